@@ -1,0 +1,89 @@
+// Package markdown renders one page's Markdown, and is where goldmark extensions
+// meet the build: through a [Page] they report faults, have their links checked
+// and hand structured data to the layout.
+package markdown
+
+import (
+	"bytes"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// Goldmark runs the lowest priority first. Extensions belong between these two.
+const (
+	first = -1
+	last  = 10_000
+)
+
+// A Renderer turns pages into HTML. It is safe for concurrent use.
+type Renderer struct {
+	goldmark goldmark.Markdown
+}
+
+// New returns a renderer with the given extensions. Unless rawHTML is set, HTML
+// in a page is shown as the text that it is.
+func New(rawHTML bool, extensions ...goldmark.Extender) *Renderer {
+	return &Renderer{goldmark.New(
+		goldmark.WithExtensions(
+			// The content security policy forbids style attributes.
+			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
+			extension.Strikethrough,
+			extension.Footnote,
+			typographer,
+		),
+		goldmark.WithExtensions(extensions...),
+		goldmark.WithParserOptions(
+			parser.WithHeadingAttribute(),
+			parser.WithBlockParsers(util.Prioritized(blockGuard{}, first)),
+			parser.WithASTTransformers(
+				util.Prioritized(attachPage{}, first),
+				util.Prioritized(outline{}, first+1),
+				util.Prioritized(rewriteLinks{}, last),
+			),
+		),
+		goldmark.WithRendererOptions(renderer.WithNodeRenderers(
+			util.Prioritized(headingRenderer{}, first),
+			util.Prioritized(tableRenderer{}, first),
+			util.Prioritized(rawRenderer{allowed: rawHTML}, first),
+		)),
+	)}
+}
+
+// typographer writes characters rather than entities, so that a heading's plain
+// text needs no second decoding.
+var typographer = extension.NewTypographer(extension.WithTypographicSubstitutions(
+	map[extension.TypographicPunctuation]string{
+		extension.LeftSingleQuote:  "‘",
+		extension.RightSingleQuote: "’",
+		extension.LeftDoubleQuote:  "“",
+		extension.RightDoubleQuote: "”",
+		extension.EnDash:           "–",
+		extension.EmDash:           "—",
+		extension.Ellipsis:         "…",
+		extension.LeftAngleQuote:   "«",
+		extension.RightAngleQuote:  "»",
+		extension.Apostrophe:       "’",
+	},
+))
+
+// Render returns the page's HTML and fills in the rest of what the page says of
+// itself. Faults go to the page's log.
+func (r *Renderer) Render(page *Page) []byte {
+	defer page.recoverRefusal()
+
+	body := page.Source.Bytes[page.Start:]
+	context := parser.NewContext()
+	context.Set(pageKey, page)
+	document := r.goldmark.Parser().Parse(text.NewReader(body), parser.WithContext(context))
+
+	html := bytes.NewBuffer(make([]byte, 0, len(body)*3/2))
+	if err := r.goldmark.Renderer().Render(html, body, document); err != nil {
+		page.Fault(0, err.Error(), "")
+	}
+	return html.Bytes()
+}
