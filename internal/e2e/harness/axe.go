@@ -1,0 +1,34 @@
+package harness
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/stretchr/testify/require"
+)
+
+// Axe fails the test for each thing that axe-core finds in the page as it
+// stands, against WCAG 2.2 AA and axe's own best practices.
+func (p *Page) Axe() {
+	p.t.Helper()
+	if !Eval[bool](p, `"axe" in window`) {
+		source, err := os.ReadFile(filepath.Join(Root(), "node_modules", "axe-core", "axe.min.js"))
+		if err != nil {
+			missing(p.t, "axe-core", "run npm ci")
+		}
+		_, err = p.driver.evaluate(string(source) + `;""`)
+		require.NoError(p.t, err, "loading axe")
+	}
+	p.Settle()
+	findings := Eval[[]string](p, `async () => {
+		const { violations } = await axe.run({
+			runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+			resultTypes: ["violations"],
+			preload: false,
+		});
+		return violations.flatMap((rule) => rule.nodes.map((node) => rule.id + " at " + node.target + "\n" + node.failureSummary));
+	}`)
+	for _, finding := range findings {
+		p.t.Errorf("axe: %s", finding)
+	}
+}

@@ -1,0 +1,77 @@
+package harness
+
+import (
+	"context"
+	"os"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/require"
+)
+
+var (
+	sharedChromium struct {
+		once    sync.Once
+		browser context.Context
+		err     error
+	}
+	closeSharedChromium = func() {}
+)
+
+// Chromium opens a blank tab with storage of its own. The test fails if the
+// page logs an error, breaks its content security policy or calls another origin.
+func Chromium(t testing.TB, device Device) *Page {
+	t.Helper()
+	program := findChromium(t)
+	shared := &sharedChromium
+	shared.once.Do(func() { shared.browser, closeSharedChromium, shared.err = launchChromium(program) })
+	require.NoError(t, shared.err, "starting %s", program)
+
+	// A blank first tab owns the storage, so that it outlives any tab that a test closes.
+	profile, cancel := chromedp.NewContext(shared.browser, chromedp.WithNewBrowserContext())
+	t.Cleanup(cancel)
+	require.NoError(t, chromedp.Do(profile))
+	return openTab(t, profile, device)
+}
+
+// ChromiumWithProfile starts a browser of its own, which keeps its storage in
+// a folder, and returns its tab and a function that kills it without warning.
+func ChromiumWithProfile(t testing.TB, device Device, folder string) (page *Page, kill func()) {
+	t.Helper()
+	browser, closeBrowser, err := launchChromium(findChromium(t), chromedp.UserDataDir(folder))
+	t.Cleanup(closeBrowser)
+	require.NoError(t, err)
+	return openTab(t, browser, device), func() {
+		require.NoError(t, chromedp.FromContext(browser).Browser.Process().Kill())
+		closeBrowser()
+	}
+}
+
+func findChromium(t testing.TB) string {
+	t.Helper()
+	return Need(t, "install Chromium or Chrome (Debian: apt install chromium)",
+		"chromium", "chromium-browser", "google-chrome", "chrome",
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+		`C:\Program Files\Google\Chrome\Application\chrome.exe`)
+}
+
+func launchChromium(program string, extra ...chromedp.ExecAllocatorOption) (context.Context, func(), error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program),
+		chromedp.StartTimeout(*patience),
+		chromedp.DisableGPU,
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it refuses to start as root otherwise
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
+		// A headless browser claims to have no mouse; touch emulation overrides this.
+		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"),
+	)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
+	browser, _ := chromedp.NewContext(allocator, chromedp.WithErrorf(func(string, ...any) {}))
+	return browser, sync.OnceFunc(func() {
+		chromedp.Cancel(browser)
+		stop()
+	}), chromedp.Do(browser)
+}

@@ -1,0 +1,88 @@
+package harness
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+var siteCommand = sync.OnceValues(func() (string, error) {
+	// Windows needs the ending, and the rest do not mind it.
+	path := filepath.Join(scratch, "site.exe")
+	return path, errors.Join(statSources(), run("go", "build", "-o", path, "./cmd/site"))
+})
+
+var defaultSite = sync.OnceValues(func() (string, error) {
+	out := filepath.Join(scratch, "dist")
+	return out, build(out)
+})
+
+// Site returns the folder of the project's own site. It is built once a run,
+// and must not be changed.
+func Site(t testing.TB) string {
+	t.Helper()
+	dir, err := defaultSite()
+	require.NoError(t, err)
+	return dir
+}
+
+// Build runs "site build" with further flags, and returns the new folder.
+func Build(t testing.TB, flags ...string) string {
+	t.Helper()
+	out := filepath.Join(t.TempDir(), "dist")
+	require.NoError(t, build(out, flags...))
+	return out
+}
+
+// SiteCommand returns the path of the compiled cmd/site.
+func SiteCommand(t testing.TB) string {
+	t.Helper()
+	path, err := siteCommand()
+	require.NoError(t, err)
+	return path
+}
+
+func build(out string, flags ...string) error {
+	site, err := siteCommand()
+	if err != nil {
+		return err
+	}
+	return run(site, append([]string{"build", "-out", out}, flags...)...)
+}
+
+func run(program string, args ...string) error {
+	cmd := exec.Command(program, args...)
+	cmd.Dir = Root()
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w\n%s", cmd, err, output)
+	}
+	return nil
+}
+
+// NoteSources looks at every source file. Where another process reads them, "go
+// test" would otherwise repeat a cached result after one has changed.
+func NoteSources(t testing.TB) {
+	t.Helper()
+	require.NoError(t, statSources())
+}
+
+var statSources = sync.OnceValue(func() error {
+	return filepath.WalkDir(Root(), func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		if name := entry.Name(); entry.IsDir() && (name == "node_modules" || strings.HasPrefix(name, ".")) {
+			return filepath.SkipDir
+		}
+		_, err = os.Stat(path)
+		return err
+	})
+})
