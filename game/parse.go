@@ -1,0 +1,69 @@
+package game
+
+import "strconv"
+
+// ParseDeal reads a deal such as 4-14934. Its error is a [*SyntaxError].
+func ParseDeal(text string) (Deal, error) {
+	s := scan(text)
+	s.skipSpaces()
+	start := s.offset
+	suits, err := s.number("the count of suits", MaxDealNumber)
+	if err != nil || setsOf(suits) == nil {
+		return Deal{}, s.errorAt(start, "a deal starts with 1, 2 or 4 for its suits, as in 4-14934")
+	}
+	s.skipSpaces()
+	if !s.accept('-') {
+		return Deal{}, s.expected(`"-" and the deal's number`)
+	}
+	s.skipSpaces()
+	number, err := s.number("the deal's number", MaxDealNumber)
+	if err != nil {
+		return Deal{}, err
+	}
+	if s.skipSpaces(); s.char != endOfText {
+		return Deal{}, s.expected("nothing after the deal's number")
+	}
+	return Deal{suits, number}, nil
+}
+
+// ParseMoves reads moves joined by dots or spaces, such as 3-10x4.d.1-2. It does
+// not know whether they are legal: see [Replay]. Its error is a [*SyntaxError].
+func ParseMoves(text string) ([]Move, error) {
+	s := scan(text)
+	var moves []Move
+	for {
+		for s.accept(' ') || s.accept('.') {
+		}
+		if s.char == endOfText {
+			return moves, nil
+		}
+		s.part = "move " + strconv.Itoa(len(moves)+1)
+		m, err := s.move()
+		if err != nil {
+			return nil, err
+		}
+		if s.char != '.' && s.char != ' ' && s.char != endOfText {
+			return nil, s.expected(`"." or a space after the move`)
+		}
+		moves = append(moves, m)
+	}
+}
+
+func (s *scanner) move() (Move, error) {
+	if s.accept('D') {
+		return DealRow, nil
+	}
+	from, err := s.number("a column", Columns)
+	if err != nil {
+		return Move{}, err
+	}
+	if !s.accept('-') {
+		return Move{}, s.expected(`"-" between the two columns`)
+	}
+	to, err := s.number("a column", Columns)
+	count := 1
+	if err == nil && s.accept('X') {
+		count, err = s.number("the count of cards", Cards)
+	}
+	return Move{from - 1, to - 1, count}, err
+}

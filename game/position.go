@@ -1,0 +1,163 @@
+package game
+
+import (
+	"strconv"
+	"strings"
+)
+
+// ParsePosition reads a whole position: ten columns joined by /, each with its
+// face-down cards before a colon, then any stock after one more /. It must hold
+// whole King-to-Ace sets only. Its error is a [*SyntaxError].
+func ParsePosition(text string) (Board, error) {
+	p := positionParser{scanner: scan(text)}
+	if err := p.read(); err != nil {
+		return Board{}, err
+	}
+	if width := p.board.Width(); width != Columns {
+		return Board{}, &SyntaxError{len(text), "the position", `it needs 10 columns joined by "/", but has ` + strconv.Itoa(width)}
+	}
+	if err := checkSets(p.board); err != nil {
+		return Board{}, err
+	}
+	return p.board, nil
+}
+
+// ParseFragment reads part of a position, to illustrate a rule: it may have
+// fewer columns and any cards, with ?? for an [Unknown] one. Its error is a
+// [*SyntaxError].
+func ParseFragment(text string) (Board, error) {
+	p := positionParser{scanner: scan(text), allowUnknown: true}
+	if err := p.read(); err != nil {
+		return Board{}, err
+	}
+	return p.board, nil
+}
+
+type positionParser struct {
+	*scanner
+	board        Board
+	allowUnknown bool
+}
+
+func (p *positionParser) read() error {
+	for column := range Columns {
+		if err := p.readColumn(column); err != nil {
+			return err
+		}
+		if !p.accept('/') {
+			p.board.absent = uint8(Columns - 1 - column)
+			return p.end()
+		}
+	}
+	return p.readStock()
+}
+
+func (p *positionParser) readColumn(column int) error {
+	p.part = "column " + strconv.Itoa(column+1)
+	height := &p.board.height[column]
+	if err := p.readCards(height); err != nil || !p.accept(':') {
+		return err
+	}
+	p.board.faceDown[column] = *height
+	if err := p.readCards(height); err != nil {
+		return err
+	}
+	if *height > 0 && *height == p.board.faceDown[column] {
+		return p.expected(`a face-up card after ":"`)
+	}
+	return nil
+}
+
+func (p *positionParser) readStock() error {
+	p.part = "the stock"
+	start := p.offset
+	if err := p.readCards(&p.board.stock); err != nil {
+		return err
+	}
+	if p.char == '/' {
+		return p.errorAt(p.offset, `one "/" too many: a position has 10 columns and the stock`)
+	}
+	if err := p.end(); err != nil {
+		return err
+	}
+	if size := int(p.board.stock); size%Columns != 0 || size > StockRows*Columns {
+		return p.errorAt(start, "it takes up to 50 cards in rows of ten, but has "+strconv.Itoa(size))
+	}
+	return nil
+}
+
+func (p *positionParser) end() error {
+	if p.char != endOfText {
+		return p.expected(`a card or "/"`)
+	}
+	return nil
+}
+
+// readCards adds cards to the board's last pile, whose size is *count.
+func (p *positionParser) readCards(count *uint8) error {
+	for p.skipSpaces(); p.char != '/' && p.char != ':' && p.char != endOfText; p.skipSpaces() {
+		start := p.offset
+		card, err := p.readCard()
+		if err != nil {
+			return err
+		}
+		if p.board.size() == Cards {
+			return p.errorAt(start, "there are more than 104 cards")
+		}
+		p.board.cards[p.board.size()] = card
+		*count++
+	}
+	return nil
+}
+
+func (p *positionParser) readCard() (Card, error) {
+	if p.allowUnknown && p.accept('?') {
+		if !p.accept('?') {
+			return Unknown, p.expected(`a second "?"`)
+		}
+		return Unknown, nil
+	}
+	rank := strings.IndexRune(rankLetters, p.char) + 1
+	if p.accept('1') {
+		if p.char != '0' {
+			return Unknown, p.expected(`"10" (an Ace is written A)`)
+		}
+		rank = 10
+	}
+	if rank == 0 {
+		return Unknown, p.expected("a rank (A, 2 to 9, T, J, Q or K)")
+	}
+	p.advance()
+	p.skipSpaces()
+	suit := strings.IndexRune(suitLetters, p.char)
+	if suit < 0 {
+		return Unknown, p.expected("a suit (S, H, D or C)")
+	}
+	p.advance()
+	return NewCard(Rank(rank), Suit(suit)), nil
+}
+
+// checkSets reports the first suit whose ranks are not all equally common.
+func checkSets(b Board) error {
+	var copies [1 << 8]int // by Card
+	for _, card := range b.cards[:b.size()] {
+		copies[card]++
+	}
+	for suit := Spades; suit <= Clubs; suit++ {
+		most, fewest := NewCard(Ace, suit), NewCard(Ace, suit)
+		for rank := Ace; rank <= King; rank++ {
+			card := NewCard(rank, suit)
+			if copies[card] > copies[most] {
+				most = card
+			}
+			if copies[card] < copies[fewest] {
+				fewest = card
+			}
+		}
+		if copies[most] != copies[fewest] {
+			return &SyntaxError{0, "the position", "it takes whole King-to-Ace sets only, but has " +
+				strconv.Itoa(copies[most]) + " of " + most.String() + " and " + strconv.Itoa(copies[fewest]) + " of " + fewest.String()}
+		}
+	}
+	return nil
+}

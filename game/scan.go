@@ -1,0 +1,136 @@
+package game
+
+import (
+	"strconv"
+	"unicode/utf8"
+)
+
+// A SyntaxError says where a piece of notation is wrong, and why.
+type SyntaxError struct {
+	Offset int    // bytes into the text as it was given
+	Place  string // such as "character 12" or "column 3, character 12"
+	Cause  string
+}
+
+func (e *SyntaxError) Error() string { return e.Place + ": " + e.Cause }
+
+const endOfText = -1
+
+// A scanner reads notation as people paste it: in either case, percent-encoded,
+// with suit symbols and emoji.
+type scanner struct {
+	text   string
+	char   rune   // the current character, in its plain form
+	typed  rune   // and as it was written
+	offset int    // where it starts
+	next   int    // and ends
+	part   string // what is being read, such as "column 3"
+}
+
+func scan(text string) *scanner {
+	s := &scanner{text: text}
+	s.advance()
+	return s
+}
+
+func (s *scanner) advance() {
+	const textStyle, emojiStyle = '\uFE0E', '\uFE0F'
+	for {
+		s.offset = s.next
+		s.typed, s.next = decode(s.text, s.offset)
+		if s.typed != textStyle && s.typed != emojiStyle {
+			s.char = plain(s.typed)
+			return
+		}
+	}
+}
+
+// decode returns the character at an offset, undoing percent-encoding, and where it ends.
+func decode(text string, offset int) (char rune, end int) {
+	if offset == len(text) {
+		return endOfText, offset
+	}
+	var bytes []byte
+	for end = offset; !utf8.FullRune(bytes) && end+3 <= len(text) && text[end] == '%'; end += 3 {
+		b, err := strconv.ParseUint(text[end+1:end+3], 16, 8)
+		if err != nil {
+			break
+		}
+		bytes = append(bytes, byte(b))
+	}
+	if len(bytes) > 0 {
+		char, _ = utf8.DecodeRune(bytes)
+		return char, end
+	}
+	char, size := utf8.DecodeRuneInString(text[offset:])
+	return char, offset + size
+}
+
+func plain(char rune) rune {
+	switch char {
+	case '♠':
+		return 'S'
+	case '♥':
+		return 'H'
+	case '♦':
+		return 'D'
+	case '♣':
+		return 'C'
+	case '\t', '\n', '\r', '\u00A0', '\uFEFF':
+		return ' '
+	}
+	if 'a' <= char && char <= 'z' {
+		return char - 'a' + 'A'
+	}
+	return char
+}
+
+func (s *scanner) accept(char rune) bool {
+	if s.char != char {
+		return false
+	}
+	s.advance()
+	return true
+}
+
+func (s *scanner) skipSpaces() {
+	for s.accept(' ') {
+	}
+}
+
+// number reads a whole number from 1 to most; what says what it stands for.
+func (s *scanner) number(what string, most int) (int, error) {
+	start := s.offset
+	if s.char < '0' || s.char > '9' {
+		return 0, s.expected(what)
+	}
+	var n int64
+	for ; '0' <= s.char && s.char <= '9'; s.advance() {
+		n = min(n*10+int64(s.char-'0'), int64(most)+1)
+	}
+	if n < 1 || n > int64(most) {
+		return 0, s.errorAt(start, what+" must be from 1 to "+strconv.Itoa(most))
+	}
+	return int(n), nil
+}
+
+func (s *scanner) expected(what string) error {
+	found := `"` + string(s.typed) + `"`
+	switch {
+	case s.char == endOfText:
+		found = "the end"
+	case s.char == ' ':
+		found = "a space"
+	case s.char < ' ' || s.char == utf8.RuneError:
+		found = "an unreadable character"
+	}
+	return s.errorAt(s.offset, "expected "+what+" but found "+found)
+}
+
+func (s *scanner) errorAt(offset int, cause string) error {
+	place := "character " + strconv.Itoa(utf8.RuneCountInString(s.text[:offset])+1)
+	if s.part != "" {
+		place = s.part + ", " + place
+	}
+	return &SyntaxError{offset, place, cause}
+}
