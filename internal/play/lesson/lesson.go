@@ -1,0 +1,103 @@
+// Package lesson holds the practice tables that teach Spider, each with one goal.
+// The player opens them and the guide lists them.
+package lesson
+
+import (
+	"slices"
+
+	"github.com/spinneret/spinneret/game"
+)
+
+// A Lesson is a small position and something to achieve in it.
+type Lesson struct {
+	ID       string // as in the link /#lesson=ID
+	Title    string
+	Task     string // what to do
+	Praise   string // what was learnt, for when the goal is met
+	Position string // for [game.ParsePosition]
+
+	// Met reports whether a game that began at Position has reached the goal.
+	Met func(*game.Game) bool
+}
+
+// All returns the lessons in teaching order.
+func All() []Lesson {
+	return []Lesson{{
+		ID:       "turn",
+		Title:    "Turn a card up",
+		Task:     "A card goes on one that is one rank higher. Move the 6 onto the 7, and see what was under it.",
+		Praise:   "That is the heart of the game. Every card that you turn up is a new chance to move.",
+		Position: "8S6S:KS/TS:4S/5SAS:6S/8S4S:9S/5S:JS/TS2S:7S/3S:KS/JS3S:2S/7S:QSAS/QS:9S",
+		Met:      func(g *game.Game) bool { return faceDown(g.Board()) < faceDown(g.Opening()) },
+	}, {
+		ID:       "run",
+		Title:    "Move a run",
+		Task:     "Cards of one suit that count down move as one. Pick up the 9, 8 and 7 by the 9, and put them on the 10.",
+		Praise:   "Three cards in one move. A run travels together, however long it grows.",
+		Position: "6S:KS/7S:5S/4SQS:9S8S7S/TS4S:3S/6S:KS/JSAS:TS/2S:5S/JS:3S/2S9S:8S/QS:AS",
+		Met:      movedTogether(3),
+	}, {
+		ID:       "suit",
+		Title:    "Build in suit",
+		Task:     "The 7 fits on either 8. Choose the one that lets you carry both cards to the 9, then do so.",
+		Praise:   "Any suit will take a card, but only its own suit keeps the pile free to move.",
+		Position: "6S4H:KS/TH:3H/9H2S:7H/QH6H:8S/QS:JS/2H4S:8H/7STS:9S/JH:KH/AS5H:5S/3S:AH",
+		Met:      movedTogether(2),
+	}, {
+		ID:       "gap",
+		Title:    "Make a gap",
+		Task:     "One column has no face-down cards. Find a home for each card in it, and leave it empty.",
+		Praise:   "An empty column takes any card or run. It is the most useful thing on the table.",
+		Position: "6S4H:KS/8H3S:9H/JH4S/TS6H:7S/AH3H:5S/8SJS:2H/QSTH:QH/AS:7H/5H:9S/KH:2S",
+		Met:      func(g *game.Game) bool { return hasGap(g.Board()) },
+	}, {
+		ID:       "re-sort",
+		Title:    "Re-sort through a gap",
+		Task:     "The 7 of hearts pins the 8 of spades. Use the gap to get both onto the 9, and end with it empty again.",
+		Praise:   "You turned a card up and still have your gap, ready to be used again.",
+		Position: "7S4H:KS/9H8H:3H/2SQH:8S7H/6HAH:JH/2H6S:9S//TSQS:5S/THAS:KH/5H:3S/4S:JS",
+		Met: func(g *game.Game) bool {
+			const pinned = 2 // the column of the 8 and 7
+			return g.Board().FaceDown(pinned) < g.Opening().FaceDown(pinned) && hasGap(g.Board())
+		},
+	}, {
+		ID:       "deal",
+		Title:    "Deal a row",
+		Task:     "The stock will not deal while a column is empty. Put a card in the gap, then press the stock.",
+		Praise:   "One new card on every column. A full game has five such rows, so save them until you need them.",
+		Position: "8S:KS/3H:9H/4S/TH:QSJS//8H:7H/3S:KH/2S/QH:4H/7S/6HAH2H6S9STSJHAS5H5S",
+		Met:      func(g *game.Game) bool { return g.Board().RowsLeft() < g.Opening().RowsLeft() },
+	}, {
+		ID:       "clear",
+		Title:    "Clear a suit",
+		Task:     "All thirteen spades are face up. Move the heart that is in the way, then join them from King to Ace.",
+		Praise:   "A whole run leaves the table and earns 100 points. Eight of those win a full game.",
+		Position: "6H:KH/KSQSJSTS9S8S/4HQH:JH/7S6S5S4S2H/9H/3S2SAS/TH:3H/7H/8H:5H/AH",
+		Met:      func(g *game.Game) bool { return g.Board().Cleared() > g.Opening().Cleared() },
+	}, {
+		ID:       "win",
+		Title:    "Win a small game",
+		Task:     "Two runs are jumbled together. Use all that you have learnt, and clear the table.",
+		Praise:   "Your first win! A full game is just the same, with eight runs to clear.",
+		Position: "KSQSJS/AS:TS9S/2S:8S7S/JS:6S/5S4S/AS2S:3S/KS/3STS:QS/7S:9S8S/6S:5S4S",
+		Met:      func(g *game.Game) bool { return g.Board().Won() },
+	}}
+}
+
+// movedTogether is the goal of carrying at least count cards in one move.
+func movedTogether(count int) func(*game.Game) bool {
+	return func(g *game.Game) bool {
+		return slices.ContainsFunc(g.Moves(), func(m game.Move) bool { return m.Count >= count })
+	}
+}
+
+func faceDown(b game.Board) int { return b.Hidden() - b.RowsLeft()*game.Columns }
+
+func hasGap(b game.Board) bool {
+	for column := range b.Width() {
+		if b.Height(column) == 0 {
+			return true
+		}
+	}
+	return false
+}
