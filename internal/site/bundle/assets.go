@@ -1,0 +1,77 @@
+// Package bundle makes the files that pages load: scripts and style sheets,
+// bundled and minified by esbuild, and copies of images. Each has a hash of its
+// content in its name, so a page can never be given another version's.
+package bundle
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/settings"
+	"github.com/spinneret/spinneret/internal/site/source"
+)
+
+// Folder is where assets are published.
+const Folder = "assets/"
+
+// An Asset is a file with a hashed name.
+type Asset struct {
+	Path   string // in the site
+	Source string // the file it was made from
+	Data   []byte
+}
+
+// A Bundler makes each asset once, when it is first asked for. It is safe for
+// concurrent use.
+type Bundler struct {
+	Tree    *source.Tree
+	Colours settings.Colours
+	Log     *fault.Log
+	// GoRuntime is what `import "go:wasm_exec"` brings in. It must be set before a
+	// script that imports it is asked for.
+	GoRuntime []byte
+
+	made sync.Map // from a source's path to a func() Asset
+}
+
+// Asset returns the asset made from a file: a bundle of a script or a style
+// sheet, and a copy of anything else.
+func (b *Bundler) Asset(file source.File) Asset {
+	made, ok := b.made.Load(file.Path)
+	if !ok {
+		made, _ = b.made.LoadOrStore(file.Path, sync.OnceValue(func() Asset {
+			stem, ext := strings.TrimSuffix(file.Path, path.Ext(file.Path)), path.Ext(file.Path)
+			switch ext {
+			case ".ts", ".js":
+				return Hashed(stem+".js", b.Bundle(file.Path))
+			case ".css":
+				return Hashed(file.Path, b.Bundle(file.Path))
+			}
+			return Hashed(file.Path, file.Read())
+		}))
+	}
+	return made.(func() Asset)()
+}
+
+// Assets returns all that have been asked for, in no particular order.
+func (b *Bundler) Assets() []Asset {
+	var assets []Asset
+	for _, made := range b.made.Range {
+		assets = append(assets, made.(func() Asset)())
+	}
+	return assets
+}
+
+// Hashed makes an asset of some data: "static/a.min.css" as "assets/a-HASH.min.css".
+func Hashed(name string, data []byte) Asset {
+	stem, extensions, dotted := strings.Cut(path.Base(name), ".")
+	if dotted {
+		extensions = "." + extensions
+	}
+	sum := sha256.Sum256(data)
+	return Asset{Path: fmt.Sprintf("%s%s-%x%s", Folder, stem, sum[:5], extensions), Source: name, Data: data}
+}

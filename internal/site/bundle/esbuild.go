@@ -1,0 +1,137 @@
+package bundle
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/link"
+)
+
+const (
+	namespace  = "site"
+	goRuntime  = "go:wasm_exec"
+	tokensFile = "static/styles/tokens.css"
+)
+
+// The oldest browsers with DecompressionStream, which the player's loader needs.
+var engines = []api.Engine{
+	{Name: api.EngineChrome, Version: "108"},
+	{Name: api.EngineFirefox, Version: "113"},
+	{Name: api.EngineSafari, Version: "16.4"},
+}
+
+var loaders = map[string]api.Loader{
+	".ts": api.LoaderTS, ".js": api.LoaderJS, ".json": api.LoaderJSON, ".css": api.LoaderCSS, ".svg": api.LoaderDataURL,
+}
+
+// Bundle returns a script or a style sheet, with all that it imports, minified.
+func (b *Bundler) Bundle(entry string) []byte {
+	result := api.Build(api.BuildOptions{
+		EntryPoints:       []string{"/" + strings.TrimPrefix(entry, "static/")},
+		Bundle:            true,
+		Format:            api.FormatIIFE,
+		Engines:           engines,
+		MinifyWhitespace:  true,
+		MinifyIdentifiers: true,
+		MinifySyntax:      true,
+		TsconfigRaw:       `{"compilerOptions": {"strict": true}}`,
+		LogLevel:          api.LogLevelSilent,
+		// Everything comes from the tree, so the disk and the working folder play no part.
+		Plugins: []api.Plugin{{Name: namespace, Setup: func(build api.PluginBuild) {
+			build.OnResolve(api.OnResolveOptions{Filter: ".*"}, b.resolve)
+			build.OnLoad(api.OnLoadOptions{Filter: ".*", Namespace: namespace}, b.load)
+		}}},
+	})
+	for _, message := range result.Errors {
+		b.Log.Add(b.explain(entry, message))
+	}
+	for _, message := range result.Warnings {
+		b.Log.Add(b.explain(entry, message).AsWarning())
+	}
+	if len(result.OutputFiles) == 0 {
+		return nil
+	}
+	return result.OutputFiles[0].Contents
+}
+
+func (b *Bundler) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
+	if args.Path == goRuntime {
+		return api.OnResolveResult{Path: goRuntime, Namespace: namespace}, nil
+	}
+	if link.IsExternal(args.Path) || strings.HasPrefix(args.Path, "#") {
+		return api.OnResolveResult{Path: args.Path, External: true}, nil
+	}
+	target := link.Follow(strings.TrimPrefix(path.Dir(args.Importer)+"/", "static/"), args.Path)
+	wanted := "static/" + target.Path
+	for _, name := range []string{wanted, wanted + ".ts", strings.TrimSuffix(wanted, ".js") + ".ts", wanted + ".js"} {
+		file, ok := b.Tree.Lookup(name)
+		if !ok {
+			continue
+		}
+		if args.Kind == api.ResolveCSSURLToken && !isArt(name) {
+			// The style sheet will be in the same folder as the copy.
+			return api.OnResolveResult{Path: link.Escape(path.Base(b.Asset(file).Path)) + target.Suffix, External: true}, nil
+		}
+		return api.OnResolveResult{Path: name, Namespace: namespace, Suffix: target.Suffix}, nil
+	}
+	return api.OnResolveResult{Errors: []api.Message{{
+		Text:  "there is no file " + wanted,
+		Notes: []api.Note{{Text: b.Suggest(wanted)}},
+	}}}, nil
+}
+
+// isArt reports whether a file is inlined into the style sheets that name it.
+func isArt(name string) bool {
+	return strings.HasPrefix(name, "static/art/") && path.Ext(name) == ".svg"
+}
+
+// Suggest says what to do about a file under static that does not exist.
+func (b *Bundler) Suggest(missing string) string {
+	var names []string
+	for _, file := range b.Tree.Under("static") {
+		names = append(names, file.Path)
+	}
+	return fault.DidYouMean(missing, names, "Add the file, or mend its name.")
+}
+
+func (b *Bundler) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
+	if args.Path == goRuntime {
+		return api.OnLoadResult{Contents: new(string(b.GoRuntime)), Loader: api.LoaderJS}, nil
+	}
+	var contents string
+	file, _ := b.Tree.Lookup(args.Path)
+	if text := file.ReadText(); text != nil {
+		contents = string(text.Bytes)
+	}
+	if args.Path == tokensFile {
+		contents += override("table", b.Colours.Table) + override("accent", b.Colours.Accent)
+	}
+	return api.OnLoadResult{Contents: &contents, Loader: loaders[path.Ext(args.Path)]}, nil
+}
+
+// override sets a token in every theme, whatever the theme's selector.
+func override(token, colour string) string {
+	if colour == "" {
+		return ""
+	}
+	return fmt.Sprintf(":root { --%s: %s !important }\n", token, colour)
+}
+
+func (b *Bundler) explain(entry string, message api.Message) fault.Fault {
+	var suggestion string
+	if len(message.Notes) > 0 {
+		suggestion = message.Notes[0].Text
+	}
+	if at := message.Location; at != nil {
+		if file, ok := b.Tree.Lookup(strings.TrimPrefix(at.File, namespace+":")); ok {
+			if text := file.ReadText(); text != nil {
+				return text.At(text.Offset(at.Line, 1)+at.Column, message.Text, suggestion)
+			}
+		}
+	}
+	return fault.In(entry, message.Text, suggestion)
+}

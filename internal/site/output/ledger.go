@@ -1,0 +1,38 @@
+package output
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path"
+	"slices"
+)
+
+const ledgerFile = ".spinneret-files.json"
+
+func readLedger(root *os.Root) (names []string, err error) {
+	data, err := root.ReadFile(ledgerFile)
+	if err != nil {
+		return nil, err
+	}
+	if err := json.Unmarshal(data, &names); err != nil {
+		return nil, fmt.Errorf("%s, its list of built files, is damaged: empty the folder and build again", ledgerFile)
+	}
+	slices.Sort(names)
+	return names, nil
+}
+
+// writeLedger replaces the ledger in one step with the names in some lists.
+func writeLedger(root *os.Root, lists ...[]string) error {
+	names := slices.Concat(lists...)
+	slices.Sort(names)
+	data, err := json.MarshalIndent(slices.Compact(names), "", "")
+	if err != nil {
+		return err
+	}
+	staged := path.Join(staging, ledgerFile)
+	if err := root.WriteFile(staged, append(data, '\n'), 0o666); err != nil {
+		return err
+	}
+	return root.Rename(staged, ledgerFile)
+}

@@ -1,0 +1,186 @@
+// Package output writes a built site into a folder that it may share with other
+// people's files, such as .git and CNAME.
+//
+// A ledger in the folder lists the files that builds have written. Only those are
+// ever replaced or removed. A file enters the ledger before it is written and
+// leaves it after it is removed, so whenever a build is killed, the next one knows
+// what is its own to mend.
+package output
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/spinneret/spinneret/internal/site/parallel"
+)
+
+// staging holds the replacements of files until all of them are safely on disk.
+const staging = ".spinneret-new"
+
+// An update is the difference between a folder and a site.
+type update struct {
+	root  *os.Root
+	files map[string][]byte
+	owned []string // the ledger as it was found, sorted
+
+	mu       sync.Mutex
+	added    []string
+	replaced []string
+	kept     []string
+}
+
+// Write makes dir hold files, which are keyed by slash-separated name. It leaves
+// unchanged files untouched. If it refuses the folder, or runs out of space, the
+// folder is left as it was.
+func Write(dir string, files map[string][]byte) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+
+	u := &update{root: root, files: files}
+	for _, step := range []func() error{u.plan, u.prepare, u.commit} {
+		if err := step(); err != nil {
+			return fmt.Errorf("cannot write to %s: %w", dir, err)
+		}
+	}
+	return nil
+}
+
+// plan sorts the site's files by what has to be done with them.
+func (u *update) plan() (err error) {
+	if u.owned, err = readLedger(u.root); errors.Is(err, fs.ErrNotExist) {
+		err = refuseOtherSite(u.root)
+	}
+	if err != nil {
+		return err
+	}
+	return each(slices.Sorted(maps.Keys(u.files)), func(name string) error {
+		_, owned := slices.BinarySearch(u.owned, name)
+		present, err := u.root.ReadFile(name)
+		u.mu.Lock()
+		defer u.mu.Unlock()
+		switch same := err == nil && bytes.Equal(present, u.files[name]); {
+		case errors.Is(err, fs.ErrNotExist):
+			u.added = append(u.added, name)
+		case same && owned:
+			u.kept = append(u.kept, name)
+		case owned, err != nil && u.onlyOwnFilesBlock(name):
+			u.replaced = append(u.replaced, name)
+		case same, err == nil && len(u.files[name]) == 0:
+			// Someone else's file will do, and stays theirs.
+		default:
+			return fmt.Errorf("%s is in the way, and no build wrote it: move it, or choose another folder", name)
+		}
+		return nil
+	})
+}
+
+// onlyOwnFilesBlock reports whether a name is taken only because an earlier build
+// had a file where this one has a folder, or the other way about.
+func (u *update) onlyOwnFilesBlock(name string) bool {
+	for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+		if slices.Contains(u.owned, folder) {
+			return true
+		}
+	}
+	return fs.WalkDir(u.root.FS(), name, func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !slices.Contains(u.owned, name) {
+			return fs.ErrExist
+		}
+		return err
+	}) == nil
+}
+
+// prepare does all that needs space, and nothing that the last site would notice.
+func (u *update) prepare() error {
+	slices.Sort(u.added)
+	slices.Sort(u.replaced)
+	if err := errors.Join(u.root.RemoveAll(staging), u.root.Mkdir(staging, 0o777)); err != nil {
+		return err
+	}
+	err := writeLedger(u.root, u.owned, u.added, u.replaced)
+	if err == nil {
+		err = errors.Join(
+			each(u.added, func(name string) error { return u.create(name, u.files[name]) }),
+			each(u.replaced, func(name string) error { return u.root.WriteFile(u.staged(name), u.files[name], 0o666) }),
+		)
+	}
+	if err != nil {
+		// Whatever this cannot undo is in the ledger, for the next build.
+		_ = errors.Join(each(u.added, u.remove), u.root.RemoveAll(staging))
+	}
+	return err
+}
+
+func (u *update) commit() error {
+	for _, name := range u.owned {
+		if _, wanted := u.files[name]; !wanted {
+			if err := u.remove(name); err != nil {
+				return err
+			}
+		}
+	}
+	err := each(u.replaced, func(name string) error {
+		return errors.Join(u.root.MkdirAll(path.Dir(name), 0o777), u.root.Rename(u.staged(name), name))
+	})
+	if err != nil {
+		return err
+	}
+	return errors.Join(writeLedger(u.root, u.kept, u.added, u.replaced), u.root.RemoveAll(staging))
+}
+
+func (u *update) staged(name string) string {
+	i, _ := slices.BinarySearch(u.replaced, name)
+	return path.Join(staging, strconv.Itoa(i))
+}
+
+func (u *update) create(name string, data []byte) error {
+	if err := u.root.MkdirAll(path.Dir(name), 0o777); err != nil {
+		return err
+	}
+	return u.root.WriteFile(name, data, 0o666)
+}
+
+// remove takes away a file, and the folders that this leaves empty.
+func (u *update) remove(name string) error {
+	if info, err := u.root.Lstat(name); err == nil && !info.IsDir() {
+		if err := u.root.Remove(name); err != nil {
+			return err
+		}
+	}
+	for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+		if info, err := u.root.Lstat(folder); err == nil && (!info.IsDir() || u.root.Remove(folder) != nil) {
+			break
+		}
+	}
+	return nil
+}
+
+// each works through names in parallel, and returns the error of the first that failed.
+func each(names []string, do func(name string) error) error {
+	var failures sync.Map
+	parallel.Each(names, func(name string) {
+		if err := do(name); err != nil {
+			failures.Store(name, err)
+		}
+	})
+	for _, name := range names {
+		if err, failed := failures.Load(name); failed {
+			return err.(error)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,213 @@
+// Package settings reads the YAML that a publisher writes: site.yaml, and the
+// front matter of pages.
+package settings
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/spinneret/spinneret/internal/site/fault"
+)
+
+// These bound the search for the line that the YAML parser tripped on.
+const (
+	maxBytes = 64 << 10
+	maxLines = 500
+)
+
+// A reader takes settings out of the YAML at the start of a text.
+type reader struct {
+	text *fault.Text
+	log  *fault.Log
+}
+
+// A setting is a key and its value.
+type setting struct {
+	reader
+	key, value *yaml.Node
+}
+
+// keys says what to do with the setting of each known key.
+type keys map[string]func(setting)
+
+// read parses the text up to an offset.
+func (r reader) read(end int, known keys) {
+	source := r.text.Bytes[:end]
+	if len(source) > maxBytes || bytes.Count(source, []byte("\n")) > maxLines {
+		r.log.Add(r.text.At(0, fmt.Sprintf("the settings are longer than %d lines or %d KB", maxLines, maxBytes>>10), "Shorten them."))
+		return
+	}
+	documents, err := parse(source)
+	if err != nil {
+		r.log.Add(r.syntaxFault(source, err))
+		return
+	}
+	for i, document := range documents {
+		if i > 0 {
+			r.fault(document, "a second YAML document begins here", `Remove the "---" above it.`)
+		}
+		r.readMapping(document, known)
+	}
+}
+
+// parse returns the documents that are not empty.
+func parse(source []byte) ([]*yaml.Node, error) {
+	var documents []*yaml.Node
+	for decoder := yaml.NewDecoder(bytes.NewReader(source)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return documents, nil
+		} else if err != nil {
+			return nil, err
+		}
+		if !isEmpty(document.Content[0]) {
+			documents = append(documents, document.Content[0])
+		}
+	}
+}
+
+func isEmpty(node *yaml.Node) bool { return node.ShortTag() == "!!null" }
+
+var errorPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+
+// syntaxFault blames the line after the longest run of lines that does parse. The
+// parser's own line number is often that of the enclosing block, and it has no column.
+func (r reader) syntaxFault(source []byte, err error) fault.Fault {
+	line := bytes.Count(source, []byte("\n"))
+	for ; line > 1; line-- {
+		if _, err := parse(source[:r.text.Offset(line, 1)]); err == nil {
+			break
+		}
+	}
+	column, suggestion := diagnose(string(r.text.Line(line)))
+	return r.text.At(r.text.Offset(line, 1)+column, "bad YAML: "+errorPrefix.ReplaceAllString(err.Error(), ""), suggestion)
+}
+
+// diagnose guesses where in a line its writer left YAML, and how to get back.
+func diagnose(line string) (offset int, suggestion string) {
+	key, value, paired := strings.Cut(line, ": ")
+	switch indent := len(line) - len(strings.TrimLeft(line, " \t")); {
+	case strings.Contains(line[:indent], "\t"):
+		return strings.Index(line, "\t"), "Indent with spaces: YAML does not allow tabs."
+	case strings.Contains(key, "="):
+		return strings.Index(line, "="), `This looks like TOML. Write "key: value".`
+	case !paired:
+		return indent, `Write each setting as "key: value", with a space after the colon.`
+	case indent > 0 && !strings.ContainsAny(value, `:"'[{`):
+		return indent, "Line this key up with the others of its group."
+	}
+	return len(key) + len(": "), fmt.Sprintf("Put the value in quotes: %s: %q", strings.TrimSpace(key), strings.Trim(value, `"' `))
+}
+
+func (r reader) readMapping(mapping *yaml.Node, known keys) {
+	if mapping.Kind != yaml.MappingNode {
+		_, suggestion := diagnose(mapping.Value)
+		r.fault(mapping, "bad YAML: expected keys and their values", suggestion)
+		return
+	}
+	seen := map[string]int{}
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		key, value := pair[0], pair[1]
+		if value.Kind == yaml.AliasNode {
+			value = value.Alias
+		}
+		name, ok := known.find(key.Value)
+		switch {
+		case !ok:
+			nearest, _ := fault.Nearest(key.Value, slices.Sorted(maps.Keys(known)))
+			r.warn(key, fmt.Sprintf("unknown key %q", key.Value), fmt.Sprintf("The nearest known key is %q.", nearest))
+		case seen[name] > 0:
+			r.fault(key, fmt.Sprintf("%q is already set on line %d", name, seen[name]), "Keep one of the two.")
+		default:
+			seen[name] = key.Line
+			known[name](setting{r, key, value})
+		}
+	}
+}
+
+var spelling = strings.NewReplacer("_", "", "-", "", " ", "", "colors", "colours")
+
+// find matches a key whatever its capitals and word breaks: baseURL is base_url.
+func (k keys) find(written string) (name string, ok bool) {
+	written = spelling.Replace(strings.ToLower(written))
+	for name := range k {
+		if spelling.Replace(name) == written {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+func (r reader) fault(node *yaml.Node, message, suggestion string) {
+	r.log.Add(r.text.At(r.text.Offset(node.Line, node.Column), message, suggestion))
+}
+
+func (r reader) warn(node *yaml.Node, message, suggestion string) {
+	r.log.Add(r.text.At(r.text.Offset(node.Line, node.Column), message, suggestion).AsWarning())
+}
+
+// refuse says what the setting's value should have been.
+func (s setting) refuse(wanted, suggestion string) {
+	s.fault(s.value, fmt.Sprintf("%q must be %s", s.key.Value, wanted), suggestion)
+}
+
+// comment returns what YAML dropped from the setting's line for following a "#".
+func (s setting) comment() string {
+	return s.key.LineComment + s.value.LineComment
+}
+
+// optional leaves a setting alone if its key has no value.
+func optional(read func(setting)) func(setting) {
+	return func(s setting) {
+		if !isEmpty(s.value) {
+			read(s)
+		}
+	}
+}
+
+func text(into *string) func(setting) {
+	return func(s setting) {
+		if s.value.Kind != yaml.ScalarNode {
+			s.refuse("text", "Put the value in quotes.")
+			return
+		}
+		if comment := s.comment(); len(comment) > 1 && comment[1] != ' ' && s.value.Style == 0 {
+			s.warn(s.value, fmt.Sprintf("YAML reads %q as a comment", comment), "To keep it, put the whole value in quotes.")
+		}
+		if !isEmpty(s.value) {
+			*into = strings.TrimSpace(s.value.Value)
+		}
+	}
+}
+
+func boolean(into *bool) func(setting) {
+	return optional(func(s setting) {
+		switch strings.ToLower(s.value.Value) {
+		case "true", "yes", "on":
+			*into = true
+		case "false", "no", "off":
+			*into = false
+		default:
+			s.refuse("true or false", fmt.Sprintf(`Write "%s: true" or "%[1]s: false".`, s.key.Value))
+		}
+	})
+}
+
+func integer(into **int) func(setting) {
+	return optional(func(s setting) {
+		if n, err := strconv.Atoi(s.value.Value); err == nil {
+			*into = &n
+		} else {
+			s.refuse("a whole number", fmt.Sprintf(`Write, for example, "%s: 10".`, s.key.Value))
+		}
+	})
+}

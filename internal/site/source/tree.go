@@ -1,0 +1,140 @@
+// Package source lays a publisher's files over the built-in ones, and reads text
+// however their editor saved it.
+package source
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/spinneret/spinneret/internal/site/fault"
+)
+
+// Folders are where a site's sources are looked for.
+var Folders = []string{"content", "layouts", "static"}
+
+// A File is one source file.
+type File struct {
+	Path    string // such as "content/rules.md", with accents composed whatever the disk does
+	Builtin bool
+
+	fsys fs.FS
+	name string // as fsys spells it
+	log  *fault.Log
+}
+
+// A Tree is the files that a site is built from.
+type Tree struct {
+	files map[string]File
+}
+
+// Overlay lists the built-in files and then the publisher's own, which replace
+// them file by file. Own may be nil. Faults met now or in later reads go to log.
+func Overlay(builtin, own fs.FS, log *fault.Log) *Tree {
+	t := &Tree{files: map[string]File{}}
+	for _, folder := range Folders {
+		t.add(File{Builtin: true, fsys: builtin, log: log}, folder)
+		if own != nil {
+			t.add(File{fsys: own, log: log}, folder)
+		}
+	}
+	return t
+}
+
+// add lists a folder, and makes each of its files in the image of like.
+func (t *Tree) add(like File, folder string) {
+	entries, err := fs.ReadDir(like.fsys, folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		like.log.Add(unreadable(folder, err))
+	}
+	for _, entry := range entries {
+		file := like
+		file.name = folder + "/" + entry.Name()
+		file.Path = norm.NFC.String(file.name)
+		switch {
+		case Ignored(entry.Name()):
+		case entry.IsDir():
+			t.add(like, file.name)
+		case !entry.Type().IsRegular() && !file.leadsToFile():
+			file.log.Add(fault.In(file.Path, "skipped, as it is neither a file nor a link to one",
+				"Copy what it points at into its place.").AsWarning())
+		case !file.Builtin && t.belongsToTool(file.Path):
+			t.warnIfChanged(file)
+		default:
+			t.files[file.Path] = file
+		}
+	}
+}
+
+func (f File) leadsToFile() bool {
+	info, err := fs.Stat(f.fsys, f.name)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// belongsToTool reports whether a file must match the compiled player.
+func (t *Tree) belongsToTool(name string) bool {
+	return strings.HasPrefix(name, "layouts/player/") || strings.HasPrefix(name, "static/scripts/") && t.files[name].Builtin
+}
+
+func (t *Tree) warnIfChanged(own File) {
+	if builtin, ok := t.files[own.Path]; !ok || !bytes.Equal(builtin.Read(), own.Read()) {
+		own.log.Add(fault.In(own.Path, "ignored, as the player's markup and scripts always come from the tool",
+			"Delete it. To change the player's look, override static/styles instead.").AsWarning())
+	}
+}
+
+// Ignored reports whether a file or folder of this name is an editor's or a
+// system's rather than the publisher's.
+func Ignored(name string) bool {
+	switch strings.ToLower(name) {
+	case ".well-known", ".htaccess":
+		return false
+	case "thumbs.db", "desktop.ini", "__macosx", "icon\r", "4913": // Vim probes a folder with 4913
+		return true
+	}
+	switch strings.ToLower(path.Ext(name)) {
+	case ".swp", ".swo", ".swx", ".bak", ".tmp", ".orig", ".kate-swp":
+		return true
+	}
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "~") ||
+		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#")
+}
+
+// Lookup finds a file by its path.
+func (t *Tree) Lookup(name string) (File, bool) {
+	file, ok := t.files[name]
+	return file, ok
+}
+
+// Under returns the files at any depth in a folder, sorted by path.
+func (t *Tree) Under(folder string) []File {
+	var files []File
+	for _, name := range slices.Sorted(maps.Keys(t.files)) {
+		if strings.HasPrefix(name, folder+"/") {
+			files = append(files, t.files[name])
+		}
+	}
+	return files
+}
+
+// Read returns the file's bytes. If it cannot, it logs why and returns none.
+func (f File) Read() []byte {
+	data, err := fs.ReadFile(f.fsys, f.name)
+	if err != nil {
+		f.log.Add(unreadable(f.Path, err))
+	}
+	return data
+}
+
+func unreadable(name string, err error) fault.Fault {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fault.In(name, "cannot be read: "+err.Error(), "Check that it is what its name says, and that you may read it.")
+}
