@@ -15,8 +15,8 @@ import (
 	"github.com/spinneret/spinneret/internal/site/source"
 )
 
-// Folder is where assets are published.
-const Folder = "assets/"
+// Folder is where assets are published. It is not "assets", which publishers use.
+const Folder = "hashed/"
 
 // An Asset is a file with a hashed name.
 type Asset struct {
@@ -66,7 +66,7 @@ func (b *Bundler) Assets() []Asset {
 	return assets
 }
 
-// Hashed makes an asset of some data: "static/a.min.css" as "assets/a-HASH.min.css".
+// Hashed makes an asset of some data: "static/a.min.css" as "hashed/a-HASH.min.css".
 func Hashed(name string, data []byte) Asset {
 	stem, extensions, dotted := strings.Cut(path.Base(name), ".")
 	if dotted {

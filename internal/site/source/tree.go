@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -23,6 +22,8 @@ var Folders = []string{"content", "layouts", "static"}
 type File struct {
 	Path    string // such as "content/rules.md", with accents composed whatever the disk does
 	Builtin bool
+	// Standard is set on a built-in file and on the publisher's replacement for one.
+	Standard bool
 
 	fsys fs.FS
 	name string // as fsys spells it
@@ -57,6 +58,7 @@ func (t *Tree) add(like File, folder string) {
 		file := like
 		file.name = folder + "/" + entry.Name()
 		file.Path = norm.NFC.String(file.name)
+		file.Standard = file.Builtin || t.files[file.Path].Builtin
 		switch {
 		case Ignored(entry.Name()):
 		case entry.IsDir():
@@ -64,7 +66,7 @@ func (t *Tree) add(like File, folder string) {
 		case !entry.Type().IsRegular() && !file.leadsToFile():
 			file.log.Add(fault.In(file.Path, "skipped, as it is neither a file nor a link to one",
 				"Copy what it points at into its place.").AsWarning())
-		case !file.Builtin && t.belongsToTool(file.Path):
+		case !file.Builtin && file.belongsToTool():
 			t.warnIfChanged(file)
 		default:
 			t.files[file.Path] = file
@@ -78,8 +80,8 @@ func (f File) leadsToFile() bool {
 }
 
 // belongsToTool reports whether a file must match the compiled player.
-func (t *Tree) belongsToTool(name string) bool {
-	return strings.HasPrefix(name, "layouts/player/") || strings.HasPrefix(name, "static/scripts/") && t.files[name].Builtin
+func (f File) belongsToTool() bool {
+	return strings.HasPrefix(f.Path, "layouts/player/") || strings.HasPrefix(f.Path, "static/scripts/") && f.Standard
 }
 
 func (t *Tree) warnIfChanged(own File) {
@@ -115,11 +117,12 @@ func (t *Tree) Lookup(name string) (File, bool) {
 // Under returns the files at any depth in a folder, sorted by path.
 func (t *Tree) Under(folder string) []File {
 	var files []File
-	for _, name := range slices.Sorted(maps.Keys(t.files)) {
+	for name, file := range t.files {
 		if strings.HasPrefix(name, folder+"/") {
-			files = append(files, t.files[name])
+			files = append(files, file)
 		}
 	}
+	slices.SortFunc(files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
 	return files
 }
 

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spinneret/spinneret"
+	"github.com/spinneret/spinneret/internal/site"
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/output"
+)
+
+// A job is what build, check and serve have in common.
+type job struct {
+	console
+	src     string
+	options site.Options
+}
+
+func declareJob(flags *flag.FlagSet, c console) *job {
+	j := &job{console: c, options: site.Options{Builtin: spinneret.Files}}
+	flags.StringVar(&j.src, "src", ".", "the `folder` that holds your content, layouts and static")
+	flags.BoolVar(&j.options.Drafts, "drafts", false, "include the pages marked as drafts")
+	return j
+}
+
+func buildCommand(flags *flag.FlagSet, c console) func(context.Context) error {
+	j := declareJob(flags, c)
+	out := flags.String("out", "dist", "the `folder` to write the site to")
+	flags.Var(&j.options.BaseURL, "base-url", "the `address` that the site will have, if not the one in site.yaml")
+	return func(ctx context.Context) error {
+		if *out == "" {
+			return wrongCall{errors.New("-out needs a folder")}
+		}
+		if err := output.RefuseSources(*out, j.src); err != nil {
+			return err
+		}
+		start := time.Now()
+		built, err := j.build(ctx, j.options, func(files map[string][]byte) error { return output.Write(*out, files) })
+		if err == nil {
+			c.summarise("Built", built, " into "+*out, start)
+		}
+		return err
+	}
+}
+
+func checkCommand(flags *flag.FlagSet, c console) func(context.Context) error {
+	j := declareJob(flags, c)
+	j.options.CheckOnly = true
+	return func(ctx context.Context) error {
+		start := time.Now()
+		built, err := j.build(ctx, j.options, nil)
+		if err == nil {
+			c.summarise("Checked", built, "", start)
+		}
+		return err
+	}
+}
+
+// build makes the site and, unless write is nil, writes it, showing progress meanwhile.
+func (j *job) build(ctx context.Context, options site.Options, write func(map[string][]byte) error) (*site.Site, error) {
+	if err := j.findSources(); err != nil {
+		return nil, err
+	}
+	progress := j.startProgress()
+	defer progress.stop()
+	options.Source, options.Progress = os.DirFS(j.src), progress.enter
+
+	built, err := site.Build(ctx, options)
+	if ctx.Err() != nil {
+		return nil, errors.New("interrupted")
+	}
+	if err != nil {
+		faults, _ := errors.AsType[fault.List](err)
+		locate(faults, j.src)
+		return nil, err
+	}
+	locate(built.Warnings, j.src)
+	if write != nil {
+		progress.enter("Writing " + count(len(built.Files), "file"))
+		err = write(built.Files)
+	}
+	return built, err
+}
+
+func (j *job) findSources() error {
+	if info, err := os.Stat(j.src); err != nil || !info.IsDir() {
+		return fmt.Errorf("there is no folder %q to take the sources from", j.src)
+	}
+	return nil
+}

@@ -1,0 +1,12 @@
+// Package spinneret carries the built-in site and the player's sources inside the
+// site command, so that an installed command needs no clone of the project.
+package spinneret
+
+import "embed"
+
+// Files holds the built-in site, in content, layouts and static, and the Go
+// packages that the player is compiled from.
+//
+//go:embed content layouts static
+//go:embed go.mod game internal cmd
+var Files embed.FS

@@ -1,0 +1,82 @@
+// Package preview serves a site from memory while it is being edited. It rebuilds
+// when a source changes, and has open pages reload, or show what went wrong.
+package preview
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/spinneret/spinneret/internal/site"
+	"github.com/spinneret/spinneret/internal/site/bundle"
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/source"
+)
+
+// A BuildFunc builds a site, as [site.Build] does.
+type BuildFunc func(context.Context, site.Options) (*site.Site, error)
+
+// A Server is an [http.Handler] for the last good build of a folder.
+type Server struct {
+	dir     string
+	options site.Options
+	build   BuildFunc
+	script  []byte
+
+	mu    sync.Mutex
+	state *state
+}
+
+// A state is what one build left. It never changes.
+type state struct {
+	Build  string `json:"build"`  // names the last good build
+	Faults string `json:"faults"` // of the latest build, if it failed
+
+	files      map[string][]byte
+	superseded chan struct{}
+}
+
+// New returns a server that watches the sources in dir. It has no site until [Server.Run].
+func New(dir string, options site.Options, build BuildFunc) *Server {
+	log := new(fault.Log) // the script is built in, and the browser tests run it
+	bundler := bundle.Bundler{Tree: source.Overlay(options.Builtin, nil, log), Log: log}
+	return &Server{
+		dir: dir, options: options, build: build,
+		script: bundler.Bundle("static/scripts/preview.ts"),
+		state:  &state{superseded: make(chan struct{})},
+	}
+}
+
+// Run builds the site, and again after every change, until the context ends.
+func (s *Server) Run(ctx context.Context) error {
+	return watch(ctx, s.dir, func() { s.rebuild(ctx) })
+}
+
+func (s *Server) rebuild(ctx context.Context) {
+	last := s.current()
+	// By the clock, so that a page left open from an earlier run knows that it is stale.
+	next := &state{Build: fmt.Sprint(time.Now().UnixNano()), superseded: make(chan struct{})}
+	options := s.options
+	options.Preview = scriptTag(next.Build)
+	if built, err := s.build(ctx, options); err == nil {
+		next.files = built.Files
+	} else {
+		next.Build, next.files, next.Faults = last.Build, last.files, err.Error()
+	}
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.state = next
+	close(last.superseded)
+}
+
+func (s *Server) current() *state {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.state
+}
+
+func scriptTag(build string) string {
+	return fmt.Sprintf("<script src=%q data-preview=%q async></script>\n", scriptPath, build)
+}
