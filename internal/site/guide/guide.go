@@ -1,0 +1,32 @@
+// Package guide holds the Markdown extensions that keep the guide truthful: card
+// diagrams that the rules engine checks, charts and numbers read from the
+// measurements, and tables taken from the player itself.
+package guide
+
+import (
+	"github.com/yuin/goldmark"
+)
+
+// Extensions returns the guide's extensions. The argument is the content of
+// measurements.json, or nil if the site has none.
+func Extensions(measurementsJSON []byte) ([]goldmark.Extender, error) {
+	measured, err := readMeasurements(measurementsJSON)
+	if err != nil {
+		return nil, err
+	}
+	return []goldmark.Extender{
+		widgets{},
+		diagrams{},
+		directives{
+			blocks: map[string]blockDirective{
+				"chart":   measured.chart,
+				"faq":     bare(faq),
+				"lessons": bare(lessons),
+				"start":   start,
+			},
+			inlines: map[string]inlineDirective{
+				"number": measured.number,
+			},
+		},
+	}, nil
+}

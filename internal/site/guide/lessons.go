@@ -1,0 +1,13 @@
+package guide
+
+import "github.com/spinneret/spinneret/internal/play/lesson"
+
+// lessons is the directive {{lessons}}: a link to each of the player's lessons.
+func lessons(at place) (view, error) {
+	type entry struct{ Title, Task, URL string }
+	var entries []entry
+	for _, l := range lesson.All() {
+		entries = append(entries, entry{l.Title, l.Task, at.link("/#lesson=" + l.ID)})
+	}
+	return view{"lessons", entries}, nil
+}

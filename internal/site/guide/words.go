@@ -1,0 +1,130 @@
+package guide
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spinneret/spinneret/game"
+)
+
+// boardInWords is the text alternative of a picture of the table.
+func boardInWords(b game.Board) string {
+	var sentences []string
+	for i := range b.Width() {
+		var parts []string
+		if down := b.FaceDown(i); down > 0 {
+			parts = append(parts, counted(down, "face-down card"))
+		}
+		for _, card := range b.Column(i)[b.FaceDown(i):] {
+			parts = append(parts, cardInWords(card))
+		}
+		if len(parts) == 0 {
+			parts = []string{"empty"}
+		}
+		sentences = append(sentences, fmt.Sprintf("Column %d: %s.", i+1, strings.Join(parts, ", ")))
+	}
+	return strings.Join(sentences, " ")
+}
+
+// attemptInWords is the text alternative of the marks that show a move.
+func attemptInWords(m game.Move) string {
+	if m == game.DealRow {
+		return "The stock is marked."
+	}
+	return fmt.Sprintf("An arrow leads %s from column %d to column %d.", counted(m.Count, "card"), m.From+1, m.To+1)
+}
+
+// moveInWords describes a legal move.
+func moveInWords(b game.Board, m game.Move) string {
+	if m == game.DealRow {
+		return "Deal a row."
+	}
+	moving := "The " + cardInWords(b.Column(m.From)[b.Height(m.From)-m.Count])
+	if m.Count > 1 {
+		moving = "The run from the " + cardInWords(b.Column(m.From)[b.Height(m.From)-m.Count])
+	}
+	if under, filled := b.Front(m.To); filled {
+		return moving + " goes on the " + cardInWords(under) + "."
+	}
+	return moving + " goes into the gap."
+}
+
+// resultInWords sums up what a line of play achieved. Only a whole game can be won.
+func resultInWords(g *game.Game, whole bool) string {
+	var turned, cleared int
+	for n := range g.Played() {
+		outcome := g.Step(n + 1).Outcome
+		turned += len(outcome.Turned)
+		cleared += len(outcome.Cleared)
+	}
+	if whole && g.Board().Won() {
+		return "The table is clear, and the game is won."
+	}
+	var gains []string
+	if cleared > 0 {
+		gains = append(gains, counted(cleared, "run")+" cleared")
+	}
+	if turned > 0 {
+		gains = append(gains, counted(turned, "card")+" turned up")
+	}
+	if gained := gaps(g.Board()) - gaps(g.Opening()); gained > 0 {
+		gains = append(gains, counted(gained, "column")+" emptied")
+	}
+	if len(gains) == 0 {
+		return "No card turned up."
+	}
+	return capitalised(strings.Join(gains, ", ")) + "."
+}
+
+func gaps(b game.Board) (count int) {
+	for i := range b.Width() {
+		if b.Height(i) == 0 {
+			count++
+		}
+	}
+	return count
+}
+
+func refusalInWords(r *game.Refusal) string {
+	switch r.Reason {
+	case game.SuitChanges:
+		return "The suit changes at the " + cardInWords(r.Card) + "."
+	case game.OrderBreaks:
+		return "The order breaks at the " + cardInWords(r.Card) + "."
+	case game.KingNeedsGap:
+		return "A King goes only into an empty column."
+	case game.NothingOnAce:
+		return "Nothing goes on an Ace."
+	case game.WrongRank:
+		return "The " + cardInWords(r.Card) + " does not go on the " + cardInWords(r.Under) + "."
+	}
+	return capitalised(r.Error()) + "."
+}
+
+func cardInWords(c game.Card) string {
+	if c == game.Unknown {
+		return "unknown card"
+	}
+	rank, named := map[game.Rank]string{game.Ace: "Ace", game.Jack: "Jack", game.Queen: "Queen", game.King: "King"}[c.Rank()]
+	if !named {
+		rank = strconv.Itoa(int(c.Rank()))
+	}
+	return rank + " of " + [...]string{"spades", "hearts", "diamonds", "clubs"}[c.Suit()]
+}
+
+func suitsInWords(suits int) string { return counted(suits, "suit") }
+
+// counted writes a number of things, as in "one card" or "12 moves".
+func counted(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	words := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	if n < len(words) {
+		return words[n] + " " + thing
+	}
+	return strconv.Itoa(n) + " " + thing
+}
+
+func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
