@@ -1,0 +1,71 @@
+//go:build unix
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing/fstest"
+)
+
+// Hugo is asked for the pages and nothing else: no lists, feeds or highlighting.
+const (
+	hugoConfig = `baseURL = "https://example.com/"
+disableKinds = ["home", "section", "taxonomy", "term", "rss", "sitemap"]
+markup.highlight.codeFences = false
+`
+	hugoLayout = `<!doctype html>
+<html><head><meta charset="utf-8"><title>{{.Title}}</title><meta name="description" content="{{.Description}}"></head>
+<body><h1>{{.Title}}</h1>{{.TableOfContents}}{{.Content}}</body></html>
+`
+)
+
+// writeSources writes the same pages into a folder for each generator.
+func writeSources(pages int, ours, hugos string) error {
+	files := fstest.MapFS{}
+	w := writer{rand.New(rand.NewPCG(1, 2)), pages}
+	for n := range pages {
+		files["content/"+pageName(n)+".md"] = &fstest.MapFile{Data: w.page()}
+	}
+	err := os.CopyFS(ours, files)
+	files["hugo.toml"] = &fstest.MapFile{Data: []byte(hugoConfig)}
+	files["layouts/single.html"] = &fstest.MapFile{Data: []byte(hugoLayout)}
+	return errors.Join(err, os.CopyFS(hugos, files))
+}
+
+func pageName(n int) string { return fmt.Sprintf("part-%d/page-%d", n/100, n) }
+
+var vocabulary = strings.Fields(`the a of to and in it is that you with card column suit run king queen
+	stock deal move empty hidden turn build clear table before after patience spider order player's`)
+
+// A writer makes up ordinary pages: about 4 KB of headings, prose, links, lists,
+// a table and some code.
+type writer struct {
+	random *rand.Rand
+	pages  int
+}
+
+func (w writer) page() []byte {
+	page := fmt.Appendf(nil, "---\ntitle: %s\ndescription: %s\n---\n", w.words(4), w.words(14))
+	for range 5 {
+		page = fmt.Appendf(page, "\n## %s\n\n%s *%s* %s [%s](/%s/).\n\n%s **%s** \"%s\" `%s`.\n\n- %s\n- %s\n",
+			w.words(3), w.words(40), w.words(2), w.words(20), w.words(3), pageName(w.random.IntN(w.pages)),
+			w.words(45), w.words(2), w.words(4), w.words(1), w.words(8), w.words(8))
+	}
+	page = append(page, "\n| Move | Gain | Risk |\n|---|---:|---|\n"...)
+	for row := range 4 {
+		page = fmt.Appendf(page, "| %s | %d | %s |\n", w.words(2), row, w.words(4))
+	}
+	return fmt.Appendf(page, "\n```\n%s\n%s\n```\n", w.words(8), w.words(8))
+}
+
+func (w writer) words(n int) string {
+	words := make([]string, n)
+	for i := range words {
+		words[i] = vocabulary[w.random.IntN(len(vocabulary))]
+	}
+	return strings.Join(words, " ")
+}
