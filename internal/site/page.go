@@ -49,7 +49,7 @@ func (p *page) root() string {
 }
 
 func (b *build) renderMarkdown() {
-	renderer := markdown.New(b.settings.RawHTML)
+	renderer := markdown.New(b.settings.RawHTML, b.extensions()...)
 	parallel.Each(b.guide, func(p *page) {
 		p.content = renderer.Render(&p.Page)
 		if p.Title == "" {

@@ -2,6 +2,8 @@ package site
 
 import (
 	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -9,7 +11,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/yuin/goldmark"
+
 	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/guide"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/markdown"
 	"github.com/spinneret/spinneret/internal/site/parallel"
@@ -57,6 +62,23 @@ func (b *build) readSettings() {
 
 func isSettings(name string) bool {
 	return slices.Contains([]string{settingsFile, "content/site.yml", "content/site.toml"}, strings.ToLower(name))
+}
+
+// extensions returns the guide's additions to Markdown, which draw on the measurements.
+func (b *build) extensions() []goldmark.Extender {
+	measurements := &fault.Text{File: measurementsFile}
+	if file, ok := b.tree.Lookup(measurementsFile); ok {
+		measurements = cmp.Or(file.ReadText(), measurements)
+	}
+	extensions, err := guide.Extensions(measurements.Bytes)
+	if err != nil {
+		offset := 0
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			offset = int(syntax.Offset) - 1
+		}
+		b.log.Add(measurements.At(offset, err.Error(), "Delete the file to use the built-in figures."))
+	}
+	return extensions
 }
 
 // readPages finds the Markdown pages and reads their front matter.
