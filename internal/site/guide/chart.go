@@ -56,7 +56,7 @@ type habitChart struct {
 
 	// Places along the axis, in percent.
 	Zero, Gain, Low, High float64
-	From, To              string // the labels of its ends
+	From, To, Change      string // the labels of its ends, and of the gain
 }
 
 func (m measurements) habitChart(h habitResult) habitChart {
@@ -65,8 +65,8 @@ func (m measurements) habitChart(h habitResult) habitChart {
 	chart := habitChart{
 		Bars: []bar{{"With", "first", h.with()}, {"Without", "second", h.without()}},
 		Zero: along(0), Gain: along(h.Gain), Low: along(h.Low), High: along(h.High),
-		From: signed(from, 0), To: signed(to, 0),
-		Finding: fmt.Sprintf("Over %s deals, the habit changed the win rate by %s points (95%% interval %s to %s).",
+		From: signed(from, 0), To: signed(to, 0), Change: signed(h.Gain, 1),
+		Finding: fmt.Sprintf("Over %s deals, the habit was worth %s wins in every 100 games (95%% interval %s to %s).",
 			thousands(h.Deals), signed(h.Gain, 1), signed(h.Low, 1), signed(h.High, 1)),
 	}
 	switch {

@@ -31,7 +31,8 @@ type panel struct {
 	Score       string
 	Stock       *stock // nil if the diagram never has one
 	Columns     []column
-	Alternative string // the picture in words
+	Cleared     []game.Card // the King of each run that has just left the table
+	Alternative string      // the picture in words
 }
 
 type stock struct {
@@ -124,6 +125,9 @@ func (d diagram) panel(step game.Step) panel {
 			c.Cards = append(c.Cards, face(held, row < board.FaceDown(i)))
 		}
 		p.Columns = append(p.Columns, c)
+	}
+	for _, cleared := range step.Outcome.Cleared {
+		p.Cleared = append(p.Cleared, game.NewCard(game.King, cleared.Suit))
 	}
 	return p
 }

@@ -40,9 +40,9 @@ func moveInWords(b game.Board, m game.Move) string {
 	if m == game.DealRow {
 		return "Deal a row."
 	}
-	moving := "The " + cardInWords(b.Column(m.From)[b.Height(m.From)-m.Count])
-	if m.Count > 1 {
-		moving = "The run from the " + cardInWords(b.Column(m.From)[b.Height(m.From)-m.Count])
+	moving := "The run"
+	if front, _ := b.Front(m.From); m.Count == 1 {
+		moving = "The " + cardInWords(front)
 	}
 	if under, filled := b.Front(m.To); filled {
 		return moving + " goes on the " + cardInWords(under) + "."
@@ -62,6 +62,9 @@ func resultInWords(g *game.Game, whole bool) string {
 		return "The table is clear, and the game is won."
 	}
 	var gains []string
+	if dealt := g.Opening().RowsLeft() - g.Board().RowsLeft(); dealt > 0 {
+		gains = append(gains, counted(dealt, "row")+" dealt")
+	}
 	if cleared > 0 {
 		gains = append(gains, counted(cleared, "run")+" cleared")
 	}
