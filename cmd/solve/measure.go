@@ -1,0 +1,100 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/measure"
+)
+
+const measurementsFile = "content/measurements.json"
+
+var allParts = []string{"solver", "fair", "habits"}
+
+func measureCommand(args []string, c console) error {
+	o := newOptions("Usage: solve measure [flags]\n\nIt surveys each level, lets the hint play, and measures each habit.\n")
+	file := o.String("out", measurementsFile, "the `file` to write")
+	only := o.String("only", strings.Join(allParts, ","), "the `parts` to measure; the file keeps the others")
+	surveyed := o.count("solver-deals", solver.SurveyedDeals, "`deals` at each level for the full search")
+	fair := o.count("fair-deals", 2000, "`deals` at each level for the hint")
+	studied := o.count("habit-deals", 1000, "`deals` for each habit")
+	suits := o.Int("suits", 4, "`count` of suits for the habits")
+	workers := o.workers()
+	if err := o.parseFlagsOnly(args, c); err != nil {
+		return err
+	}
+	if err := checkSuits(*suits); err != nil {
+		return err
+	}
+	parts := strings.Split(*only, ",")
+	report, err := startReport(*file, parts)
+	if err != nil {
+		return err
+	}
+
+	bench := measure.Bench{Workers: *workers, Progress: newProgress(c.log).report}
+	for i := range report.Levels {
+		level := &report.Levels[i]
+		if slices.Contains(parts, "solver") {
+			level.Solver = bench.Survey(level.Suits, *surveyed)
+			fmt.Fprintf(c.log, "%d-suit full search: %s\n", level.Suits, describeTally(level.Solver.Tally))
+		}
+		if slices.Contains(parts, "fair") {
+			level.Fair = bench.Fair(level.Suits, *fair)
+			fmt.Fprintf(c.log, "%d-suit hint: %s\n", level.Suits, describeTally(level.Fair))
+		}
+	}
+	if slices.Contains(parts, "habits") {
+		report.Habits = nil
+		for _, study := range measure.Studies {
+			h := bench.Study(study, *suits, *studied)
+			report.Habits = append(report.Habits, h)
+			fmt.Fprintf(c.log, "%s: %+.1f points (%+.1f to %+.1f)\n", h.Habit, h.Gain, h.Low, h.High)
+		}
+	}
+	return writeReport(*file, report)
+}
+
+// startReport returns the report that the parts will be written into.
+func startReport(file string, parts []string) (report measure.Report, err error) {
+	for _, part := range parts {
+		if !slices.Contains(allParts, part) {
+			return report, usagef("-only takes some of %s, not %q", strings.Join(allParts, ","), part)
+		}
+	}
+	if slices.ContainsFunc(allParts, func(part string) bool { return !slices.Contains(parts, part) }) {
+		return readReport(file)
+	}
+	for _, suits := range game.Levels() {
+		report.Levels = append(report.Levels, measure.Level{Suits: suits})
+	}
+	return report, checkFolder(file)
+}
+
+func readReport(file string) (report measure.Report, err error) {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return report, err
+	}
+	if err := json.Unmarshal(data, &report); err != nil {
+		return report, fmt.Errorf("%s: %w", file, err)
+	}
+	levels := game.Levels()
+	if !slices.EqualFunc(report.Levels, levels[:], func(l measure.Level, suits int) bool { return l.Suits == suits }) {
+		return report, fmt.Errorf("%s: the levels must be those of 1, 2 and 4 suits, in that order", file)
+	}
+	return report, nil
+}
+
+func writeReport(file string, report measure.Report) error {
+	data, err := json.MarshalIndent(report, "", "  ")
+	if err != nil {
+		return err
+	}
+	return writeFile(file, append(data, '\n'))
+}

@@ -1,0 +1,28 @@
+package solver
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/frontier"
+	"github.com/spinneret/spinneret/internal/solver/walk"
+)
+
+// stuckWork bounds the search for progress: about 10 ms natively.
+const stuckWork = 100_000
+
+// Stuck reports whether no series of moves turns a card up, clears a run or
+// reaches a legal deal. It is true only if the search for one has finished.
+func Stuck(v game.View) bool {
+	b := v.Board()
+	// With stock left a deal is always in reach: ten cards can be spread over
+	// ten columns, and fewer need not be.
+	if b.Won() || b.RowsLeft() > 0 {
+		return false
+	}
+	_, status := seekProgress(b)
+	return status == walk.Unreachable
+}
+
+func seekProgress(b game.Board) (*walk.Walk, walk.Status) {
+	w := walk.New(b, walk.Progress)
+	return w, w.Continue(&frontier.Meter{Limit: stuckWork}, stuckWork)
+}

@@ -1,0 +1,135 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/spinneret/spinneret/game"
+)
+
+// A Table is a position, in terms of the piles of one [Store].
+type Table struct {
+	Piles [game.Columns]Pile
+	Rows  uint8 // left in the stock
+}
+
+// Won reports whether no card is left.
+func (t *Table) Won() bool { return *t == Table{} }
+
+// Gaps returns the number of empty columns.
+func (t *Table) Gaps() int {
+	gaps := 0
+	for _, p := range &t.Piles {
+		if p == Gap {
+			gaps++
+		}
+	}
+	return gaps
+}
+
+// ordered reports whether the order of a table's columns matters, which it
+// does only while known cards wait to be dealt on them.
+func (s *Store) ordered(t *Table) bool { return t.Rows > 0 && s.stock[0][0] != game.Unknown }
+
+// Same reports whether two tables are equal, but for an order of their columns
+// that makes no difference to play.
+func (s *Store) Same(a, b *Table) bool {
+	if *a == *b || s.ordered(a) {
+		return *a == *b
+	}
+	x, y := *a, *b
+	slices.Sort(x.Piles[:])
+	slices.Sort(y.Piles[:])
+	return x == y
+}
+
+// Hash returns two digests of a table. The key tells it from any other table
+// that would play differently. The skeleton covers only the cards that do not
+// lie on the next rank up, so moves that can be taken back leave it unchanged.
+func (s *Store) Hash(t *Table) (key, skeleton uint64) {
+	step := uint64(1)
+	if s.ordered(t) {
+		step = 0x9e3779b97f4a7c15
+	}
+	key = uint64(t.Rows)
+	for _, p := range &t.Piles {
+		top := &s.tops[p]
+		key = key*step + top.key
+		skeleton = skeleton*step + uint64(top.skeleton)
+	}
+	return key, skeleton
+}
+
+// Cards returns the number of cards in the columns.
+func (s *Store) Cards(t *Table) int {
+	cards := 0
+	for _, p := range &t.Piles {
+		cards += int(s.tops[p].Height)
+	}
+	return cards
+}
+
+// CanDeal reports whether a row may be dealt.
+func (s *Store) CanDeal(t *Table) bool {
+	return t.Rows > 0 && (t.Gaps() == 0 || s.Cards(t) < game.Columns)
+}
+
+// Legal reports whether a move may be played.
+func (s *Store) Legal(t *Table, m Move) bool {
+	if m == Deal {
+		return s.CanDeal(t)
+	}
+	from, to := &s.tops[t.Piles[m.From]], &s.tops[t.Piles[m.To]]
+	return m.From != m.To && m.Count <= from.Run &&
+		(to.Height == 0 || to.Card.Rank() == from.Card.Rank()+game.Rank(m.Count))
+}
+
+// Events are what a move set off by itself.
+type Events uint8
+
+// The events.
+const (
+	Turned Events = 1 << iota
+	Cleared
+)
+
+// Play changes a table by a legal move.
+func (s *Store) Play(t *Table, m Move) Events {
+	if m == Deal {
+		return s.deal(t)
+	}
+	from, to := t.Piles[m.From], t.Piles[m.To]
+	front := s.tops[from].Card
+	for i := game.Card(m.Count); i > 0; i-- {
+		to = s.push(to, front+i-1, true) // the cards of a run are consecutive numbers
+		from = s.tops[from].Under
+	}
+	t.Piles[m.From], t.Piles[m.To] = from, to
+	if s.tops[from].faceUp() && s.tops[to].Run < game.RunLength {
+		return 0
+	}
+	return s.settle(&t.Piles[m.From]) | s.settle(&t.Piles[m.To])
+}
+
+func (s *Store) deal(t *Table) (events Events) {
+	t.Rows--
+	for column, card := range s.stock[t.Rows] {
+		t.Piles[column] = s.push(t.Piles[column], card, true)
+	}
+	for column := range t.Piles {
+		events |= s.settle(&t.Piles[column])
+	}
+	return events
+}
+
+// settle clears a finished run, and turns up a card that has reached the front.
+func (s *Store) settle(p *Pile) (events Events) {
+	for s.tops[*p].Run == game.RunLength {
+		*p = s.tops[*p].UnderRun
+		events |= Cleared
+	}
+	if top := &s.tops[*p]; *p != Gap && !top.faceUp() {
+		*p = s.push(top.Under, top.Card, true)
+		events |= Turned
+	}
+	return events
+}

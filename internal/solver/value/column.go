@@ -1,0 +1,117 @@
+package value
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/table"
+)
+
+// A column is what the features of the whole table need to know of one pile.
+// Sets of ranks have a bit for each rank, and sets of cards one for each card.
+type column struct {
+	cards, joined    uint64 // face-up cards, and those that continue the card under them
+	front            uint16 // the front card's rank
+	wants, needs     uint16 // the rank that the front group goes on, and those of every group
+	faceDown, height uint8
+}
+
+// A span is a run or a group: the piles that end at its foot and at its head.
+type span struct{ foot, head *table.Top }
+
+func (s span) length() int { return int(s.foot.Height-s.head.Height) + 1 }
+
+// describeColumn appends the features of a pile to fs, and sums it up.
+func (e *Evaluator) describeColumn(fs []Feature, p table.Pile) ([]Feature, column) {
+	top := e.store.Top(p)
+	c := column{faceDown: top.FaceDown, height: top.Height}
+	switch {
+	case p == table.Gap && e.Blind.ToGaps:
+		return append(fs, turning), c
+	case p == table.Gap:
+		return append(fs, gapColumn), c
+	case top.Card == game.Unknown:
+		return append(fs, turning+upTo(int(top.FaceDown), 5)), c
+	}
+	c.front = 1 << top.Card.Rank()
+	groups, runs := 0, 0
+	for foot := top; foot.Height > foot.FaceDown; groups++ {
+		group, runsBefore := span{foot: foot}, runs
+		for inOrder := true; inOrder; runs++ {
+			run := e.runFrom(foot, &c)
+			group.head, foot = run.head, e.store.Top(run.head.Under)
+			inOrder = run.head.Card.GoesOn(foot.Card)
+			fs = e.describeRun(fs, run, runs, inOrder)
+		}
+		fs = e.describeGroup(fs, group, groups, runs-runsBefore)
+		c.needs |= 2 << group.head.Card.Rank()
+		if groups == 0 {
+			c.wants = c.needs
+		}
+	}
+	if !e.Blind.ToSuits {
+		fs = append(fs, frontMate+upTo(int(e.census.unseenCards[top.Card-1]), 3))
+	}
+	return append(fs,
+		columnShape+upTo(int(top.FaceDown), 5)*7+upTo(groups-1, 6),
+		columnRuns+flag(top.FaceDown > 0)*12+upTo(runs-1, 11),
+	), c
+}
+
+// runFrom returns the run that has a given foot, and adds its cards to c.
+func (e *Evaluator) runFrom(foot *table.Top, c *column) span {
+	for head := foot; ; {
+		c.cards |= 1 << head.Card
+		under := e.store.Top(head.Under)
+		if !head.Card.Continues(under.Card) && !(e.Blind.ToSuits && head.Card.GoesOn(under.Card)) {
+			return span{foot, head}
+		}
+		c.joined |= 1 << head.Card
+		head = under
+	}
+}
+
+func (e *Evaluator) describeRun(fs []Feature, run span, depth int, offSuit bool) []Feature {
+	head, length := run.head.Card, Feature(run.length()-1)
+	rank := Feature(head.Rank())
+	fs = append(fs, runDepth+upTo(depth, 3)*13+length)
+	if length > 0 {
+		fs = append(fs,
+			runSpan+rank*(rank-1)/2+length,
+			runSuit+upTo((e.census.missing[head.Suit()]+1)/2, 2)*13+length)
+	}
+	if head.Rank() != game.King {
+		fs = append(fs, runMate+flag(offSuit)*3+upTo(int(e.census.visibleCards[head+1]), 2))
+	}
+	return fs
+}
+
+func (e *Evaluator) describeGroup(fs []Feature, group span, groupsInFront, runs int) []Feature {
+	head, foot := group.head.Card.Rank(), group.foot.Card.Rank()
+	depth, inFront := upTo(groupsInFront, 3), flag(groupsInFront == 0)
+	fs = append(fs, groupFoot+depth*13+Feature(foot-1), groupRuns+depth*6+upTo(runs-1, 5))
+	if head != game.King {
+		fs = append(fs,
+			headSupply+depth*7+upTo(e.census.supply(head)+3, 6),
+			headUnseen+inFront*7+upTo(e.census.unseen[head+1], 6))
+	}
+	if foot != game.Ace {
+		fs = append(fs,
+			footDemand+depth*7+upTo(e.census.supply(foot-1)+3, 6),
+			footUnseen+inFront*7+upTo(e.census.unseen[foot-1], 6))
+	}
+	under := e.store.Top(group.head.Under)
+	switch {
+	case under.Height == 0:
+		return append(fs, onGround+depth*13+Feature(head-1))
+	case under.Height == under.FaceDown:
+		return append(fs, onFaceDown+upTo(int(under.FaceDown)-1, 4)*13+Feature(head-1))
+	}
+	fs = append(fs,
+		onBreak+depth*13+Feature(head-1),
+		breakStep+inFront*9+upTo(int(head)-int(under.Card.Rank())+4, 8))
+	for ; under.Height > under.FaceDown; under = e.store.Top(under.Under) {
+		if group.head.Card.GoesOn(under.Card) {
+			return append(fs, selfBlocked+depth)
+		}
+	}
+	return fs
+}

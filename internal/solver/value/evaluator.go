@@ -1,0 +1,108 @@
+package value
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/table"
+)
+
+// A Moment says what happens next on a table that is being scored.
+type Moment uint8
+
+// The moments.
+const (
+	PlayingOn Moment = iota // play goes on, perhaps with a card just being turned
+	Dealing                 // a row is dealt
+)
+
+// Blindness hides things from the network, to measure what seeing them is worth.
+type Blindness struct {
+	ToSuits bool // cards in order look like a run, whatever their suits
+	ToGaps  bool // an empty column looks like one that holds a single card
+}
+
+// An Evaluator scores the tables of one search. Nearly all features belong to a
+// single column, so it adds up each pile's rows once and keeps the sum.
+type Evaluator struct {
+	Blind Blindness
+
+	network *Network
+	store   *table.Store
+	census  census
+	rows    int // of stock
+	fixed   vector
+	heads   [2]Units // by Moment
+
+	places  []Feature // by pile: where it is in sums and columns, or 0 if it is new
+	sums    []vector
+	columns []column
+	scratch []Feature
+}
+
+// Reset prepares to score the tables that moves, but no deal, lead to from a
+// view, which has been loaded into store.
+func (e *Evaluator) Reset(network *Network, store *table.Store, v game.View) {
+	e.network, e.store = network, store
+	e.census, e.rows = takeCensus(v), v.Board().RowsLeft()
+	e.fixed = network.sum(e.describeFixed(e.scratch[:0]))
+	for moment := range e.heads {
+		head := e.head(Moment(moment))
+		sum := network.sum(head[:])
+		e.heads[moment] = sum.units()
+	}
+	e.places = e.places[:0]
+	e.sums, e.columns = append(e.sums[:0], vector{}), append(e.columns[:0], column{})
+}
+
+func (e *Evaluator) describeFixed(fs []Feature) []Feature {
+	return append(fs, stage+e.census.level*6+Feature(e.rows), shortfall+upTo(e.census.shortfall(), 19))
+}
+
+func (e *Evaluator) head(moment Moment) [3]Feature {
+	rows := Feature(e.rows)
+	return [...]Feature{headShared, headLevel + e.census.level*6 + rows, headMoment + Feature(moment)*6 + rows}
+}
+
+// A Reading is a table as the hidden layer sees it.
+type Reading struct{ sum vector }
+
+// Read fills in the reading of a table.
+func (e *Evaluator) Read(r *Reading, t *table.Table) {
+	if missing := e.store.Len() - len(e.places); missing > 0 {
+		e.places = append(e.places, make([]Feature, missing)...)
+	}
+	var places [game.Columns]Feature
+	var columns [game.Columns]*column
+	for i, p := range &t.Piles {
+		if e.places[p] == 0 {
+			e.learn(p)
+		}
+		places[i] = e.places[p]
+		columns[i] = &e.columns[places[i]]
+	}
+	e.scratch = e.describeTable(e.scratch[:0], &columns)
+	r.sum = e.fixed
+	r.sum.add(e.sums, places[:])
+	r.sum.add(e.network.rows[:], e.scratch)
+}
+
+func (e *Evaluator) learn(p table.Pile) {
+	var c column
+	e.scratch, c = e.describeColumn(e.scratch[:0], p)
+	e.places[p] = Feature(len(e.sums))
+	e.sums, e.columns = append(e.sums, e.network.sum(e.scratch)), append(e.columns, c)
+}
+
+// Score returns the worth of a table that has been read.
+func (e *Evaluator) Score(r *Reading, moment Moment) Score { return r.sum.score(&e.heads[moment]) }
+
+// Input lists every feature of a table, for training.
+func (e *Evaluator) Input(t *table.Table, moment Moment) Input {
+	fs := e.describeFixed(e.scratch[:0])
+	var columns [game.Columns]*column
+	for i, p := range &t.Piles {
+		columns[i] = new(column)
+		fs, *columns[i] = e.describeColumn(fs, p)
+	}
+	e.scratch = e.describeTable(fs, &columns)
+	return Input{append([]Feature(nil), e.scratch...), e.head(moment)}
+}

@@ -1,0 +1,69 @@
+// Package value estimates the chance of winning from what a player can see.
+//
+// The estimate comes from a small neural network with one hidden layer, trained
+// by self-play (package tune). All of its arithmetic is in integers, so every
+// processor ranks positions alike.
+package value
+
+import (
+	_ "embed" // for the weights
+	"sync"
+)
+
+// Width is the number of hidden units.
+const Width = 48
+
+// Size is the number of weights: a row of [Width] for each [Feature].
+const Size = int(features) * Width
+
+// A Score is the log-odds of a win, in units of 1/[Unit].
+type Score int32
+
+// Unit is the score of odds of e to 1.
+const Unit Score = 1 << 10
+
+// OutputScale is what the output layer's sum is divided by to give a [Score].
+const OutputScale = 32
+
+//go:embed weights.bin
+var weights []byte
+
+// Weights returns the weights that `solve tune` made, one signed byte each.
+func Weights() []byte { return weights }
+
+// Trained returns the network with those weights.
+var Trained = sync.OnceValue(func() *Network { return New(weights) })
+
+// Units holds a number for each hidden unit.
+type Units [Width]int16
+
+// A Network is a set of weights, ready for use. It is never changed.
+type Network struct{ rows [features]vector }
+
+// New returns the network with the given weights, of which there are [Size].
+func New(weights []byte) *Network {
+	n := new(Network)
+	for i, w := range weights {
+		n.rows[i/Width].set(i%Width, int8(w))
+	}
+	return n
+}
+
+// An Input is what the network sees of a position.
+type Input struct {
+	Features []Feature  // their rows add up to the hidden units
+	Head     [3]Feature // their rows add up to the weights of the output
+}
+
+// Run returns the score of an input, with the sums of the hidden units and the
+// output weights behind it, which training needs.
+func (n *Network) Run(in Input) (score Score, hidden, head Units) {
+	sum, outputs := n.sum(in.Features), n.sum(in.Head[:])
+	head = outputs.units()
+	return sum.score(&head), sum.units(), head
+}
+
+func (n *Network) sum(features []Feature) (v vector) {
+	v.add(n.rows[:], features)
+	return v
+}
