@@ -123,7 +123,7 @@ func override(token, colour string) string {
 
 func (b *Bundler) explain(entry string, message api.Message) fault.Fault {
 	var suggestion string
-	if len(message.Notes) > 0 {
+	if len(message.Notes) > 0 && message.Notes[0].Location == nil {
 		suggestion = message.Notes[0].Text
 	}
 	if at := message.Location; at != nil {

@@ -31,20 +31,22 @@ func DidYouMean(word string, candidates []string, fallback string) string {
 	return fallback
 }
 
-// distance is Levenshtein's: the fewest characters to add, drop or replace.
+// distance is the fewest characters to add, drop, replace or swap with a neighbour.
 func distance(a, b []rune) int {
-	row := make([]int, len(b)+1)
+	older, last, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
 	}
 	for i := range a {
-		diagonal := row[0]
+		older, last, row = last, row, older
 		row[0] = i + 1
 		for j := range b {
-			if a[i] != b[j] {
-				diagonal++
+			row[j+1] = min(last[j], last[j+1], row[j]) + 1
+			if a[i] == b[j] {
+				row[j+1] = last[j]
+			} else if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], older[j-1]+1)
 			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
 		}
 	}
 	return row[len(b)]

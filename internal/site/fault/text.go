@@ -23,7 +23,7 @@ type Text struct {
 
 // At returns a fault at a byte offset.
 func (t *Text) At(offset int, message, suggestion string) Fault {
-	offset = min(max(offset, 0), len(t.Bytes))
+	offset = min(max(offset, 0), len(bytes.TrimSuffix(t.Bytes, []byte("\n"))))
 	line, _ := slices.BinarySearch(t.lines(), offset+1)
 	start := t.Offset(line, 1)
 	before, after := t.Bytes[start:offset], t.Line(line)[offset-start:]

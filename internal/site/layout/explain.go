@@ -21,10 +21,9 @@ func (m Mistake) Error() string { return m.Message }
 
 // The template packages give places and causes only as text.
 var (
-	place         = regexp.MustCompile(`(?s)^(?:html/)?template: ?([^:]*):(?:(\d+):)?(?:(\d+):)? (?:executing ".*?" at <.*?>: )?(.*)`)
-	unknownField  = regexp.MustCompile(`^can't evaluate field (\w+)`)
-	unknownPart   = regexp.MustCompile(`^no such template "(.*)"`)
-	unknownHelper = regexp.MustCompile(`^function "(.*)" not defined`)
+	place        = regexp.MustCompile(`(?s)^(?:html/)?template: ?([^:]*):(?:(\d+):)?(?:(\d+):)? (?:executing ".*?" at <.*?>: )?(.*)`)
+	unknownField = regexp.MustCompile(`^can't evaluate field (\w+)`)
+	unknownPart  = regexp.MustCompile(`^no such template "(.*)"`)
 )
 
 // explain turns an error from parsing a template, or from running it on data,
@@ -66,10 +65,9 @@ func (l *Layout) advise(cause string, data any) (message, suggestion string) {
 		slices.Sort(names)
 		return cause, fault.DidYouMean(m[1], names, fmt.Sprintf("Add layouts/%s.html.", m[1]))
 	}
-	if m := unknownHelper.FindStringSubmatch(cause); m != nil {
-		return cause, fmt.Sprintf("A field begins with a dot, as in {{.%s}}. The only functions are Go's own.", m[1])
-	}
 	switch {
+	case strings.HasSuffix(cause, "not defined"):
+		return cause, "A field begins with a dot, as in {{.Title}}. The only functions are Go's own."
 	case strings.HasPrefix(cause, "nil pointer"):
 		return cause, "Some pages have none: wrap this in {{with …}} and {{end}}."
 	case strings.Contains(cause, "non-text context"):

@@ -40,6 +40,7 @@ func New(rawHTML bool, extensions ...goldmark.Extender) *Renderer {
 		goldmark.WithParserOptions(
 			parser.WithHeadingAttribute(),
 			parser.WithBlockParsers(util.Prioritized(blockGuard{}, first)),
+			parser.WithInlineParsers(util.Prioritized(inlineGuard{}, first)),
 			parser.WithASTTransformers(
 				util.Prioritized(attachPage{}, first),
 				util.Prioritized(outline{}, first+1),

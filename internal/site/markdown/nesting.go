@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"bytes"
 	"fmt"
 
 	"github.com/yuin/goldmark/ast"
@@ -9,8 +10,11 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
-// maxNesting bounds the parser's work, which grows with the square of the depth.
-const maxNesting = 64
+// The parser's work grows with the square of these.
+const (
+	maxNesting = 64
+	maxMarks   = 5000 // brackets and marks of emphasis in one paragraph
+)
 
 // A refusal abandons a page. It is raised as a panic because goldmark gives a
 // parser no other way to stop.
@@ -54,16 +58,48 @@ func (blockGuard) Open(parent ast.Node, _ text.Reader, _ parser.Context) (ast.No
 	return nil, parser.NoChildren
 }
 
-// limitInlineNesting refuses what blockGuard cannot see: the innermost block,
-// and emphasis and images.
-func limitInlineNesting(node ast.Node, depth int) {
+// inlineGuard is asked first about each bracket and mark of emphasis, and only counts them.
+type inlineGuard struct{}
+
+type tally struct {
+	block           ast.Node
+	marks, brackets int
+}
+
+func (inlineGuard) Trigger() []byte { return []byte("![]()*_~") }
+
+func (inlineGuard) Parse(block ast.Node, reader text.Reader, context parser.Context) ast.Node {
+	t := &PageIn(context).tally
+	if t.block != block {
+		*t = tally{block: block}
+	}
+	line, at := reader.PeekLine()
+	switch {
+	case line[0] == ']', line[0] == ')':
+		t.brackets = max(t.brackets-1, 0)
+	case line[0] == '[', line[0] == '(', bytes.HasPrefix(line, []byte("![")):
+		t.brackets++
+	case line[0] == '!':
+		return nil
+	}
+	if t.brackets > maxNesting {
+		refuseNesting(at.Start)
+	}
+	if t.marks++; t.marks > maxMarks {
+		panic(refusal{at.Start, fmt.Sprintf("more than %d brackets and marks of emphasis in one paragraph", maxMarks), "Split it with blank lines."})
+	}
+	return nil
+}
+
+// limitNesting refuses what the guards cannot see: the innermost block, and emphasis.
+func limitNesting(node ast.Node, depth int) {
 	if nests(node) {
 		if depth++; depth > maxNesting {
 			refuseNesting(node.Pos())
 		}
 	}
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		limitInlineNesting(child, depth)
+		limitNesting(child, depth)
 	}
 }
 

@@ -24,6 +24,8 @@ type Page struct {
 	Headings       []Heading
 	Anchors        map[string]bool // every id that a link may name
 	StructuredData []any           // each becomes a JSON-LD script in the page's head
+
+	tally tally
 }
 
 // A Linker turns a destination as it is written into the URL to publish, and sees
@@ -90,5 +92,5 @@ type attachPage struct{}
 
 func (attachPage) Transform(document *ast.Document, _ text.Reader, context parser.Context) {
 	document.AddMeta(pageMeta, PageIn(context))
-	limitInlineNesting(document, 0)
+	limitNesting(document, 0)
 }

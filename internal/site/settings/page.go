@@ -2,6 +2,7 @@ package settings
 
 import (
 	"bytes"
+	"regexp"
 
 	"github.com/spinneret/spinneret/internal/site/fault"
 )
@@ -12,6 +13,8 @@ type Page struct {
 	Weight             *int // nil keeps the page out of the navigation
 	Draft              bool
 }
+
+var doubledFence = regexp.MustCompile(`^---\n\w+: `)
 
 // ReadPage reads a page's front matter, if it has any, and returns the offset at
 // which its Markdown begins.
@@ -29,6 +32,9 @@ func ReadPage(source *fault.Text, log *fault.Log) (page Page, start int) {
 		return unsupported("JSON")
 	case fence != "---":
 		return page, 0
+	case doubledFence.Match(rest):
+		log.Add(source.At(open, `the front matter begins with "---" twice`, "Remove this line."))
+		return page, len(source.Bytes)
 	}
 
 	end := len(source.Bytes) - len(rest)

@@ -84,7 +84,8 @@ var errorPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
 func (r reader) syntaxFault(source []byte, err error) fault.Fault {
 	line := bytes.Count(source, []byte("\n"))
 	for ; line > 1; line-- {
-		if _, err := parse(source[:r.text.Offset(line, 1)]); err == nil {
+		documents, err := parse(source[:r.text.Offset(line, 1)])
+		if err == nil && (len(documents) == 0 || documents[0].Kind == yaml.MappingNode) {
 			break
 		}
 	}
@@ -98,9 +99,13 @@ func diagnose(line string) (offset int, suggestion string) {
 	switch indent := len(line) - len(strings.TrimLeft(line, " \t")); {
 	case strings.Contains(line[:indent], "\t"):
 		return strings.Index(line, "\t"), "Indent with spaces: YAML does not allow tabs."
+	case strings.Contains(key, "\u00a0"):
+		return strings.Index(line, "\u00a0"), "This is a no-break space, as copied from a web page. Type a plain one."
+	case strings.HasPrefix(line, "```"):
+		return 0, "Remove the code fence that was copied with the settings."
 	case strings.Contains(key, "="):
 		return strings.Index(line, "="), `This looks like TOML. Write "key: value".`
-	case !paired:
+	case !paired, strings.HasPrefix(key, "- "):
 		return indent, `Write each setting as "key: value", with a space after the colon.`
 	case indent > 0 && !strings.ContainsAny(value, `:"'[{`):
 		return indent, "Line this key up with the others of its group."
@@ -110,7 +115,7 @@ func diagnose(line string) (offset int, suggestion string) {
 
 func (r reader) readMapping(mapping *yaml.Node, known keys) {
 	if mapping.Kind != yaml.MappingNode {
-		_, suggestion := diagnose(mapping.Value)
+		_, suggestion := diagnose(string(r.text.Line(mapping.Line)))
 		r.fault(mapping, "bad YAML: expected keys and their values", suggestion)
 		return
 	}

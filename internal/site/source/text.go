@@ -39,6 +39,10 @@ func (f File) ReadText() *fault.Text {
 		data, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data) // it replaces what it cannot decode
 	}
 	text := &fault.Text{File: f.Path, Bytes: tidyLines(bytes.TrimLeft(data, "\uFEFF"))}
+	if at := bytes.IndexByte(text.Bytes, 0); at >= 0 {
+		f.log.Add(text.At(at, "a NUL byte: the file is not text, or its encoding is not known", "Remove the byte, or save the file as UTF-8."))
+		return nil
+	}
 	if at := firstInvalid(text.Bytes); at >= 0 {
 		f.log.Add(text.At(at, fmt.Sprintf("byte 0x%02X is not UTF-8 text: the file is in another encoding, such as Windows-1252",
 			text.Bytes[at]), saveAsUTF8))
@@ -87,15 +91,15 @@ func tidyLines(data []byte) []byte {
 	}
 	tidy := data[:0]
 	for line := range bytes.Lines(bytes.TrimSuffix(data, []byte("\x1a"))) { // DOS's end-of-file mark
-		tidy = append(append(tidy, bytes.TrimRight(line, " \t\n")...), '\n')
+		tidy = append(append(tidy, bytes.TrimRight(line, " \t\n\u00a0")...), '\n')
 	}
 	return tidy
 }
 
-// firstInvalid returns the offset of the first byte that is not UTF-8 text, or -1.
+// firstInvalid returns the offset of the first byte that is not UTF-8, or -1.
 func firstInvalid(data []byte) int {
 	if utf8.Valid(data) {
-		return bytes.IndexByte(data, 0)
+		return -1
 	}
 	for at := 0; ; {
 		r, size := utf8.DecodeRune(data[at:])

@@ -17,8 +17,11 @@ func (p *Player) parts() map[string]*[]byte {
 // maxIdle is how long an entry that no build uses is kept.
 const maxIdle = 30 * 24 * time.Hour
 
+// cacheDir is a variable for the tests' sake.
+var cacheDir = os.UserCacheDir
+
 func entryPath(key string) (string, error) {
-	dir, err := os.UserCacheDir()
+	dir, err := cacheDir()
 	return filepath.Join(dir, "spinneret", key+".zip"), err
 }
 

@@ -1,0 +1,143 @@
+package settings
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/internal/site/fault"
+)
+
+func readPage(source string) (page Page, body string, faults fault.List) {
+	var log fault.Log
+	page, start := ReadPage(&fault.Text{File: "f", Bytes: []byte(source)}, &log)
+	return page, source[start:], log.List()
+}
+
+func readSite(source string) (Site, fault.List) {
+	var log fault.Log
+	site := Site{Title: "Built in"}
+	site.Read(&fault.Text{File: "f", Bytes: []byte(source)}, &log)
+	return site, log.List()
+}
+
+func TestFrontMatterAsPeopleWriteIt(t *testing.T) {
+	for _, source := range []string{
+		"---\ntitle: 1984\nweight: 10\ndraft: true\n---\nText\n",
+		"\n\n---\nTitle: '1984'\nWEIGHT: \"10\"\nDraft: Yes\ndescription:\n...\nText\n",
+		"---\n# note\ntitle: >\n  1984\nweight: 010 # early\ndraft: on\n---\nText\n",
+	} {
+		page, body, faults := readPage(source)
+		assert.Empty(t, faults, source)
+		assert.Equal(t, Page{Title: "1984", Weight: new(10), Draft: true}, page, source)
+		assert.Equal(t, "Text\n", body)
+	}
+}
+
+func TestFrontMatterIsOptional(t *testing.T) {
+	for source, want := range map[string]string{"": "", "Text\n---\n": "Text\n---\n", "---\n---\nText\n": "Text\n", "{{keys}}\n": "{{keys}}\n"} {
+		page, body, faults := readPage(source)
+		assert.Empty(t, faults)
+		assert.Zero(t, page)
+		assert.Equal(t, want, body)
+	}
+}
+
+// oneFault checks the start of a fault, and a part of its suggestion.
+func oneFault(t *testing.T, faults fault.List, start, suggestion string) {
+	t.Helper()
+	if assert.Len(t, faults, 1, start) {
+		assert.Equal(t, start, faults[0].String()[:min(len(start), len(faults[0].String()))])
+		assert.Contains(t, faults[0].Suggestion, suggestion)
+	}
+}
+
+func TestFrontMatterFaults(t *testing.T) {
+	for _, c := range [][3]string{
+		{"+++\ntitle = 'a'\n+++\n", "f:1:1: error: TOML front matter", "YAML"},
+		{"\n{\n\"title\": \"a\"\n}\n", "f:2:1: error: JSON front matter", "YAML"},
+		{"---\ntitle = 'a'\n---\n", "f:2:1: error: bad YAML", "TOML"},
+		{"---\ntitle: a\n", "f:1:1: error: the front matter that begins here never ends", "---"},
+		{"---\n---\ntitle: a\n---\n", `f:1:1: error: the front matter begins with "---" twice`, "Remove"},
+		{"---\nweight: 1\ntitle: Spider: a guide\ndraft: no\n---\n", "f:3:8: error: bad YAML", `title: "Spider: a guide"`},
+		{"---\ntitle: \"Open\nweight: 1\n---\n", "f:2:8: error: bad YAML", `title: "Open"`},
+		{"---\ntitle:Tight\nweight: 1\n---\n", "f:2:1: error: bad YAML", "space after the colon"},
+		{"---\ntitle:\u00a0a\nweight: 1\n---\n", "f:2:7: error: bad YAML", "no-break space"},
+		{"---\ntitle: a\n  weight: 1\n---\n", "f:3:3: error: bad YAML", "Line this key up"},
+		{"---\ntitle: [a]\n---\n", `f:2:8: error: "title" must be text`, "quotes"},
+		{"---\ntitle: a\nTitle: b\n---\n", `f:3:1: error: "title" is already set on line 2`, "Keep one"},
+		{"---\nweight: 1,5\n---\n", `f:2:9: error: "weight" must be a whole number`, "weight: 10"},
+		{"---\ndraft: maybe\n---\n", `f:2:8: error: "draft" must be true or false`, "draft: true"},
+		{"---\nwieght: 1\n---\n", `f:2:1: warning: unknown key "wieght"`, `"weight"`},
+		{"---\ntitle: Tip #1\n---\n", `f:2:8: warning: YAML reads "#1" as a comment`, "quotes"},
+		{"---\n" + strings.Repeat("# a\n", maxLines) + "---\n", "f:1:1: error: the settings are longer", "Shorten"},
+	} {
+		_, _, faults := readPage(c[0])
+		oneFault(t, faults, c[1], c[2])
+	}
+}
+
+func TestSiteAsPeopleWriteIt(t *testing.T) {
+	want := Site{Title: "Built in", Language: "en-GB", BaseURL: "https://example.com/my%20spider/", Colours: Colours{"#12ab56", "gold"}, RawHTML: true}
+	for _, source := range []string{
+		"language: en-GB\nbase_url: https://example.com/my%20spider/\ncolours:\n  table: \"#12ab56\"\n  accent: gold\nraw_html: true\n",
+		"---\nLanguage: EN_gb\nbaseURL: HTTPS://example.com/my spider\nColors:\n  Table: #12AB56\n  accent: Gold\nraw-html: yes\ntitle:\n---\n",
+		"language: en-gb\nbase url: https://example.com/my%20spider//\ncolours:\n  accent: gold\n  table: #12ab56 # green\nRawHTML: TRUE\n",
+	} {
+		site, faults := readSite(source)
+		assert.Empty(t, faults, source)
+		assert.Equal(t, want, site, source)
+	}
+}
+
+func TestSiteFaults(t *testing.T) {
+	for _, c := range [][3]string{
+		{"base_url: example.com\n", `f:1:11: error: "base_url" must be a web address`, "https://"},
+		{"base_url: https://example.com/?a\n", `f:1:11: error: "base_url" must be a web address`, "https://"},
+		{"language: English\n", `f:1:11: error: "language" must be a language tag`, "en-GB"},
+		{"colours:\n  table: gren\n", `f:2:10: error: "table" must be a colour`, `"green"`},
+		{"colours:\n  table: \"red } a { b: c\"\n", `f:2:10: error: "table" must be a colour`, "navy"},
+		{"colours:\n  tabel: red\n", `f:2:3: warning: unknown key "tabel"`, `"table"`},
+		{"colours:\n\ttable: red\n", "f:2:1: error: bad YAML", "tabs"},
+		{"colours: red\n", "f:1:10: error: bad YAML: expected keys", ""},
+		{"```yaml\ntitle: a\n```\n", "f:1:1: error: bad YAML", "code fence"},
+		{"title: a\n---\nlanguage: fr\n", "f:3:1: error: a second YAML document", "Remove"},
+	} {
+		_, faults := readSite(c[0])
+		oneFault(t, faults, c[1], c[2])
+	}
+}
+
+func requireHelpful(t *testing.T, source string, faults fault.List) {
+	for _, f := range faults {
+		require.NotEmpty(t, f.Message)
+		require.NotEmpty(t, f.Suggestion)
+		require.True(t, f.Line >= 1 && f.Line <= strings.Count(source, "\n")+1 && f.Column >= 1, "%v", f)
+	}
+}
+
+func FuzzFrontMatter(f *testing.F) {
+	f.Add("---\ntitle: &a \"A: b\" # c\ndescription: *a\nweight: -3\ndraft: no\nx: [1, {y: z}]\n---\nText\n")
+	f.Add("\n+++\ntitle = 1\n+++\n")
+	f.Fuzz(func(t *testing.T, source string) {
+		_, body, faults := readPage(source)
+		requireHelpful(t, source, faults)
+		if len(faults) == 0 && body != source {
+			require.True(t, strings.HasPrefix(strings.TrimSpace(source), "---"), "text was dropped in silence")
+		}
+	})
+}
+
+func FuzzSite(f *testing.F) {
+	f.Add("title: A\nlanguage: fr\nbase_url: http://a.example:80/b c\ncolours: &c\n  table: #123\n  accent: red\nraw_html: on\n---\n")
+	f.Fuzz(func(t *testing.T, source string) {
+		site, faults := readSite(source)
+		requireHelpful(t, source, faults)
+		require.Regexp(t, `^[#a-z0-9]*$`, site.Colours.Table+site.Colours.Accent, "a colour goes into CSS as it is")
+		require.Regexp(t, `^(/|/.*/)$`, site.BaseURL.Path())
+		require.True(t, utf8.ValidString(site.Title))
+	})
+}

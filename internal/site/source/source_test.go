@@ -1,0 +1,101 @@
+package source
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/internal/site/fault"
+)
+
+func files(data string, names ...string) fstest.MapFS {
+	fsys := fstest.MapFS{}
+	for _, name := range names {
+		fsys[name] = &fstest.MapFile{Data: []byte(data)}
+	}
+	return fsys
+}
+
+func contents(tree *Tree) map[string]string {
+	found := map[string]string{}
+	for name, file := range tree.files {
+		found[name] = string(file.Read())
+	}
+	return found
+}
+
+func TestOwnFilesOverrideAllButThePlayers(t *testing.T) {
+	var log fault.Log
+	tree := Overlay(
+		files("built in", "content/a.md", "content/b.md", "layouts/player/index.html", "static/scripts/player.ts", "game/card.go"),
+		files("own", "content/a.md", "content/cafe\u0301.md", "layouts/player/index.html", "static/scripts/player.ts", "static/scripts/mine.ts", "notes.md"),
+		&log)
+	assert.Equal(t, map[string]string{
+		"content/a.md": "own", "content/b.md": "built in", "content/café.md": "own",
+		"layouts/player/index.html": "built in", "static/scripts/player.ts": "built in", "static/scripts/mine.ts": "own",
+	}, contents(tree))
+	assert.Len(t, log.List(), 2)
+	assert.Zero(t, log.List().Errors())
+}
+
+func TestEditorsFilesAreIgnored(t *testing.T) {
+	own := files("", "content/.DS_Store", "content/.a.md.swp", "content/a.md~", "content/#a.md#", "content/.#a.md", "content/._a.md",
+		"content/~$a.md", "content/Thumbs.db", "content/.obsidian/a.md", "static/.well-known/security.txt")
+	assert.Equal(t, map[string]string{"static/.well-known/security.txt": ""}, contents(Overlay(files(""), own, new(fault.Log))))
+}
+
+func TestLinksToFilesAreFollowedAndOthersNamed(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, files("text", "content/a.md")))
+	for name, target := range map[string]string{"b.md": "a.md", "loop": ".", "broken.md": "nowhere"} {
+		if err := os.Symlink(target, filepath.Join(dir, "content", name)); err != nil {
+			t.Skip(err)
+		}
+	}
+	var log fault.Log
+	assert.Equal(t, map[string]string{"content/a.md": "text", "content/b.md": "text"}, contents(Overlay(files(""), os.DirFS(dir), &log)))
+	assert.Len(t, log.List(), 2)
+}
+
+func readText(data string) (*fault.Text, string) {
+	var log fault.Log
+	file, _ := Overlay(files(data, "content/a.md"), nil, &log).Lookup("content/a.md")
+	return file.ReadText(), log.List().Error()
+}
+
+func TestTextAsPeopleSaveIt(t *testing.T) {
+	for name, data := range map[string]string{
+		"clean":            "aé\nb\n",
+		"byte-order mark":  "\ufeffaé\nb\n",
+		"CRLF":             "aé\r\nb\r\n",
+		"CR":               "aé\rb\r",
+		"trailing spaces":  "aé  \nb\t\u00a0\n",
+		"no last line end": "aé\nb",
+		"UTF-16LE":         "\xff\xfea\x00\xe9\x00\r\x00\n\x00b\x00",
+		"UTF-16BE":         "\xfe\xff\x00a\x00\xe9\x00\n\x00b",
+		"unmarked UTF-16":  "a\x00\xe9\x00\n\x00b\x00",
+	} {
+		text, faults := readText(data)
+		require.Empty(t, faults, name)
+		assert.Equal(t, "aé\nb\n", string(text.Bytes), name)
+	}
+}
+
+func TestUnreadableTextNamesTheCause(t *testing.T) {
+	for _, c := range [][2]string{
+		{"a\ncaf\xe9\n", "content/a.md:2:4: error: byte 0xE9 is not UTF-8"},
+		{"\xff\xfe\x00\x00a\x00\x00\x00", "UTF-32"},
+		{"\xff\xfea\x00b", "ends in the middle of a character"},
+		{"abc\x00", "1:4: error: a NUL byte"},
+		{strings.Repeat("a", maxTextSize+1), "larger than 4 MB"},
+	} {
+		text, faults := readText(c[0])
+		assert.Nil(t, text)
+		assert.Contains(t, faults, c[1])
+	}
+}
