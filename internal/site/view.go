@@ -4,6 +4,7 @@ import (
 	"html/template"
 	"path"
 
+	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/site/layout"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/markdown"
@@ -38,7 +39,7 @@ type playerView struct {
 		Wasm, WasmGzip string
 		WasmSize       int
 	}
-	Play any
+	Play play.Tables
 }
 
 func (p *page) view() *view {
@@ -62,7 +63,7 @@ func (p *page) view() *view {
 }
 
 func (b *build) playerView() playerView {
-	v := playerView{view: b.player.view()}
+	v := playerView{view: b.player.view(), Play: play.Markup()}
 	v.Player.Wasm, v.Player.WasmGzip = b.wasm.plain.Path, b.wasm.gzip.Path
 	v.Player.WasmSize = len(b.wasm.plain.Data)
 	return v

@@ -1,0 +1,87 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/spinneret/spinneret/internal/play"
+)
+
+// A panel draws all that is not a card.
+type panel struct {
+	root, live js.Value
+	dialog     js.Value // the open one, or null
+	fields     *bindings
+	lists      map[string]*list
+	drawn      *play.Panel
+}
+
+func newPanel() *panel {
+	root := document.Get("documentElement")
+	p := &panel{root: root, live: one("[data-live]"), dialog: js.Null(), fields: bind(root), lists: map[string]*list{}, drawn: &play.Panel{}}
+	for _, element := range all(root, "[data-list]") {
+		p.lists[attribute(element, "data-list")] = newList(element)
+	}
+	return p
+}
+
+func (p *panel) draw(now *play.Panel) (lookChanged bool) {
+	was := p.drawn
+	if now == was {
+		return false
+	}
+	p.drawn = now
+	focused := document.Get("activeElement")
+
+	p.fields.draw(now.Fields)
+	for name, list := range p.lists {
+		list.draw(now.Lists[name])
+	}
+	for name, value := range now.Look {
+		if value != was.Look[name] {
+			setAttribute(p.root, "data-"+name, value)
+			lookChanged = true
+		}
+	}
+	if now.Dialog != was.Dialog {
+		p.showDialog(now.Dialog)
+	}
+
+	// When the focused button goes, the keyboard goes back to the table.
+	if now.Dialog == "" && was.Dialog == "" && (!focused.Get("isConnected").Bool() || focused.Call("closest", "[hidden]").Truthy()) {
+		focus(one(`[data-column][tabindex="0"]`))
+	}
+	return lookChanged
+}
+
+func (p *panel) lookNames() (names []string) {
+	for name := range p.drawn.Look {
+		names = append(names, name)
+	}
+	return names
+}
+
+// showDialog also moves the live region, as all outside an open dialog is inert and unspoken.
+func (p *panel) showDialog(name string) {
+	if p.dialog.Truthy() {
+		p.dialog.Call("close")
+	}
+	p.live.Call("replaceChildren")
+	if p.dialog = one(`[data-dialog="` + name + `"]`); !p.dialog.Truthy() {
+		one("main").Call("append", p.live)
+		return
+	}
+	p.dialog.Call("append", p.live)
+	p.dialog.Call("showModal")
+	if first := p.dialog.Call("querySelector", "[data-focus-first]:checked"); first.Truthy() {
+		focus(first)
+	}
+}
+
+// say puts a fresh node into the live region, so that the same words twice are spoken twice.
+func (p *panel) say(text string) {
+	sentence := document.Call("createElement", "p")
+	sentence.Set("textContent", text)
+	p.live.Call("replaceChildren", sentence)
+}

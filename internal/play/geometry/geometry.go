@@ -1,0 +1,114 @@
+// Package geometry places cards on the table and finds what lies under a
+// pointer, by arithmetic alone. Lengths are CSS pixels from the table's top left.
+package geometry
+
+import "github.com/spinneret/spinneret/game"
+
+// A Point is a place on the table.
+type Point struct{ X, Y float64 }
+
+// Plus returns p moved by q.
+func (p Point) Plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Minus returns the way from q to p.
+func (p Point) Minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// Within reports whether p is no further than distance from q.
+func (p Point) Within(distance float64, q Point) bool {
+	way := p.Minus(q)
+	return way.X*way.X+way.Y*way.Y <= distance*distance
+}
+
+// A Layout is what the style sheet decided, as measured in the page.
+type Layout struct {
+	Width, Height         float64
+	CardWidth, CardHeight float64
+	Stock, Runs           Point // the centres of the stock and of the cleared runs
+}
+
+const (
+	fullFaceWidth = 60 // cards this wide have room for pips
+	thinnestEdge  = 2  // what a face-down card keeps of its strip in a long column
+)
+
+// FullFaces reports whether cards are wide enough for pips and a small index.
+func (l Layout) FullFaces() bool { return l.CardWidth >= fullFaceWidth }
+
+// IndexHeight returns the strip that a card's rank and suit fill at their full
+// size. The shares match the card style sheet.
+func (l Layout) IndexHeight() float64 {
+	if l.FullFaces() {
+		return 0.32 * l.CardWidth
+	}
+	return 0.5 * l.CardWidth
+}
+
+// Left returns the left edge of a column's cards.
+func (l Layout) Left(column int) float64 {
+	return (float64(column)+0.5)*l.Width/game.Columns - l.CardWidth/2
+}
+
+// CentredOn returns where a card lies when its centre is at a point.
+func (l Layout) CentredOn(centre Point) Point {
+	return centre.Minus(Point{l.CardWidth / 2, l.CardHeight / 2})
+}
+
+// A Fan is the spacing of one column.
+type Fan struct {
+	faceDown int
+	Down, Up float64 // how much shows of a covered face-down and face-up card
+}
+
+// Top returns the top edge of the card in a row.
+func (f Fan) Top(row int) float64 {
+	return float64(min(row, f.faceDown))*f.Down + float64(max(row-f.faceDown, 0))*f.Up
+}
+
+// Fan spaces a column: wide while there is room, and tighter as it grows. The
+// face-down cards give up their room before any index has to shrink.
+func (l Layout) Fan(faceDown, height int) Fan {
+	index := l.IndexHeight()
+	fan := Fan{
+		faceDown: faceDown,
+		Down:     min(l.Height/32, index),
+		Up:       min(max(l.Height/16, index), 1.8*index),
+	}
+	room, need := max(l.Height-l.CardHeight, 0), fan.Top(height-1)
+	if need <= room {
+		return fan
+	}
+	fan.Down *= room / need
+	fan.Up *= room / need
+	downs, ups := float64(faceDown), float64(height-1-faceDown)
+	if fan.Up < index && downs > 0 && ups > 0 {
+		fan.Down = min(fan.Down, max((room-ups*index)/downs, thinnestEdge))
+		fan.Up = (room - downs*fan.Down) / ups
+	}
+	return fan
+}
+
+// FanOf returns the spacing of a board's column.
+func (l Layout) FanOf(b game.Board, column int) Fan {
+	return l.Fan(b.FaceDown(column), b.Height(column))
+}
+
+// Hit returns the column under a point, and the row of the card there. The row
+// is the column's height if the point is on the felt below its cards.
+func (l Layout) Hit(b game.Board, at Point) (column, row int) {
+	column = min(max(int(at.X*game.Columns/max(l.Width, 1)), 0), game.Columns-1)
+	fan, height := l.FanOf(b, column), b.Height(column)
+	if height == 0 || at.Y > fan.Top(height-1)+l.CardHeight {
+		return column, height
+	}
+	for row = height - 1; row > 0 && at.Y < fan.Top(row); row-- {
+	}
+	return column, row
+}
+
+// Overlap returns the share of a card's width, from 0 to 1, that lies over a
+// column when the card's left edge is at x. Height plays no part, so a drop far
+// below a short column still counts.
+func (l Layout) Overlap(x float64, column int) float64 {
+	offset := x - l.Left(column)
+	return max(1-max(offset, -offset)/max(l.CardWidth, 1), 0)
+}

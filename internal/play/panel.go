@@ -1,0 +1,118 @@
+package play
+
+import (
+	"strconv"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/words"
+)
+
+// A Panel is everything on the screen but the cards, as named values. The
+// markup says where each goes: see docs/architecture.md.
+type Panel struct {
+	Fields Fields
+	Lists  map[string][]Fields // rows are told apart by their field "key"
+	Look   Fields              // attributes of <html>, less "data-"
+	Dialog string              // the open one, if any
+}
+
+// Fields are values by name. A missing one is empty, which also means "no".
+type Fields map[string]string
+
+func (p *Panel) add(list string, row Fields) { p.Lists[list] = append(p.Lists[list], row) }
+
+func itoa(n int) string { return strconv.Itoa(n) }
+
+func flag(holds bool) string {
+	if holds {
+		return "yes"
+	}
+	return ""
+}
+
+func aria(holds bool) string { return strconv.FormatBool(holds) }
+
+func (p *Player) makePanel() *Panel {
+	panel := &Panel{Fields: make(Fields, 128), Lists: map[string][]Fields{}, Look: Fields{}}
+	p.fillTable(panel)
+	p.fillColumns(panel)
+	p.fillRuns(panel)
+	p.fillNotice(panel)
+	p.fillVerdict(panel)
+	p.fillWin(panel)
+	p.fillSettings(panel)
+	p.fillDialog(panel)
+	return panel
+}
+
+func (p *Player) fillTable(panel *Panel) {
+	g, f := p.shown(), panel.Fields
+	board := g.Board()
+
+	f["ready"], f["status"] = flag(true), "playing"
+	if p.playback == nil && board.Won() {
+		f["status"] = "won"
+	} else if p.playback == nil && p.advice.stuck {
+		f["status"] = "stuck"
+	}
+	if p.layout.FullFaces() {
+		f["faces"] = "full"
+	}
+	if m := p.hinted(); m != (game.Move{}) {
+		f["hint"] = m.String()
+	}
+	f["snap"], f["playback"] = flag(p.pieces.snap), flag(p.playback != nil)
+
+	f["deal"], f["score"], f["moves"], f["clock"] = nameOf(&p.record), itoa(g.Score()), itoa(g.Played()), words.Clock(p.millis())
+	f["stock"], f["rows-left"] = itoa(board.RowsLeft()), words.Rows(board.RowsLeft())
+	f["stock-mark"] = p.markFor(func(m game.Move) bool { return m == game.DealRow })
+	f["no-undo"], f["no-redo"] = aria(g.Played() == 0 && !p.canGoBack()), aria(g.Undone() == 0)
+	f["assisted"], f["unsaved"], f["saved"] = flag(p.record.Assisted), flag(p.store.failing), flag(p.store.Saved())
+}
+
+// markFor says whether the hinted move, or the move that a review blames, ends somewhere.
+func (p *Player) markFor(endsHere func(game.Move) bool) string {
+	switch {
+	case endsHere(p.hinted()):
+		return "hint"
+	case p.playback != nil && endsHere(p.playback.played):
+		return "played"
+	}
+	return ""
+}
+
+func (p *Player) fillColumns(panel *Panel) {
+	board := p.shown().Board()
+	for column := range game.Columns {
+		legal := p.hand.holding() && board.Check(p.hand.moveTo(column)) == nil
+		name, tabIndex := words.Column(board, column), "-1"
+		if legal {
+			name = words.Join(name, words.TakesHeld)
+		}
+		if column == p.cursor.column {
+			tabIndex = "0"
+		}
+		front := p.layout.FanOf(board, column).Top(max(board.Height(column)-1, 0))
+
+		f, suffix := panel.Fields, "-"+itoa(column+1)
+		f["name"+suffix], f["tab"+suffix], f["front"+suffix] = name, tabIndex, itoa(int(front))+"px"
+		f["legal"+suffix], f["marked"+suffix] = flag(legal), flag(p.notice.marked[column])
+		f["target"+suffix] = p.markFor(func(m game.Move) bool { return m.Count > 0 && m.To == column })
+	}
+}
+
+// fillRuns lists a King for each cleared run. Those that a practice table starts without have no suit.
+func (p *Player) fillRuns(panel *Panel) {
+	g := p.shown()
+	add := func(card string) {
+		panel.add("runs", Fields{"key": itoa(len(panel.Lists["runs"])) + card, "card": card})
+	}
+	for range g.Opening().Cleared() {
+		add("")
+	}
+	for _, suit := range p.pieces.runs {
+		add(game.NewCard(game.King, suit).String())
+	}
+	panel.Fields["cleared"] = words.Cleared(g.Board().Cleared())
+	panel.Fields["cleared-count"] = itoa(g.Board().Cleared())
+}

@@ -1,0 +1,25 @@
+// localStorage, for the two things that cannot wait for a transaction. It throws
+// when it is blocked or full, and neither thing is worth stopping the game for.
+
+/** Sites can share an origin, so every name that this one stores starts with its path. */
+export const scope = `spinneret:${new URL(document.documentElement.dataset.root ?? "./", location.href).pathname}`;
+
+type Name = "look" | "rescue";
+
+export function recall(name: Name): string {
+  try {
+    return localStorage.getItem(`${scope}:${name}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** Stores text, or removes the entry if it is empty. */
+export function remember(name: Name, text: string): void {
+  try {
+    if (text) localStorage.setItem(`${scope}:${name}`, text);
+    else localStorage.removeItem(`${scope}:${name}`);
+  } catch {
+    // The save in IndexedDB is the one that counts.
+  }
+}
