@@ -1,7 +1,5 @@
 package play
 
-import "strings"
-
 // A binding ties keys to an action. This one table feeds the key handler, the
 // help screen and the guide; its description is the label "key-" and the action.
 type binding struct {
@@ -44,8 +42,8 @@ func keyName(e KeyPressed) (name, column string) {
 		name, column = digitKeys, name
 	case len(name) == 1 && name >= "a" && name <= "z":
 		name = string(rune(name[0] - 'a' + 'A'))
-	default:
-		name = keyNames.Replace(name)
+	case keyNames[name] != "":
+		name = keyNames[name]
 	}
 	if e.Command && e.Shift {
 		return "Ctrl+Shift+" + name, column
@@ -55,7 +53,7 @@ func keyName(e KeyPressed) (name, column string) {
 	return name, column
 }
 
-var keyNames = strings.NewReplacer("ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓", "Escape", "Esc", " ", "Space")
+var keyNames = map[string]string{"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓", "Escape": "Esc", " ": "Space"}
 
 func (e KeyPressed) happen(p *Player) {
 	if !p.isOpen() || p.dialog.name != "" || e.Alt {

@@ -81,11 +81,9 @@ func (p *Player) startChosen() {
 	}
 }
 
-var digitGrouping = strings.NewReplacer(",", "", " ", "")
-
 // typedDeal reads a bare number, or a whole deal as the table shows it.
 func (c choice) typedDeal() (game.Deal, error) {
-	text := digitGrouping.Replace(c.number)
+	text := strings.ReplaceAll(strings.ReplaceAll(c.number, ",", ""), " ", "")
 	if !strings.Contains(text, "-") {
 		text = itoa(c.suits) + "-" + text
 	}

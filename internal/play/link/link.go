@@ -54,12 +54,13 @@ func Parse(fragment string) (*Link, error) {
 	return l, nil
 }
 
-// Chat programs and shorteners encode even the signs that hold a link together.
-var separators = strings.NewReplacer("%3D", "=", "%3d", "=", "%26", "&", "&amp;", "&", "+", " ")
-
 func split(fragment string) (map[string]string, error) {
+	// Chat programs and shorteners encode even the signs that hold a link together.
+	for _, pair := range [...][2]string{{"%3D", "="}, {"%3d", "="}, {"%26", "&"}, {"&amp;", "&"}, {"+", " "}} {
+		fragment = strings.ReplaceAll(fragment, pair[0], pair[1])
+	}
 	fields := map[string]string{}
-	for part := range strings.SplitSeq(separators.Replace(strings.TrimPrefix(fragment, "#")), "&") {
+	for part := range strings.SplitSeq(strings.TrimPrefix(fragment, "#"), "&") {
 		key, value, hasValue := strings.Cut(part, "=")
 		if !hasValue {
 			continue

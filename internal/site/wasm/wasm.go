@@ -34,8 +34,13 @@ var folders = []string{"game", "internal/solver", "internal/play", "cmd/wasm"}
 
 // With these, the same sources and toolchain give the same bytes on any machine.
 var (
-	buildArgs = []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", "player.wasm", "./cmd/wasm"}
-	buildEnv  = []string{"GOOS=js", "GOARCH=wasm", "GOWASM=", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "GOEXPERIMENT="}
+	buildArgs = []string{
+		"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
+		// Inlining adds 60 KB to the download, so it is kept for the code that is hot.
+		"-gcflags=all=-l", "-gcflags=./internal/solver/...=", "-gcflags=math/bits=", "-gcflags=runtime=",
+		"-o", "player.wasm", "./cmd/wasm",
+	}
+	buildEnv = []string{"GOOS=js", "GOARCH=wasm", "GOWASM=", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "GOEXPERIMENT="}
 )
 
 // Load returns the player compiled from a copy of the project. It calls compiling
@@ -113,6 +118,9 @@ func compile(ctx context.Context, module map[string][]byte) (player Player, err 
 		return player, fmt.Errorf("compiling the player: %w", err)
 	}
 	if player.Wasm, err = os.ReadFile(filepath.Join(dir, "player.wasm")); err != nil {
+		return player, err
+	}
+	if player.Wasm, err = joinData(player.Wasm); err != nil {
 		return player, err
 	}
 	// Asked in the module, since its go line may have chosen another toolchain.
