@@ -1,6 +1,8 @@
 package lesson_test
 
 import (
+	"encoding/json"
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,19 +12,13 @@ import (
 	"github.com/spinneret/spinneret/internal/play/lesson"
 )
 
-// For each lesson, the moves that its task asks for, and legal ones that miss the point.
-var lines = map[string]struct{ solution, aimless string }{
-	"turn":    {"3-6", "9-8"},
-	"run":     {"3-6x3", "3-9"},
-	"suit":    {"3-6 6-7x2", "3-4 6-7"},
-	"gap":     {"3-5 3-7", "3-5"},
-	"re-sort": {"3-6 3-5 6-5", "3-6 3-5"},
-	"deal":    {"1-5 d", "1-5"},
-	"clear":   {"4-7 4-2x4 6-2x3", "4-7 4-2x4"},
-	"win": {
-		"2-1x2 3-1x2 4-1 5-1x2 6-1 3-1 2-1 8-7 4-7 8-7 9-7x2 9-7 10-2x2 10-7 2-7x2 8-7 6-7 6-7",
-		"2-1x2 3-1x2 4-1 5-1x2 6-1 3-1 2-1",
-	},
+// readLines returns, for each lesson, the moves that its task asks for and legal ones
+// that miss the point. A browser test plays the same solutions.
+func readLines(t *testing.T) (lines map[string]struct{ Solution, Aimless string }) {
+	data, err := os.ReadFile("testdata/lines.json")
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(data, &lines))
+	return lines
 }
 
 // follow plays moves, and returns after how many the goal was first met, or -1.
@@ -45,10 +41,11 @@ func follow(t *testing.T, l lesson.Lesson, notation string) (metAfter int, g *ga
 }
 
 func TestEachGoalIsMetByTheLastMoveOfItsSolution(t *testing.T) {
+	lines := readLines(t)
 	for _, l := range lesson.All() {
 		t.Run(l.ID, func(t *testing.T) {
-			moves, _ := game.ParseMoves(lines[l.ID].solution)
-			metAfter, g := follow(t, l, lines[l.ID].solution)
+			moves, _ := game.ParseMoves(lines[l.ID].Solution)
+			metAfter, g := follow(t, l, lines[l.ID].Solution)
 			assert.Equal(t, len(moves), metAfter)
 
 			g.Undo()
@@ -58,12 +55,21 @@ func TestEachGoalIsMetByTheLastMoveOfItsSolution(t *testing.T) {
 }
 
 func TestNoGoalIsMetAtTheStartOrByAimlessMoves(t *testing.T) {
+	lines := readLines(t)
 	for _, l := range lesson.All() {
 		t.Run(l.ID, func(t *testing.T) {
-			metAfter, _ := follow(t, l, lines[l.ID].aimless)
+			metAfter, _ := follow(t, l, lines[l.ID].Aimless)
 			assert.Equal(t, -1, metAfter)
 		})
 	}
+}
+
+func TestFromGivesALessonAndThoseAfterIt(t *testing.T) {
+	all := lesson.All()
+	rest := lesson.From(all[2].ID)
+	require.Len(t, rest, len(all)-2)
+	assert.Equal(t, all[2].Title, rest[0].Title)
+	assert.Empty(t, lesson.From("no-such-lesson"))
 }
 
 func TestIDsAreDistinctAndFitInALink(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/words"
 )
 
 // maxSteps is the longest line of play that is drawn move by move.
@@ -71,7 +72,7 @@ func (d diagram) draw(at place) (view, error) {
 
 func (d diagram) refusal(move game.Move) panel {
 	p := d.panel(d.moves.Step(0))
-	p.Label, p.Text, p.Refused = "Not allowed", refusalInWords(d.opening.Check(move)), true
+	p.Label, p.Text, p.Refused = "Not allowed", words.Refusal(d.opening.Check(move)), true
 	p.markMove(move)
 	p.Alternative += " " + attemptInWords(move)
 	return p

@@ -21,6 +21,7 @@ func Extensions(measurementsJSON []byte) ([]goldmark.Extender, error) {
 			blocks: map[string]blockDirective{
 				"chart":   measured.chart,
 				"faq":     bare(faq),
+				"keys":    bare(keys),
 				"lessons": bare(lessons),
 				"start":   start,
 			},

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/net/html"
 
+	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/guide"
@@ -89,6 +90,16 @@ func TestFixtures(t *testing.T) {
 		if *update {
 			require.NoError(t, os.WriteFile(file, []byte(strings.Join(rewritten, "\n")), 0o644))
 		}
+	}
+}
+
+func TestTheKeysAreThePlayersOwn(t *testing.T) {
+	output, _ := render(newRenderer(t, nil), "{{keys}}")
+	output = html.UnescapeString(output)
+	require.NotEmpty(t, play.Markup().Keys)
+	for _, binding := range play.Markup().Keys {
+		assert.Contains(t, output, "<kbd>"+binding.Keys[0]+"</kbd>")
+		assert.Contains(t, output, "<td>"+binding.Does+"</td>")
 	}
 }
 

@@ -6,23 +6,14 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/words"
 )
 
-// boardInWords is the text alternative of a picture of the table.
+// boardInWords is the text alternative of a picture: the table as the player reads it out.
 func boardInWords(b game.Board) string {
 	var sentences []string
 	for i := range b.Width() {
-		var parts []string
-		if down := b.FaceDown(i); down > 0 {
-			parts = append(parts, counted(down, "face-down card"))
-		}
-		for _, card := range b.Column(i)[b.FaceDown(i):] {
-			parts = append(parts, cardInWords(card))
-		}
-		if len(parts) == 0 {
-			parts = []string{"empty"}
-		}
-		sentences = append(sentences, fmt.Sprintf("Column %d: %s.", i+1, strings.Join(parts, ", ")))
+		sentences = append(sentences, words.Column(b, i))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -42,10 +33,10 @@ func moveInWords(b game.Board, m game.Move) string {
 	}
 	moving := "The run"
 	if front, _ := b.Front(m.From); m.Count == 1 {
-		moving = "The " + cardInWords(front)
+		moving = "The " + words.Card(front)
 	}
 	if under, filled := b.Front(m.To); filled {
-		return moving + " goes on the " + cardInWords(under) + "."
+		return moving + " goes on the " + words.Card(under) + "."
 	}
 	return moving + " goes into the gap."
 }
@@ -89,33 +80,6 @@ func gaps(b game.Board) (count int) {
 	return count
 }
 
-func refusalInWords(r *game.Refusal) string {
-	switch r.Reason {
-	case game.SuitChanges:
-		return "The suit changes at the " + cardInWords(r.Card) + "."
-	case game.OrderBreaks:
-		return "The order breaks at the " + cardInWords(r.Card) + "."
-	case game.KingNeedsGap:
-		return "A King goes only into an empty column."
-	case game.NothingOnAce:
-		return "Nothing goes on an Ace."
-	case game.WrongRank:
-		return "The " + cardInWords(r.Card) + " does not go on the " + cardInWords(r.Under) + "."
-	}
-	return capitalised(r.Error()) + "."
-}
-
-func cardInWords(c game.Card) string {
-	if c == game.Unknown {
-		return "unknown card"
-	}
-	rank, named := map[game.Rank]string{game.Ace: "Ace", game.Jack: "Jack", game.Queen: "Queen", game.King: "King"}[c.Rank()]
-	if !named {
-		rank = strconv.Itoa(int(c.Rank()))
-	}
-	return rank + " of " + [...]string{"spades", "hearts", "diamonds", "clubs"}[c.Suit()]
-}
-
 func suitsInWords(suits int) string { return counted(suits, "suit") }
 
 // counted writes a number of things, as in "one card" or "12 moves".
@@ -123,9 +87,9 @@ func counted(n int, thing string) string {
 	if n != 1 {
 		thing += "s"
 	}
-	words := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
-	if n < len(words) {
-		return words[n] + " " + thing
+	small := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	if n < len(small) {
+		return small[n] + " " + thing
 	}
 	return strconv.Itoa(n) + " " + thing
 }
