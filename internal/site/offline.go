@@ -31,9 +31,11 @@ type offlineList struct {
 	OnVisit  []string     `json:"onVisit"`
 }
 
+// A download is a file, and how to know that it is of this version and whole.
 type download struct {
 	Path      string `json:"path"`
-	Integrity string `json:"integrity"`
+	Integrity string `json:"integrity,omitempty"`
+	Stamp     string `json:"stamp,omitempty"`
 }
 
 func (b *build) addServiceWorker() {
@@ -62,8 +64,16 @@ func (b *build) addServiceWorker() {
 	b.files[serviceWorkerFile] = script()
 }
 
+// download identifies a file by its hash. Some hosts rewrite or add to the HTML that
+// they serve, so a page is instead made to end with its hash, in a comment.
 func (b *build) download(path string) download {
-	return download{path, integrity(b.files[link.File(path)])}
+	name := link.File(path)
+	hash := integrity(b.files[name])
+	if _, copied := b.copies[name]; copied || name == path {
+		return download{Path: path, Integrity: hash}
+	}
+	b.files[name] = fmt.Appendf(b.files[name], "<!-- %s -->\n", hash)
+	return download{Path: path, Stamp: hash}
 }
 
 // chooseOffline divides the site into what a first visit fetches and what is kept

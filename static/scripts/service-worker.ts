@@ -16,7 +16,9 @@ declare const SITE: {
 
 interface Download {
   path: string;
-  integrity: string;
+  integrity?: string;
+  /** What a page ends with. It stands in for integrity, as some hosts rewrite HTML. */
+  stamp?: string;
 }
 
 const root = new URL("./", self.location.href).href;
@@ -112,12 +114,12 @@ async function precache(): Promise<void> {
 }
 
 async function downloadAny(choices: Download[]): Promise<[string, Response]> {
-  for (const { path, integrity } of choices) {
+  for (const { path, integrity, stamp } of choices) {
     // The page has only just fetched the largest hashed files, so look in the browser's cache first.
     const modes: RequestCache[] = path.startsWith(SITE.hashed) ? ["force-cache", "reload"] : ["reload"];
     for (const cache of modes) {
       const response = await fetch(urlOf(path), { integrity, cache }).catch(() => undefined);
-      if (response?.ok) return [path, response];
+      if (response?.ok && (!stamp || (await response.clone().text()).includes(stamp))) return [path, response];
     }
   }
   throw new Error(`/${choices[0]?.path} is missing, or is not of version ${SITE.version}`);
