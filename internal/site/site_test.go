@@ -97,7 +97,7 @@ func TestPagesAsPeopleSaveThem(t *testing.T) {
 
 func TestEveryFaultIsReportedInOneRun(t *testing.T) {
 	_, err := Build(t.Context(), sources{
-		"content/site.yaml":         "titel: A\nlanguage: ?\n",
+		"content/site.yaml":         "titel: A\nlanguage: English\n",
 		"content/measurements.json": "{\n,}",
 		"content/a.md":              "---\ntitle: A\n---\n[x](rule.md) [y](#nowhere)\n\n![z](z.png) [ok](b.md#unknowable)\n",
 		"content/A/index.md":        "---\ndraft: true\n---\n",
@@ -106,7 +106,7 @@ func TestEveryFaultIsReportedInOneRun(t *testing.T) {
 		"content/c/index.md":        "",
 		"content/index.md":          "",
 		"static/sw.js":              "",
-		"static/rules":              "",
+		"static/faq":                "",
 		"static/styles/tokens.css":  "a {\n  background: url(gone.png);\n}",
 		"layouts/404.html":          "<p>\n{{.Titel}}",
 		"layouts/page.html":         `<link href="{{.Asset "styles/guide.css"}}">` + "\n" + `<a href="{{.URL "/ruels/"}}">{{.Content}}`,
@@ -115,7 +115,7 @@ func TestEveryFaultIsReportedInOneRun(t *testing.T) {
 	require.ErrorAs(t, err, &faults)
 	for _, want := range []string{
 		`content/site.yaml:1:1: warning: unknown key "titel"`,
-		`content/site.yaml:2:11: error: bad YAML`,
+		`content/site.yaml:2:11: error: "language" must be`,
 		"content/measurements.json:2:1: error:",
 		"content/a.md:4:5: error: dead link: nothing is published at /rule/\n    [x](rule.md) [y](#nowhere)\n        ^\n    Did you mean \"rules.md\"?\n",
 		`content/a.md:4:18: error: dead link: /a/ has no anchor "nowhere"`,
@@ -124,7 +124,7 @@ func TestEveryFaultIsReportedInOneRun(t *testing.T) {
 		"content/c/index.md:1:1: error: two pages at /c/: this one and content/c.md",
 		"content/index.md:1:1: error: two pages at /: this one and the player",
 		"static/sw.js:1:1: error: two files at /sw.js",
-		"error: /rules is needed as a folder, but is static/rules",
+		"error: /faq is needed as a folder, but is static/faq",
 		"static/styles/tokens.css:2:15: error: there is no file static/styles/gone.png",
 		"layouts/404.html:2:3: error: bad template: there is no .Titel here\n    {{.Titel}}\n      ^\n    Did you mean \".Title\"?\n",
 		"layouts/page.html:2:17: error: dead link: nothing is published at /ruels/",

@@ -119,7 +119,8 @@ async function downloadAny(choices: Download[]): Promise<[string, Response]> {
     const modes: RequestCache[] = path.startsWith(SITE.hashed) ? ["force-cache", "reload"] : ["reload"];
     for (const cache of modes) {
       const response = await fetch(urlOf(path), { integrity, cache }).catch(() => undefined);
-      if (response?.ok && (!stamp || (await response.clone().text()).includes(stamp))) return [path, response];
+      if (response?.ok && (!stamp || (await response.clone().text()).includes(stamp)))
+        return [path, response];
     }
   }
   throw new Error(`/${choices[0]?.path} is missing, or is not of version ${SITE.version}`);
@@ -143,8 +144,9 @@ async function tidy(): Promise<void> {
 
 async function removeOldVersions(): Promise<void> {
   const others = await otherVersions();
-  const oldTabs: string[] = (await (await find(oldTabsKey))?.json()) ?? [];
-  const stillOpen = (await openTabs()).some((id) => oldTabs.includes(id));
+  // A page may ask before they have been listed, and then any tab may be an old one.
+  const oldTabs: string[] | undefined = await (await find(oldTabsKey))?.json();
+  const stillOpen = (await openTabs()).some((id) => oldTabs?.includes(id) ?? true);
   // While a newer version is on its way, one of the other caches is its.
   if (stillOpen || self.registration.installing || self.registration.waiting) return;
   await Promise.all(others.map((name) => caches.delete(name)));
