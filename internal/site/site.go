@@ -76,8 +76,8 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	b := &build{Options: options, index: link.NewIndex(), files: map[string][]byte{}}
 	b.report("Reading the sources")
 	b.tree = source.Overlay(b.Builtin, b.Source, &b.log)
-	b.readSettings()
-	b.bundler = &bundle.Bundler{Tree: b.tree, Colours: b.settings.Colours, Log: &b.log}
+	colours := b.readSettings()
+	b.bundler = &bundle.Bundler{Tree: b.tree, Colours: colours, Log: &b.log}
 	b.readPages()
 	b.copyFiles()
 

@@ -107,7 +107,7 @@ func TestEveryFaultIsReportedInOneRun(t *testing.T) {
 		"content/index.md":          "",
 		"static/sw.js":              "",
 		"static/faq":                "",
-		"static/styles/tokens.css":  "a {\n  background: url(gone.png);\n}",
+		"static/styles/tokens.css":  "a {\n  background: url(gone.png), url(guide.css);\n}",
 		"layouts/404.html":          "<p>\n{{.Titel}}",
 		"layouts/page.html":         `<link href="{{.Asset "styles/guide.css"}}">` + "\n" + `<a href="{{.URL "/ruels/"}}">{{.Content}}`,
 	}.options())
@@ -237,6 +237,7 @@ func TestSettingsAndStaticFilesMakeTheSiteOnesOwn(t *testing.T) {
 	assert.Equal(t, "mine", built.file(t, "robots.txt"))
 	assert.Equal(t, "font", built.file(t, `hashed/face-.*`))
 	assert.Regexp(t, `--table: ?#102030 ?!important.*url\(face-\w{10}.woff2\).*data:image/svg`, built.file(t, `hashed/guide-.*\.css`))
+	assert.NotRegexp(t, `--accent:[^;}]*!important`, built.file(t, `hashed/guide-.*\.css`), "a colour left alone is the style sheet's to set")
 	assert.Contains(t, built.file(t, manifestFile), `"theme_color": "#102030"`)
 }
 

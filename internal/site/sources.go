@@ -28,8 +28,9 @@ const (
 )
 
 // readSettings reads the built-in site.yaml and then the publisher's, so that
-// theirs need only say what differs.
-func (b *build) readSettings() {
+// theirs need only say what differs. It returns the colours that do: the style
+// sheets have the others already, or have the publisher's own.
+func (b *build) readSettings() (changed settings.Colours) {
 	read := func(file source.File) {
 		if text := file.ReadText(); text != nil {
 			b.settings.Read(text, &b.log)
@@ -37,6 +38,7 @@ func (b *build) readSettings() {
 	}
 	builtin, _ := source.Overlay(b.Builtin, nil, &b.log).Lookup(settingsFile)
 	read(builtin)
+	usual := b.settings.Colours
 
 	var own string
 	for _, file := range b.tree.Under("content") {
@@ -58,6 +60,7 @@ func (b *build) readSettings() {
 		}
 	}
 	b.settings.BaseURL = cmp.Or(b.BaseURL, b.settings.BaseURL)
+	return b.settings.Colours.Without(usual)
 }
 
 func isSettings(name string) bool {

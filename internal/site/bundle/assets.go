@@ -44,17 +44,21 @@ func (b *Bundler) Asset(file source.File) Asset {
 	made, ok := b.made.Load(file.Path)
 	if !ok {
 		made, _ = b.made.LoadOrStore(file.Path, sync.OnceValue(func() Asset {
-			stem, ext := strings.TrimSuffix(file.Path, path.Ext(file.Path)), path.Ext(file.Path)
-			switch ext {
-			case ".ts", ".js":
-				return Hashed(stem+".js", b.Bundle(file.Path))
-			case ".css":
-				return Hashed(file.Path, b.Bundle(file.Path))
+			if !isBundled(file.Path) {
+				return Hashed(file.Path, file.Read())
 			}
-			return Hashed(file.Path, file.Read())
+			if stem, typed := strings.CutSuffix(file.Path, ".ts"); typed {
+				return Hashed(stem+".js", b.Bundle(file.Path))
+			}
+			return Hashed(file.Path, b.Bundle(file.Path))
 		}))
 	}
 	return made.(func() Asset)()
+}
+
+func isBundled(name string) bool {
+	ext := path.Ext(name)
+	return ext == ".ts" || ext == ".js" || ext == ".css"
 }
 
 // Assets returns all that have been asked for, in no particular order.

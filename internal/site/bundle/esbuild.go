@@ -72,7 +72,7 @@ func (b *Bundler) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 		if !ok {
 			continue
 		}
-		if args.Kind == api.ResolveCSSURLToken && !isArt(name) {
+		if args.Kind == api.ResolveCSSURLToken && !isArt(name) && !isBundled(name) {
 			// The style sheet will be in the same folder as the copy.
 			return api.OnResolveResult{Path: link.Escape(path.Base(b.Asset(file).Path)) + target.Suffix, External: true}, nil
 		}

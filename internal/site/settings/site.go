@@ -27,6 +27,17 @@ type Colours struct {
 	Table, Accent string
 }
 
+// Without empties the colours that are the same as some others.
+func (c Colours) Without(others Colours) Colours {
+	if c.Table == others.Table {
+		c.Table = ""
+	}
+	if c.Accent == others.Accent {
+		c.Accent = ""
+	}
+	return c
+}
+
 // Read changes the settings that a site.yaml names, and keeps the others.
 func (site *Site) Read(source *fault.Text, log *fault.Log) {
 	reader{source, log}.read(len(source.Bytes), keys{
