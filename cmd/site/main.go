@@ -57,7 +57,7 @@ type wrongCall struct{ error }
 
 func main() {
 	// Most of what a build allocates is garbage at once, so collecting it less often saves much time.
-	debug.SetGCPercent(300)
+	debug.SetGCPercent(200)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the program at once
 	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))

@@ -66,7 +66,6 @@ func TestCommandServeShowsEveryEdit(t *testing.T) {
 	writeSource(t, src, "content/faq.md", "# Broken\n\n[<b>](rule.md)")
 	page.WaitText("[data-preview-faults]", "faq.md:3:7: error: dead link")
 	assert.Contains(t, page.Text("[data-preview-faults]"), "[<b>](rule.md)")
-	page.Keep("preview-faults")
 	page.Reload()
 	page.WaitFor("[data-preview-faults]")
 	assert.Equal(t, "First edit", page.Text("h1"))

@@ -78,7 +78,7 @@ func (b *build) layOutPlayer(ctx context.Context) error {
 		b.files["index.html"] = []byte("The player is not written yet.")
 		return nil
 	}
-	if !b.CheckOnly && b.log.List().Errors() == 0 {
+	if !b.CheckOnly && len(b.log.List().Errors()) == 0 {
 		var err error
 		compiled, err = wasm.Load(ctx, b.Builtin, func() { b.report("Compiling the player, which later builds will reuse") })
 		if err != nil {
@@ -114,14 +114,11 @@ func (b *build) newPage(path, title string) *page {
 	return p
 }
 
-// layoutSize is about what a layout adds to a page's content.
-const layoutSize = 6 << 10
-
 // layOut makes the page's document, with a script of the tool's own at the end of
 // its body, and notes the links and ids that the layout put in.
 func (p *page) layOut(l *layout.Layout, view any, script string) {
 	p.layout = l
-	p.document = l.Render(view, len(p.content)+layoutSize)
+	p.document = l.Render(view)
 	layout.Scan(p.document, p.content, p.noteLayoutLink, p.Anchor)
 	p.content = nil
 

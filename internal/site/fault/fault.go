@@ -52,15 +52,9 @@ func (f Fault) String() string {
 // A List holds faults in the order of their files and lines.
 type List []Fault
 
-// Errors counts the faults that stop a build.
-func (l List) Errors() int {
-	n := 0
-	for _, f := range l {
-		if !f.Warning {
-			n++
-		}
-	}
-	return n
+// Errors returns the faults that stop a build.
+func (l List) Errors() List {
+	return slices.DeleteFunc(slices.Clone(l), func(f Fault) bool { return f.Warning })
 }
 
 // Error gives every fault in full.

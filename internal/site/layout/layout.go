@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/source"
@@ -72,17 +73,22 @@ func templateName(file string) string {
 	return strings.TrimSuffix(strings.TrimPrefix(file, "layouts/"), ".html")
 }
 
+// buffers are reused, so that a document is allocated once and at its own size.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // Render returns a document, or nil if the layout is at fault.
-func (l *Layout) Render(data any, sizeHint int) []byte {
+func (l *Layout) Render(data any) []byte {
 	if l.template == nil {
 		return nil
 	}
-	document := bytes.NewBuffer(make([]byte, 0, sizeHint))
+	document := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(document)
+	document.Reset()
 	if err := l.template.Execute(document, data); err != nil {
 		l.log.Add(l.explain(err, data))
 		return nil
 	}
-	return document.Bytes()
+	return bytes.Clone(document.Bytes())
 }
 
 // Blame returns a fault at the first of some spellings that a file of the layout

@@ -4,6 +4,7 @@ package preview
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -62,6 +63,9 @@ func (s *Server) rebuild(ctx context.Context) {
 	if built, err := s.build(ctx, options); err == nil {
 		next.files = built.Files
 	} else {
+		if faults, ok := errors.AsType[fault.List](err); ok {
+			err = faults.Errors() // warnings would only crowd the page
+		}
 		next.Build, next.files, next.Faults = last.Build, last.files, err.Error()
 	}
 
