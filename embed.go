@@ -8,5 +8,5 @@ import "embed"
 // packages that the player is compiled from.
 //
 //go:embed content layouts static
-//go:embed go.mod game internal cmd
+//go:embed go.mod game internal/solver internal/play cmd/wasm
 var Files embed.FS

@@ -20,7 +20,7 @@ type console struct {
 
 func (c console) fail(err error) {
 	if faults, ok := errors.AsType[fault.List](err); ok {
-		fmt.Fprintf(c.stderr, "%ssite: found %s\n", faults.Error(), count(len(faults.Errors()), "fault"))
+		fmt.Fprintf(c.stderr, "%ssite: found %s\n", faults.Error(), count(faults.Errors(), "fault"))
 	} else {
 		fmt.Fprintf(c.stderr, "site: %v\n", err)
 	}

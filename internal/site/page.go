@@ -73,12 +73,7 @@ type playerFiles struct {
 
 func (b *build) layOutPlayer(ctx context.Context) error {
 	var compiled wasm.Player
-	if _, ok := b.tree.Lookup("layouts/player/index.html"); !ok { // TEMPORARY
-		b.player = b.newPage("", "x")
-		b.files["index.html"] = []byte("The player is not written yet.")
-		return nil
-	}
-	if !b.CheckOnly && len(b.log.List().Errors()) == 0 {
+	if !b.CheckOnly && b.log.List().Errors() == 0 {
 		var err error
 		compiled, err = wasm.Load(ctx, b.Builtin, func() { b.report("Compiling the player, which later builds will reuse") })
 		if err != nil {

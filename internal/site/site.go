@@ -97,7 +97,7 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	b.addServiceWorker()
 
 	faults := b.log.List()
-	if len(faults.Errors()) > 0 {
+	if faults.Errors() > 0 {
 		return nil, faults
 	}
 	return &Site{Files: b.files, Pages: len(b.pages()), Warnings: faults}, nil

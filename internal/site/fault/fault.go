@@ -52,8 +52,11 @@ func (f Fault) String() string {
 // A List holds faults in the order of their files and lines.
 type List []Fault
 
-// Errors returns the faults that stop a build.
-func (l List) Errors() List {
+// Errors counts the faults that stop a build.
+func (l List) Errors() int { return len(l.WithoutWarnings()) }
+
+// WithoutWarnings returns the faults that stop a build.
+func (l List) WithoutWarnings() List {
 	return slices.DeleteFunc(slices.Clone(l), func(f Fault) bool { return f.Warning })
 }
 

@@ -37,7 +37,7 @@ func TestLogSortsAndCountsRepeatsOnce(t *testing.T) {
 		log.Add(f)
 	}
 	assert.Equal(t, List{early, late, other}, log.List())
-	assert.Equal(t, List{early, late}, log.List().Errors())
+	assert.Equal(t, List{early, late}, log.List().WithoutWarnings())
 }
 
 func TestDidYouMean(t *testing.T) {

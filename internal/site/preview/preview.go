@@ -64,7 +64,7 @@ func (s *Server) rebuild(ctx context.Context) {
 		next.files = built.Files
 	} else {
 		if faults, ok := errors.AsType[fault.List](err); ok {
-			err = faults.Errors() // warnings would only crowd the page
+			err = faults.WithoutWarnings() // they would only crowd the page
 		}
 		next.Build, next.files, next.Faults = last.Build, last.files, err.Error()
 	}

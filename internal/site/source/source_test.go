@@ -40,7 +40,7 @@ func TestOwnFilesOverrideAllButThePlayers(t *testing.T) {
 		"layouts/player/index.html": "built in", "static/scripts/player.ts": "built in", "static/scripts/mine.ts": "own",
 	}, contents(tree))
 	assert.Len(t, log.List(), 2)
-	assert.Empty(t, log.List().Errors())
+	assert.Zero(t, log.List().Errors())
 }
 
 func TestEditorsFilesAreIgnored(t *testing.T) {
