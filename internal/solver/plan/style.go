@@ -23,26 +23,26 @@ const (
 // lean is what each face-down card adds to a goal, or takes from it, in the two styles that lean.
 const lean = value.Unit / 8
 
-// shuns reports whether the planner's style rules out a move.
-func (p *Planner) shuns(n *node, m table.Move, events table.Events) bool {
-	switch p.Style {
+// shuns reports whether the style rules out a move.
+func (s *search) shuns(n *node, m table.Move, events table.Events) bool {
+	switch s.style {
 	case TidiesFirst:
-		from, to := p.store.Top(n.table.Piles[m.From]), p.store.Top(n.table.Piles[m.To])
+		from, to := s.store.Top(n.table.Piles[m.From]), s.store.Top(n.table.Piles[m.To])
 		joins := to.Height > 0 && to.Card.Suit() == from.Card.Suit()
 		return events == table.Turned && !joins && n.table.Rows > 0
 	case Parks:
 		return n.parked&(1<<m.From) != 0
 	case DealsEarly:
-		return n.depth > 0 && p.store.CanDeal(&p.start)
+		return n.depth > 0 && s.store.CanDeal(&s.nodes[0].table)
 	}
 	return false
 }
 
-// leaning returns what the planner's style adds to a goal that a move reaches.
-func (p *Planner) leaning(n *node, m table.Move) value.Score {
+// leaning returns what the style adds to a goal that a move reaches.
+func (s *search) leaning(n *node, m table.Move) value.Score {
 	const deepest = 5
-	faceDown := value.Score(p.store.Top(n.table.Piles[m.From]).FaceDown)
-	switch p.Style {
+	faceDown := value.Score(s.store.Top(n.table.Piles[m.From]).FaceDown)
+	switch s.style {
 	case DeepestFirst:
 		return lean * (faceDown - 1)
 	case ShallowestFirst:

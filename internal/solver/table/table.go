@@ -95,7 +95,7 @@ const (
 // Play changes a table by a legal move.
 func (s *Store) Play(t *Table, m Move) Events {
 	if m == Deal {
-		return s.deal(t)
+		return s.DealRow(t, s.stock[t.Rows-1])
 	}
 	from, to := t.Piles[m.From], t.Piles[m.To]
 	front := s.tops[from].Card
@@ -110,9 +110,10 @@ func (s *Store) Play(t *Table, m Move) Events {
 	return s.settle(&t.Piles[m.From]) | s.settle(&t.Piles[m.To])
 }
 
-func (s *Store) deal(t *Table) (events Events) {
+// DealRow deals the given cards, whatever the stock holds.
+func (s *Store) DealRow(t *Table, row [game.Columns]game.Card) (events Events) {
 	t.Rows--
-	for column, card := range s.stock[t.Rows] {
+	for column, card := range row {
 		t.Piles[column] = s.push(t.Piles[column], card, true)
 	}
 	for column := range t.Piles {
@@ -120,6 +121,12 @@ func (s *Store) deal(t *Table) (events Events) {
 	}
 	return events
 }
+
+// Turning reports whether a pile's front card has turned up but is not known yet.
+func (s *Store) Turning(p Pile) bool { return p != Gap && s.tops[p].Card == game.Unknown }
+
+// Reveal says which card a [Store.Turning] pile has turned up.
+func (s *Store) Reveal(p *Pile, card game.Card) { *p = s.push(s.tops[*p].Under, card, true) }
 
 // settle clears a finished run, and turns up a card that has reached the front.
 func (s *Store) settle(p *Pile) (events Events) {

@@ -1,41 +1,36 @@
 package value
 
-import "github.com/spinneret/spinneret/game"
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/table"
+)
 
-const suits = int(game.Clubs) + 1
-
-// A census counts the cards of a view. No move changes it until a card is seen
-// or a run cleared, so it serves a whole search.
+// A census counts the cards of a position. No move changes it until a card is
+// seen or a run cleared, so it serves a whole search.
 type census struct {
-	level        Feature            // 0, 1 or 2, for one suit in play, two, or more
-	unseen       [game.King + 2]int // by rank
-	unseenTotal  int
-	unseenCards  [suits << 4]uint8 // by card
-	visibleCards [suits << 4]uint8
-	missing      [suits]int // ranks of which no card is visible
+	level                     Feature            // 0, 1 or 2, for one suit in play, two, or more
+	unseen                    [game.King + 2]int // by rank
+	unseenTotal               int
+	unseenCards, visibleCards Cards
+	missing                   [suits]int // ranks of which no card is visible
 }
 
-func takeCensus(v game.View) (c census) {
-	b := v.Board()
-	for column := range game.Columns {
-		for _, card := range b.Column(column)[b.FaceDown(column):] {
-			c.visibleCards[card]++
+func takeCensus(store *table.Store, t *table.Table, unseen *Cards) census {
+	c := census{unseenCards: *unseen, unseenTotal: unseen.Total()}
+	for _, p := range &t.Piles {
+		for top := store.Top(p); top.Height > top.FaceDown; top = store.Top(top.Under) {
+			c.visibleCards[top.Card]++
 		}
 	}
 	inPlay := 0
 	for suit := game.Spades; suit <= game.Clubs; suit++ {
 		for rank := game.Ace; rank <= game.King; rank++ {
 			card := game.NewCard(rank, suit)
-			c.unseenCards[card] = uint8(v.Unseen(card))
-			c.unseen[rank] += v.Unseen(card)
-			c.unseenTotal += v.Unseen(card)
-			if c.visibleCards[card] == 0 {
-				c.missing[suit]++
-			}
+			c.unseen[rank] += int(unseen[card])
+			c.missing[suit] += int(flag(c.visibleCards[card] == 0))
 		}
-		if ace := game.NewCard(game.Ace, suit); c.visibleCards[ace]+c.unseenCards[ace] > 0 {
-			inPlay++
-		}
+		ace := game.NewCard(game.Ace, suit)
+		inPlay += int(flag(c.visibleCards[ace]+unseen[ace] > 0))
 	}
 	c.level = upTo(inPlay-1, 2)
 	return c

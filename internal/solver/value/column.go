@@ -8,10 +8,11 @@ import (
 // A column is what the features of the whole table need to know of one pile.
 // Sets of ranks have a bit for each rank, and sets of cards one for each card.
 type column struct {
-	cards, joined    uint64 // face-up cards, and those that continue the card under them
-	front            uint16 // the front card's rank
-	wants, needs     uint16 // the rank that the front group goes on, and those of every group
-	faceDown, height uint8
+	cards, joined              uint64 // face-up cards, and those that continue the card under them
+	front                      uint16 // the front card's rank
+	wants, needs               uint16 // the rank that the front group goes on, and those of every group
+	runWants, runNeeds, second uint16
+	faceDown, height           uint8
 }
 
 // A span is a run or a group: the piles that end at its foot and at its head.
@@ -39,6 +40,10 @@ func (e *Evaluator) describeColumn(fs []Feature, p table.Pile) ([]Feature, colum
 			run := e.runFrom(foot, &c)
 			group.head, foot = run.head, e.store.Top(run.head.Under)
 			inOrder = run.head.Card.GoesOn(foot.Card)
+			c.runNeeds |= 2 << run.head.Card.Rank()
+			if runs == 0 && !inOrder {
+				c.runWants, c.second = c.runNeeds, 1<<foot.Card.Rank()&^1
+			}
 			fs = e.describeRun(fs, run, runs, inOrder)
 		}
 		fs = e.describeGroup(fs, group, groups, runs-runsBefore)
@@ -52,6 +57,7 @@ func (e *Evaluator) describeColumn(fs []Feature, p table.Pile) ([]Feature, colum
 	}
 	return append(fs,
 		columnShape+upTo(int(top.FaceDown), 5)*7+upTo(groups-1, 6),
+		xShape+upTo(int(top.FaceDown), 5)*7+upTo(runs-1, 6),
 		columnRuns+flag(top.FaceDown > 0)*12+upTo(runs-1, 11),
 	), c
 }

@@ -38,11 +38,10 @@ type Evaluator struct {
 	scratch []Feature
 }
 
-// Reset prepares to score the tables that moves, but no deal, lead to from a
-// view, which has been loaded into store.
-func (e *Evaluator) Reset(network *Network, store *table.Store, v game.View) {
+// Reset prepares to score the tables that moves, but no deal, lead to from start.
+func (e *Evaluator) Reset(network *Network, store *table.Store, start *table.Table, unseen *Cards) {
 	e.network, e.store = network, store
-	e.census, e.rows = takeCensus(v), v.Board().RowsLeft()
+	e.census, e.rows = takeCensus(store, start, unseen), int(start.Rows)
 	e.fixed = network.sum(e.describeFixed(e.scratch[:0]))
 	for moment := range e.heads {
 		head := e.head(Moment(moment))
@@ -61,6 +60,9 @@ func (e *Evaluator) head(moment Moment) [3]Feature {
 	rows := Feature(e.rows)
 	return [...]Feature{headShared, headLevel + e.census.level*6 + rows, headMoment + Feature(moment)*6 + rows}
 }
+
+// Full reports whether the evaluator is about to run out of numbers for piles.
+func (e *Evaluator) Full() bool { return len(e.sums) > 60_000 }
 
 // A Reading is a table as the hidden layer sees it.
 type Reading struct{ sum vector }

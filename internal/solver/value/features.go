@@ -53,7 +53,15 @@ const (
 	nearGap    = nearTurn + 4*5    // the same for columns without
 	suitLinks  = nearGap + 4*5     // a suit: ranks not visible, distinct pairs joined
 
-	features = suitLinks + 4*13
+	xTurn    = suitLinks + 4*13 // gaps, lacking0, lacking1
+	xGap     = xTurn + 3*4*4
+	xGap2    = xGap + 3*3*4
+	xRanks   = xGap2 + 3*5
+	xLuck    = xRanks + 2*6
+	xHost    = xLuck + 3*12
+	xFree    = xHost + 3*6
+	xShape   = xFree + 3*5
+	features = xShape + 6*7
 )
 
 // upTo returns n as one part of a feature, whose range is 0 to most.

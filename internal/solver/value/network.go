@@ -16,12 +16,6 @@ const Width = 48
 // Size is the number of weights: a row of [Width] for each [Feature].
 const Size = int(features) * Width
 
-// A Score is the log-odds of a win, in units of 1/[Unit].
-type Score int32
-
-// Unit is the score of odds of e to 1.
-const Unit Score = 1 << 10
-
 // OutputScale is what the output layer's sum is divided by to give a [Score].
 const OutputScale = 32
 

@@ -29,6 +29,31 @@ func (e *Evaluator) describeTable(fs []Feature, columns *[game.Columns]*column) 
 		lacking[flag(c.faceDown > 0)][bits.OnesCount16(c.needs&^all.front)&15] += uint8(flag(c.needs != 0))
 	}
 
+	reach, wanted, free := all.front, uint16(0), 0
+	for _, c := range columns {
+		wanted |= c.runWants
+		if c.runWants&all.front != 0 {
+			reach |= c.second
+			free++
+		}
+	}
+	var lack [2][16]uint8
+	turned := false
+	for _, c := range columns {
+		lack[flag(c.faceDown > 0)][bits.OnesCount16(c.runNeeds&^reach)&15] += uint8(flag(c.needs != 0))
+		turned = turned || c.needs == 0 && c.height > 0
+	}
+	g := upTo(gaps, 2)
+	fs = append(fs,
+		xTurn+g*16+upTo(int(lack[1][0]), 3)*4+upTo(int(lack[1][1]), 3),
+		xGap+g*12+upTo(int(lack[0][0]), 2)*4+upTo(int(lack[0][1]), 3),
+		xGap2+g*5+upTo(int(lack[0][2]), 4),
+		xRanks+min(g, 1)*6+upTo(bits.OnesCount16(reach&^all.front), 5),
+		xFree+g*5+upTo(free, 4),
+	)
+	if turned {
+		fs = append(fs, xLuck+g*12+e.luck(reach), xHost+g*6+e.luck((wanted&^reach)<<1&0x7fff)/2)
+	}
 	hasGap := flag(gaps > 0)
 	fs = append(fs,
 		gapCount+Feature(e.rows)*5+upTo(gaps, 4),

@@ -1,0 +1,66 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/table"
+	"github.com/spinneret/spinneret/internal/solver/value"
+)
+
+var X = [8]int{4, 200, 24, 4}
+
+// lookAhead ranks the leading goals again, by what can be done after them.
+func (p *Planner) lookAhead(goals []Goal) {
+	n := 0
+	for n < min(len(goals), X[0]) && goals[n].merit >= goals[0].merit-value.Score(X[1]) {
+		n++
+	}
+	if n < 2 || p.unseen.Total() < 2 {
+		return
+	}
+	for i := range goals[:n] {
+		g := &goals[i]
+		g.merit += (p.foresee(g) - g.Value) * value.Score(X[3]) / 4
+	}
+	rank(goals[:n])
+}
+
+// foresee returns the mean worth of the best that can be done after a goal.
+// Every goal is tried against the same cards, so that luck cancels.
+func (p *Planner) foresee(g *Goal) value.Score {
+	var mean value.Mean
+	turning := slices.IndexFunc(g.table.Piles[:], p.store.Turning)
+	switch {
+	case g.Moment == value.Dealing:
+		for sample := range X[2] {
+			t, unseen := g.table, p.unseen
+			p.store.DealRow(&t, unseen.DrawRow(uint64(sample)))
+			mean.Add(p.worth(t, &unseen), 1)
+		}
+	case turning >= 0:
+		for rank := game.Ace; rank <= game.King; rank++ {
+			if card, copies := p.unseen.OfRank(rank); copies > 0 {
+				t, unseen := g.table, p.unseen
+				p.store.Reveal(&t.Piles[turning], card)
+				unseen[card]--
+				mean.Add(p.worth(t, &unseen), copies)
+			}
+		}
+	default:
+		return p.worth(g.table, &p.unseen)
+	}
+	return mean.Score()
+}
+
+// worth returns the value of the best goal that a short search finds from a table.
+func (p *Planner) worth(t table.Table, unseen *value.Cards) value.Score {
+	score, complete := p.ahead.run(t, unseen, p.Foresight)
+	switch {
+	case len(p.ahead.goals) > 0:
+		return p.ahead.goals[0].Value
+	case complete && !t.Won():
+		return value.Hopeless
+	}
+	return score
+}
