@@ -2,7 +2,8 @@ package main
 
 import (
 	"fmt"
-	"os"
+	"slices"
+	"strings"
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/beam"
@@ -16,8 +17,8 @@ const reportEvery = 25
 func tuneCommand(args []string, c console) error {
 	var course tune.Course
 	o := newOptions("Usage: solve tune [flags]\n\nIt trains the hint's network by self-play, and saves it as it goes.\n")
-	from := o.String("from", "", "a `file` of weights to go on from, in place of starting afresh")
-	file := o.String("out", "internal/solver/value/weights.bin", "the `file` to write")
+	resume := o.Bool("resume", false, "go on from the present weights, in place of starting afresh")
+	file := o.String("out", "internal/solver/value/weights.go", "the `file` to write")
 	rounds := o.count("rounds", 1000, fmt.Sprintf("`rounds` of %d games", tune.GamesPerRound))
 	effort := o.count("effort", 1000, "`tables` to score for each decision")
 	seed := o.count("seed", 1, "a `number` that chooses the deals")
@@ -31,11 +32,8 @@ func tuneCommand(args []string, c console) error {
 	if err := course.Check(); err != nil {
 		return usageError{err}
 	}
-	if *from != "" {
-		var err error
-		if course.Start, err = readWeights(*from); err != nil {
-			return err
-		}
+	if *resume {
+		course.Start = value.Weights()
 	}
 	if err := checkFolder(*file); err != nil {
 		return err
@@ -43,12 +41,13 @@ func tuneCommand(args []string, c console) error {
 	return train(course, *file, c)
 }
 
-func readWeights(file string) ([]byte, error) {
-	weights, err := os.ReadFile(file)
-	if err == nil && len(weights) != value.Size {
-		err = fmt.Errorf("%s has %d weights, and the network takes %d", file, len(weights), value.Size)
+// weightsSource writes weights as a constant: package embed would add 44 KB to the player.
+func weightsSource(weights []byte) string {
+	var rows []string
+	for row := range slices.Chunk(weights, value.Width) {
+		rows = append(rows, `"\x`+strings.ReplaceAll(fmt.Sprintf("% x", row), " ", `\x`)+`"`)
 	}
-	return weights, err
+	return "package value\n\n// weights holds a row for each [Feature].\nconst weights = \"\" +\n" + strings.Join(rows, " +\n") + "\n"
 }
 
 func train(course tune.Course, file string, c console) error {
@@ -65,7 +64,7 @@ func train(course tune.Course, file string, c console) error {
 		fmt.Fprintf(c.log, "round %d: won %.1f%%, %.1f%% and %.1f%% at 1, 2 and 4 suits\n", done, rate(1), rate(2), rate(4))
 		clear(played)
 		clear(won)
-		if err := writeFile(file, round.Weights); err != nil {
+		if err := writeGo(file, "tune", weightsSource(round.Weights)); err != nil {
 			return err
 		}
 	}

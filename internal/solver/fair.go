@@ -9,7 +9,7 @@ import (
 
 // Effort is counted in tables scored.
 const (
-	fullEffort = 20_000
+	fullEffort = 10_000
 	// endingWork is the work that the full search gets for each unit of effort, once nothing is hidden.
 	endingWork = 15
 	// longestLine bounds how far back [Advise] has to look for the start of a plan.
@@ -63,7 +63,7 @@ func (p *fairPlayer) lines(v game.View, effort int) (lines [][]game.Move) {
 	if len(lines) > 0 || b.Won() {
 		return lines
 	}
-	p.planner.Effort = effort
+	p.planner.Effort, p.planner.Foresight = effort, effort/100
 	goals := p.planner.Search(v)
 	for i := range goals {
 		if goals[i].Value >= goals[0].Value-margin {

@@ -5,10 +5,7 @@
 // processor ranks positions alike.
 package value
 
-import (
-	_ "embed" // for the weights
-	"sync"
-)
+import "sync"
 
 // Width is the number of hidden units.
 const Width = 48
@@ -19,14 +16,11 @@ const Size = int(features) * Width
 // OutputScale is what the output layer's sum is divided by to give a [Score].
 const OutputScale = 32
 
-//go:embed weights.bin
-var weights []byte
-
 // Weights returns the weights that `solve tune` made, one signed byte each.
-func Weights() []byte { return weights }
+func Weights() []byte { return []byte(weights) }
 
 // Trained returns the network with those weights.
-var Trained = sync.OnceValue(func() *Network { return New(weights) })
+var Trained = sync.OnceValue(func() *Network { return New(Weights()) })
 
 // Units holds a number for each hidden unit.
 type Units [Width]int16
