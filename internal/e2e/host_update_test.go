@@ -130,18 +130,22 @@ func TestUpdateThatIsHalfUploadedChangesNothing(t *testing.T) {
 	stale, err := os.ReadFile(filepath.Join(a, "faq", "index.html"))
 	require.NoError(t, err)
 	server.Publish(b)
-	for ending, damage := range map[string]hostHabit{
-		"faq/index.html":   func(r *reply) { r.body = stale },
-		"rules/index.html": func(r *reply) { r.body = r.body[:len(r.body)/2] },
-		".css":             func(r *reply) { r.body = r.body[:len(r.body)/2] },
-		"webmanifest":      func(r *reply) { r.status = http.StatusNotFound },
+	cutShort := func(r *reply) { r.body = r.body[:len(r.body)/2] }
+	for _, upload := range []struct {
+		ending string
+		damage hostHabit
+	}{
+		{".css", cutShort}, // first, before the browser has cached a whole one
+		{"rules/index.html", cutShort},
+		{"faq/index.html", func(r *reply) { r.body = stale }},
+		{"webmanifest", func(r *reply) { r.status = http.StatusNotFound }},
 	} {
 		server.Intercept(hostWith(b, harness.SubPath, cachesTenMinutes, func(r *reply) {
-			if strings.HasSuffix(r.name, ending) {
-				damage(r)
+			if strings.HasSuffix(r.name, upload.ending) {
+				upload.damage(r)
 			}
 		}))
-		assert.Equal(t, "redundant", lookForUpdate(page), ending)
+		assert.Equal(t, "redundant", lookForUpdate(page), upload.ending)
 	}
 	assert.False(t, page.Shows(guideUpdate))
 	assert.Equal(t, 1, cacheCount(page))

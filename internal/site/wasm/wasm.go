@@ -4,7 +4,6 @@ package wasm
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -17,6 +16,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/spinneret/spinneret/internal/site/squeeze"
 )
 
 // A Player is the compiled player.
@@ -95,7 +96,7 @@ func extractModule(project fs.FS) (map[string][]byte, error) {
 
 func cacheKey(goVersion string, module map[string][]byte) string {
 	hash := sha256.New()
-	fmt.Fprintln(hash, goVersion, buildArgs, buildEnv)
+	fmt.Fprintln(hash, goVersion, squeeze.Version, buildArgs, buildEnv)
 	for _, name := range slices.Sorted(maps.Keys(module)) {
 		fmt.Fprintf(hash, "%s %x\n", name, sha256.Sum256(module[name]))
 	}
@@ -131,8 +132,8 @@ func compile(ctx context.Context, module map[string][]byte) (player Player, err 
 	if player.Runtime, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")); err != nil {
 		return player, err
 	}
-	player.Gzip, err = compress(player.Wasm)
-	return player, err
+	player.Gzip = squeeze.Gzip(player.Wasm)
+	return player, nil
 }
 
 func runGo(ctx context.Context, dir string, args ...string) (string, error) {
@@ -146,15 +147,4 @@ func runGo(ctx context.Context, dir string, args ...string) (string, error) {
 		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(stderr.Bytes()))
 	}
 	return string(bytes.TrimSpace(out)), nil
-}
-
-func compress(data []byte) ([]byte, error) {
-	var packed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	_, err = w.Write(data)
-	err = errors.Join(err, w.Close())
-	return packed.Bytes(), err
 }
