@@ -25,7 +25,7 @@ func All() []Lesson {
 	return []Lesson{{
 		ID:       "turn",
 		Title:    "Turn a card up",
-		Task:     "A card goes on one that is one rank higher. Move the 6 onto the 7, and see what was under it.",
+		Task:     "A card goes on the next rank up. Drag the 6 onto the 7, or tap one and then the other.",
 		Praise:   "That is the heart of the game. Every card that you turn up is a new chance to move.",
 		Position: "8S6S:KS/TS:4S/5SAS:6S/8S4S:9S/5S:JS/TS2S:7S/3S:KS/JS3S:2S/7S:QSAS/QS:9S",
 		Met:      func(g *game.Game) bool { return faceDown(g.Board()) < faceDown(g.Opening()) },
@@ -63,7 +63,7 @@ func All() []Lesson {
 	}, {
 		ID:       "deal",
 		Title:    "Deal a row",
-		Task:     "The stock will not deal while a column is empty. Put a card in the gap, then press the stock.",
+		Task:     "The stock will not deal while a column is empty. Put a card in the gap, then press Deal.",
 		Praise:   "One new card on every column. A full game has five such rows, so save them until you need them.",
 		Position: "8S:KS/3H:9H/4S/TH:QSJS//8H:7H/3S:KH/2S/QH:4H/7S/6HAH2H6S9STSJHAS5H5S",
 		Met:      func(g *game.Game) bool { return g.Board().RowsLeft() < g.Opening().RowsLeft() },

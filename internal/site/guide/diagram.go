@@ -42,16 +42,6 @@ func (diagrams) Transform(document *ast.Document, reader text.Reader, context pa
 	})
 }
 
-// eachBlock visits a block and the blocks in it. A visit may replace its block.
-func eachBlock(block ast.Node, visit func(ast.Node)) {
-	for child := block.FirstChild(); child != nil && child.Type() == ast.TypeBlock; {
-		next := child.NextSibling()
-		eachBlock(child, visit)
-		child = next
-	}
-	visit(block)
-}
-
 // A diagram is a fence whose claims all hold.
 type diagram struct {
 	opening     game.Board

@@ -3,9 +3,7 @@
 // measurements, and tables taken from the player itself.
 package guide
 
-import (
-	"github.com/yuin/goldmark"
-)
+import "github.com/yuin/goldmark"
 
 // Extensions returns the guide's extensions. The argument is the content of
 // measurements.json, or nil if the site has none.

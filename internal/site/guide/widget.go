@@ -83,3 +83,13 @@ func (widgets) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		return ast.WalkContinue, templates.ExecuteTemplate(out, v.template, v.data)
 	})
 }
+
+// eachBlock visits a block and the blocks in it. A visit may replace its block.
+func eachBlock(block ast.Node, visit func(ast.Node)) {
+	for child := block.FirstChild(); child != nil && child.Type() == ast.TypeBlock; {
+		next := child.NextSibling()
+		eachBlock(child, visit)
+		child = next
+	}
+	visit(block)
+}
