@@ -12,9 +12,6 @@ import (
 	"github.com/spinneret/spinneret/internal/site/parallel"
 )
 
-// Version is for caches, and goes up with any change to what [Gzip] returns.
-const Version = 1
-
 // segmentSize is how much input one processor takes at a time.
 const segmentSize = 256 << 10
 
@@ -24,7 +21,8 @@ type segment struct {
 	blocks     [][]token
 }
 
-// Gzip compresses data. The result depends on nothing else.
+// Gzip compresses data. The result depends on nothing else; it is cached, so a
+// change to it calls for a new recipe number in package wasm.
 func Gzip(data []byte) []byte {
 	var segments []*segment
 	for start := 0; start < len(data); start += segmentSize {

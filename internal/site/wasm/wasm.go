@@ -94,9 +94,12 @@ func extractModule(project fs.FS) (map[string][]byte, error) {
 	return module, nil
 }
 
+// recipe goes up with any change to what is done with the compiler's output.
+const recipe = 1
+
 func cacheKey(goVersion string, module map[string][]byte) string {
 	hash := sha256.New()
-	fmt.Fprintln(hash, goVersion, squeeze.Version, buildArgs, buildEnv)
+	fmt.Fprintln(hash, goVersion, recipe, buildArgs, buildEnv)
 	for _, name := range slices.Sorted(maps.Keys(module)) {
 		fmt.Fprintf(hash, "%s %x\n", name, sha256.Sum256(module[name]))
 	}
