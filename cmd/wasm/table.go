@@ -87,6 +87,7 @@ func (c *card) draw(now play.Card) {
 	attribute("data-held", was.Held, now.Held)
 	attribute("data-mark", was.Mark, now.Mark)
 	attribute("data-turned", yes(was.Turned), yes(now.Turned))
+	attribute("data-covered", yes(was.Covered), yes(now.Covered))
 	attribute("data-cursor", yes(was.Cursor), yes(now.Cursor))
 
 	style("translate", offset(was.At, " "), offset(now.At, " "))

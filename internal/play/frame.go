@@ -24,6 +24,7 @@ type Card struct {
 	Strip       float64 // how much of it shows, if that is less than its index needs
 	Wait        int     // its turn in a wave of cards
 	Turned      bool
+	Covered     bool   // only its strip shows
 	Held        string // "drag", "tap" or ""
 	Mark        string // "hint", "played", "blocked" or ""
 	Cursor      bool
@@ -104,7 +105,8 @@ func (p *Player) columnCard(at place, v *columnView) Card {
 	}
 
 	card.Face = at.face.String()
-	if count > 1 && v.fan.Up < p.layout.IndexHeight() {
+	card.Covered = count > 1 && (count != v.held+1 || p.press.phase != dragging)
+	if card.Covered && v.fan.Up < p.layout.IndexHeight() {
 		card.Strip = v.fan.Up
 	}
 	switch {

@@ -114,5 +114,4 @@ func (p *Player) fillRuns(panel *Panel) {
 		add(game.NewCard(game.King, suit).String())
 	}
 	panel.Fields["cleared"] = words.Cleared(g.Board().Cleared())
-	panel.Fields["cleared-count"] = itoa(g.Board().Cleared())
 }

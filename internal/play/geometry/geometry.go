@@ -70,8 +70,8 @@ func (l Layout) Fan(faceDown, height int) Fan {
 	index := l.IndexHeight()
 	fan := Fan{
 		faceDown: faceDown,
-		Down:     min(l.Height/32, index),
-		Up:       min(max(l.Height/16, index), 1.8*index),
+		Down:     min(l.Height/28, 0.6*l.CardWidth),
+		Up:       min(max(l.Height/16, index), 2*index),
 	}
 	room, need := max(l.Height-l.CardHeight, 0), fan.Top(height-1)
 	if need <= room {

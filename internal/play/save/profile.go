@@ -56,9 +56,10 @@ func (p *Profile) Latest(matches func(*Game) bool) *Game {
 	return nil
 }
 
-// Keep makes g the game in hand, which takes back any giving up of it. What is
-// already tallied of it stands, as another tab may have got there first.
+// Keep makes g the game in hand, which takes back any giving up of it. The
+// profile's own tally of it stands, and not g's: another tab may have got there first.
 func (p *Profile) Keep(g Game) {
+	g.Tally = p.tallyOfDropped(&g)
 	if kept := p.Find(g.ID); kept != nil {
 		g.Tally = kept.Tally
 		g.Assisted = g.Assisted || kept.Assisted
@@ -68,6 +69,22 @@ func (p *Profile) Keep(g Game) {
 		p.Level(g.Deal.Suits).TakeBack(g.ID)
 	}
 
+	p.putFirst(g)
+}
+
+// tallyOfDropped returns what the recent results tell of a game that may no longer be kept.
+func (p *Profile) tallyOfDropped(g *Game) Tally {
+	for _, result := range p.Level(g.Deal.Suits).Recent {
+		if result.Game == g.ID {
+			won := result.Ending == stats.Won
+			return Tally{Played: true, Won: won, GivenUp: !won}
+		}
+	}
+	return Tally{}
+}
+
+// putFirst also drops the games that there is no longer room or reason for.
+func (p *Profile) putFirst(g Game) {
 	games := []Game{g}
 	hasPractice, hasDeal, shelved := g.Kind == Practice, g.Kind != Practice, 0
 	for _, other := range p.Games {

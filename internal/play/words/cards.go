@@ -82,20 +82,22 @@ func Fronts(b game.Board) string {
 	return Join(parts...)
 }
 
-// Rows says how much of the stock is left.
+// Rows says, under the word "Deal", how much of the stock is left.
 func Rows(left int) string {
 	if left == 0 {
-		return "No rows left"
+		return "None left"
 	}
 	return plural(left, "row") + " left"
 }
+
+func stock(b game.Board) string { return plural(b.RowsLeft(), "row") + " left in the stock." }
 
 // Cleared says how many runs are cleared.
 func Cleared(runs int) string { return number(runs) + " of " + number(game.Runs) + " runs cleared" }
 
 // Table reads out the whole table in brief.
 func Table(b game.Board) string {
-	return Join(Fronts(b), Rows(b.RowsLeft())+".", Cleared(b.Cleared())+".")
+	return Join(Fronts(b), stock(b), Cleared(b.Cleared())+".")
 }
 
 // Progress reads out the score and the moves.

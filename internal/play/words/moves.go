@@ -24,7 +24,7 @@ func Move(before game.Board, m game.Move) string {
 func Moved(before game.Board, step game.Step) string {
 	text := capital(Move(before, step.Move)) + "."
 	if step.Move == game.DealRow {
-		text = Join("Dealt a row.", Fronts(step.Board), Rows(step.Board.RowsLeft())+".")
+		text = Join("Dealt a row.", Fronts(step.Board), stock(step.Board))
 	}
 	for _, run := range step.Outcome.Cleared {
 		text = Join(text, "Cleared a run of "+suit(run.Suit)+" from "+column(run.Column)+".")

@@ -1,0 +1,211 @@
+package play_test
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/internal/play"
+	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/coach"
+	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/save"
+)
+
+const (
+	address = "https://example.org/spider/"
+	today   = calendar.Day(20812) // 25 December 2026
+)
+
+var (
+	desktop   = geometry.Layout{Width: 1200, Height: 700, CardWidth: 100, CardHeight: 140}
+	landscape = geometry.Layout{Width: 590, Height: 383, CardWidth: 56, CardHeight: 78}
+)
+
+// A browser stands in for a real one: a store, a clock and tabs.
+type browser struct {
+	t       testing.TB
+	now     float64
+	random  *rand.Rand
+	slots   map[string]string
+	rescue  string
+	blocked bool // the store cannot be opened
+	full    bool // it can be read, but not written
+	tabs    []*tab
+	reply   func(question string) string
+}
+
+func newBrowser(t testing.TB) *browser {
+	return &browser{t: t, now: 1, random: rand.New(rand.NewPCG(1, 2)), slots: map[string]string{}, reply: func(question string) string {
+		answer, err := coach.Reply(question, func() {})
+		require.NoError(t, err)
+		return answer
+	}}
+}
+
+// A tab carries out a player's effects. Transactions and questions wait until it is told to settle them.
+type tab struct {
+	*browser
+	player *play.Player
+	frame  *play.Frame
+	gameID int
+
+	slot      string // that a transaction waits to read
+	write     *play.Write
+	news      bool // another tab has written
+	questions [play.Lanes]*play.Ask
+	slowStore bool
+	slowCoach bool
+
+	spoken  []string
+	effects []play.Effect // of the last thing done
+}
+
+func open(t testing.TB, fragment string) *tab { return newBrowser(t).open(fragment) }
+
+func (b *browser) open(fragment string) *tab { return b.start(fragment, 0) }
+
+func (b *browser) start(fragment string, gameID int) *tab {
+	t := &tab{browser: b, player: play.New(play.Start{
+		Address: address, Fragment: fragment, TabGame: gameID, Rescue: b.rescue, Build: "test", Random: b.random.Uint32,
+	})}
+	b.tabs = append(b.tabs, t)
+	t.send(play.Resized{Layout: desktop})
+	t.do(play.Shown{Visible: true, Today: today})
+	return t
+}
+
+// kill ends a tab without warning.
+func (t *tab) kill() {
+	for i, other := range t.tabs {
+		if other == t {
+			t.tabs = append(t.tabs[:i:i], t.tabs[i+1:]...)
+		}
+	}
+}
+
+// reload leaves no time for a last transaction.
+func (t *tab) reload() *tab {
+	t.send(play.Shown{Today: today})
+	t.kill()
+	return t.start("", t.gameID)
+}
+
+func (t *tab) send(event play.Event) {
+	effects := t.player.Handle(t.now, event)
+	t.frame = t.player.Frame()
+	t.effects = append(t.effects, effects...)
+	for _, effect := range effects {
+		switch e := effect.(type) {
+		case play.Say:
+			t.spoken = append(t.spoken, e.Text)
+		case play.MarkTab:
+			t.gameID = e.Game
+		case play.Transact:
+			require.Empty(t.t, t.slot, "two transactions at once")
+			t.slot = e.Slot
+		case play.Write:
+			t.write = &e
+		case play.Rescue:
+			t.rescue = e.Text
+		case play.TellTabs:
+			for _, other := range t.tabs {
+				other.news = other.news || other != t
+			}
+		case play.Ask:
+			require.Nil(t.t, t.questions[e.Lane], "two questions to one worker")
+			t.questions[e.Lane] = &e
+		case play.EndWorker:
+			t.questions[e.Lane] = nil
+		}
+	}
+}
+
+// do sends events, and lets all that they set going finish.
+func (t *tab) do(events ...play.Event) *tab {
+	t.spoken, t.effects = nil, nil
+	for _, event := range events {
+		t.send(event)
+	}
+	t.settle()
+	return t
+}
+
+func (b *browser) settle() {
+	for busy := true; busy; {
+		busy = false
+		for _, t := range b.tabs {
+			busy = !t.slowStore && (t.transact() || t.hearNews()) || busy
+			for lane := range play.Lanes {
+				busy = !t.slowCoach && t.answer(lane) || busy
+			}
+		}
+	}
+}
+
+func (t *tab) transact() bool {
+	slot := t.slot
+	if slot == "" {
+		return false
+	}
+	t.slot, t.write = "", nil
+	if !t.blocked {
+		t.send(play.StoreRead{Text: t.slots[slot], Aside: t.slots["aside"]})
+	}
+	committed := !t.blocked && (!t.full || t.write == nil)
+	if committed && t.write != nil {
+		t.slots[slot] = t.write.Text
+		if t.write.Aside != "" {
+			t.slots["aside"] = t.write.Aside
+		}
+	}
+	t.send(play.StoreDone{Committed: committed})
+	return true
+}
+
+func (t *tab) hearNews() bool {
+	heard := t.news
+	if t.news = false; heard {
+		t.send(play.StoreChanged{})
+	}
+	return heard
+}
+
+func (t *tab) answer(lane play.Lane) bool {
+	ask := t.questions[lane]
+	if t.questions[lane] = nil; ask != nil {
+		t.send(play.WorkerAnswered{Job: ask.Job, Answer: t.reply(ask.Question)})
+	}
+	return ask != nil
+}
+
+// wait lets time pass, waking the tab whenever it has asked to be woken.
+func (t *tab) wait(millis float64) *tab {
+	end := t.now + millis
+	for t.frame.WakeAt != 0 && t.frame.WakeAt <= end {
+		t.now = max(t.now, t.frame.WakeAt)
+		t.send(play.Woke{})
+		t.settle()
+	}
+	t.now = end
+	return t
+}
+
+func (b *browser) stored() *save.Profile {
+	profile, err := save.Decode(b.slots["save"])
+	require.NoError(b.t, err)
+	return profile
+}
+
+func (t *tab) speech() string { return strings.Join(t.spoken, " | ") }
+
+func effectsOf[E play.Effect](t *tab) (found []E) {
+	for _, effect := range t.effects {
+		if e, ok := effect.(E); ok {
+			found = append(found, e)
+		}
+	}
+	return found
+}

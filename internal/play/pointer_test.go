@@ -1,0 +1,134 @@
+package play_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/internal/play"
+	"github.com/spinneret/spinneret/internal/play/geometry"
+)
+
+// The five of spades in column 1 fits columns 2, 3 and 4.
+const choices = "#position=4H7S3S2STS2SQH:5S/6H/6S/8S7S6S//8HASQS7H3H4S5H:KS/AS9SQS4SJSJHJS:KS/3S5STS9S8S2HTH:KH/9H/AH"
+
+func right(pixels float64) geometry.Point { return geometry.Point{X: pixels} }
+
+func TestDragsWinAGameOnItsScore(t *testing.T) {
+	tab := open(t, "").win("4-3")
+	assert.Equal(t, []string{"won", "1149"}, []string{tab.field("status"), tab.field("score")})
+	assert.Equal(t, 104, tab.count("cleared"))
+	assert.Contains(t, effectsOf[play.Sound](tab), play.SoundWin)
+}
+
+func TestATapPicksUpAndLightsEveryColumnThatFits(t *testing.T) {
+	tab := open(t, choices)
+	tab.tap(tab.grip(1, 1))
+	assert.Equal(t, []string{"5S"}, tab.held())
+	assert.Equal(t, []int{2, 3, 4, 5}, tab.columnsWith("legal"))
+	tab.tap(felt(2))
+	assert.Equal(t, "5S", tab.pile(2)[1].Face)
+	assert.Empty(t, tab.columnsWith("legal"))
+}
+
+func TestASlowSecondTapPutsTheCardsBack(t *testing.T) {
+	tab := open(t, choices)
+	tab.tap(tab.grip(1, 1)).wait(600).tap(tab.grip(1, 1))
+	assert.Empty(t, tab.held())
+	assert.Equal(t, "0", tab.field("moves"))
+}
+
+func TestADoubleTapPrefersOwnSuitThenAnotherThenAGap(t *testing.T) {
+	for setUp, column := range map[string]int{"": 4, "4-5x3.5-4x3.4-5x3": 5} {
+		tab := open(t, choices+"&moves="+setUp)
+		tab.tap(tab.grip(1, 1)).wait(200).tap(tab.grip(1, 1))
+		pile := tab.pile(column)
+		assert.Equal(t, "5S", pile[len(pile)-1].Face, "the longer run of its suit")
+	}
+	tab := open(t, "#position=5S//6H/KSQSJSTS9S8S7S6S4S3S2SAS/KHQHJHTH9H8H7H5H4H3H2HAH/////")
+	tab.tap(tab.grip(1, 1)).tap(tab.grip(1, 1))
+	assert.Len(t, tab.pile(3), 2, "another suit before a gap")
+	tab.tap(tab.grip(3, 1)).tap(tab.grip(3, 1))
+	assert.Len(t, tab.pile(6), 1, "a gap if there is nothing else")
+}
+
+func TestOneTapMovesWhenItIsSet(t *testing.T) {
+	tab := open(t, choices).change("one-tap", "on")
+	assert.Len(t, tab.tap(tab.grip(1, 1)).pile(4), 4)
+}
+
+func TestAWobbleIsATap(t *testing.T) {
+	tab := open(t, choices)
+	at := tab.grip(1, 1)
+	tab.drag(at, at.Plus(right(8)))
+	assert.Equal(t, "tap", tab.pile(1)[7].Held)
+}
+
+func TestADropLandsOnTheLegalColumnThatItOverlapsMost(t *testing.T) {
+	for pixels, column := range map[float64]int{150: 2, 200: 3, 560: 5} { // 560 is mostly over column 6, which refuses it
+		tab := open(t, choices)
+		at := tab.grip(1, 1)
+		pile := tab.drag(at, at.Plus(geometry.Point{X: pixels, Y: 2000})).pile(column)
+		require.NotEmpty(t, pile)
+		assert.Equal(t, "5S", pile[len(pile)-1].Face, pixels)
+	}
+	tab := open(t, choices)
+	at := tab.grip(1, 1)
+	assert.Equal(t, "0", tab.drag(at, at.Plus(right(25))).field("moves"), "it has hardly left its own column")
+}
+
+func TestAnInterruptedDragSendsTheCardsHome(t *testing.T) {
+	for name, interruption := range map[string]play.Event{
+		"cancelled":     play.PointerCancelled{},
+		"second finger": play.PointerDown{ID: 2, At: felt(9)},
+		"turned":        play.Resized{Layout: landscape},
+		"hidden":        play.Shown{},
+	} {
+		tab := open(t, choices)
+		tab.do(play.PointerDown{At: tab.grip(1, 1)}, play.PointerMoved{At: felt(2)})
+		require.Equal(t, "drag", tab.pile(1)[7].Held)
+		tab.do(interruption, play.PointerUp{At: felt(2)}, play.PointerUp{ID: 2, At: felt(9)})
+		assert.Empty(t, tab.held(), name)
+		assert.Equal(t, tab.pile(1)[0].At.X, tab.pile(1)[7].At.X, name)
+		assert.Equal(t, "0", tab.field("moves"), name)
+	}
+}
+
+func TestADragStepRedrawsOnlyCards(t *testing.T) {
+	tab := open(t, choices)
+	panel := tab.do(play.PointerDown{At: tab.grip(1, 1)}, play.PointerMoved{At: felt(2)}).frame.Panel
+	assert.Same(t, panel, tab.do(play.PointerMoved{At: felt(3)}).frame.Panel)
+}
+
+func TestRefusalsSayWhyAndChangeNothing(t *testing.T) {
+	tab := open(t, "#position=9S8S7H6H/TSJH8H3HJS7SAH6S5H2H2SQHQSAS4SKHKS9H4H5S3S:TH////////")
+	before := tab.table()
+	tab.drag(tab.grip(1, 4), felt(2))
+	assert.Contains(t, tab.message(), "The suit changes at the seven of hearts")
+	assert.Equal(t, []play.Sound{play.SoundRefusal}, effectsOf[play.Sound](tab))
+	assert.Equal(t, "The seven of hearts goes on an eight, not on a ten.", tab.drag(tab.grip(1, 2), felt(2)).message())
+	assert.Contains(t, tab.tap(tab.grip(2, 2)).message(), "face down")
+	assert.Equal(t, before, tab.table())
+
+	tab = open(t, "#position=ASAS5S:KS/6SQS:KS/2S6S:9S/9S/7S/7S//4S/4S/2S/TSTSJS3S5S3S8S8SQSJS").act("deal")
+	assert.Equal(t, "Column 7 is empty. Fill every column before you deal.", tab.speech())
+	assert.Equal(t, []int{7}, tab.columnsWith("marked"))
+	assert.Equal(t, "1", tab.field("stock"))
+}
+
+func TestACardKeepsItsElementAsItMoves(t *testing.T) {
+	tab := open(t, choices)
+	before := tab.frame.Cards
+	tab.moves("1-2")
+	for id, card := range tab.frame.Cards {
+		switch {
+		case before[id].Face == "5S":
+			assert.Equal(t, 2, card.Column)
+		case card.Turned:
+			assert.Equal(t, []string{"", "QH"}, []string{before[id].Face, card.Face})
+		default:
+			assert.Equal(t, before[id].At, card.At)
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package play_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/internal/play"
+)
+
+func TestAKilledBrowserKeepsTheTableItsHistoryAndTheClock(t *testing.T) {
+	tab := open(t, "#deal=1-5").moves("1-4.10-9.2-6").act("undo").wait(16_000)
+	tab.kill()
+	again := tab.open("")
+	assert.Equal(t, []string{tab.table(), "0:15"}, []string{again.table(), again.field("clock")})
+	assert.Equal(t, "3", again.act("redo").field("moves"))
+}
+
+func TestAMoveIsRescuedWhenThePageGoesBeforeItsTransaction(t *testing.T) {
+	tab := open(t, "#deal=1-5")
+	tab.slowStore = true
+	again := tab.moves("1-4.10-9").reload()
+	assert.Equal(t, "2", again.field("moves"))
+	assert.Equal(t, "1-4.10-9", again.stored().Games[0].History.Line)
+	assert.Empty(t, again.rescue)
+}
+
+func TestARescueNeverUndoesALaterWrite(t *testing.T) {
+	a := open(t, "#deal=1-5")
+	b := a.open("")
+	a.slowStore = true
+	a.moves("1-4").do(play.Shown{}).kill()
+	b.moves("d.d")
+	assert.Equal(t, "3", b.open("").field("stock"))
+}
+
+func TestTabsOnOneGameMirrorEachOther(t *testing.T) {
+	a := open(t, "#deal=1-5")
+	b := a.open("")
+	a.moves("1-4")
+	b.moves("10-9").change("theme", "dark")
+	assert.Equal(t, []string{b.table(), "dark"}, []string{a.table(), a.frame.Panel.Look["theme"]})
+	b.act("new", "start")
+	assert.Equal(t, b.table(), a.table())
+	assert.Equal(t, "1", a.figures("played"))
+}
+
+func TestTabsThatWriteAtOnceLoseNoStatistic(t *testing.T) {
+	a := open(t, "#deal=1-5")
+	c, b := a.open("#deal=1-5"), a.open("#deal=1-4")
+	a.slowStore, b.slowStore, c.slowStore = true, true, true
+	a.play(solution(t, "1-5")...)
+	b.play(solution(t, "1-4")...)
+	c.play(solution(t, "1-5")...)
+	a.slowStore, b.slowStore, c.slowStore = false, false, false
+	a.settle()
+	for _, tab := range a.tabs {
+		assert.Equal(t, "2 2 2", tab.figures("played", "won", "streak"))
+	}
+}
+
+func TestWithoutStorageTheGamePlaysSaysSoAndCatchesUp(t *testing.T) {
+	for _, fault := range []func(*browser, bool){
+		func(b *browser, on bool) { b.blocked = on },
+		func(b *browser, on bool) { b.full = on },
+	} {
+		earlier := open(t, "").win("1-4")
+		earlier.kill()
+		fault(earlier.browser, true)
+		tab := earlier.open("#deal=1-5").moves("1-4.10-9")
+		assert.Contains(t, tab.message(), "cannot save")
+		assert.NotEmpty(t, tab.act("dismiss").field("unsaved"))
+
+		fault(tab.browser, false)
+		assert.Empty(t, tab.moves("2-6").field("unsaved"))
+		assert.Equal(t, "2 1", tab.reload().figures("played", "won"))
+	}
+}
+
+func TestASaveCutAtAnyByteIsSetAsideOrOpensWhole(t *testing.T) {
+	played := open(t, "#deal=2-7").act("deal").follow("#deal=1-5").moves("1-4.10-9.2-6")
+	whole := played.slots["save"]
+	for cut := 1; cut < len(whole)-1; cut++ { // the last byte is a line end, which holds nothing
+		b := newBrowser(t)
+		b.slots["save"] = whole[:cut]
+		tab := b.open("")
+		require.Equal(t, whole[:cut], b.slots["aside"], cut)
+		require.Contains(t, tab.message(), "set aside", cut)
+		if tab.field("moves") != "0" {
+			require.Equal(t, played.table(), tab.table(), cut)
+		}
+	}
+}
+
+func TestEveryDamagedSaveCanBeDownloaded(t *testing.T) {
+	b := newBrowser(t)
+	for _, damaged := range []string{"first", "second"} {
+		b.slots["save"] = damaged
+		b.open("").kill()
+	}
+	assert.Equal(t, "first\nsecond", effectsOf[play.Download](b.open("").act("save-aside"))[0].Text)
+}
+
+func TestALaterVersionsSaveIsLeftAloneWhilePlayGoesOnBesideIt(t *testing.T) {
+	const later = "spinneret 2\nwho knows what"
+	b := newBrowser(t)
+	b.slots["save"] = later
+	tab := b.open("#deal=1-5")
+	assert.Contains(t, tab.message(), "later version")
+	assert.Equal(t, "1", tab.moves("1-4").reload().field("moves"))
+	assert.Equal(t, later, b.slots["save"])
+}
+
+func backupOf(tab *tab) play.FileChosen {
+	text := effectsOf[play.Download](tab.act("stats", "export"))[0].Text
+	return play.FileChosen{Size: len(text), Text: text}
+}
+
+func TestABackupMovesEverythingToAnotherDeviceAfterAYes(t *testing.T) {
+	from := open(t, "").win("1-4").follow("#deal=2-7").act("deal").change("four-colour", "on")
+	to := open(t, "#deal=1-9").act("deal").do(backupOf(from))
+	assert.Contains(t, to.field("note"), "2 games, 1 unfinished game ")
+	assert.Equal(t, "Deal 1-9", to.act("close", "confirm-import").field("deal"))
+
+	to.do(backupOf(from)).act("confirm-import")
+	assert.Equal(t, from.table(), to.table())
+	assert.Equal(t, from.slots["save"], to.slots["save"])
+}
+
+func TestABadBackupChangesNothing(t *testing.T) {
+	good := backupOf(open(t, "#deal=2-7").act("deal"))
+	for cause, file := range map[string]play.FileChosen{
+		"larger than 4 MB":            {Size: 4<<20 + 1},
+		"could not read it":           {Unreadable: true},
+		"does not start as":           {Text: "{}"},
+		"a later version":             {Text: "spinneret 2\n"},
+		"at line 2, it has been chan": {Text: strings.Replace(good.Text, "suits=1", "suits=1 played=9", 1)},
+	} {
+		tab := open(t, "#deal=1-5").act("deal")
+		before := tab.slots["save"]
+		assert.Contains(t, tab.do(file).field("note"), cause)
+		assert.Equal(t, before, tab.act("confirm-import").slots["save"])
+	}
+}
+
+func longGame(t testing.TB) *tab {
+	return open(t, oneMoveLeft+"&moves="+strings.Repeat("2-3.3-2.", 5000))
+}
+
+func TestAGameOfTenThousandMovesIsSavedAndUndone(t *testing.T) {
+	tab := longGame(t).act("undo").reload()
+	assert.Equal(t, "9999", tab.field("moves"))
+	assert.Equal(t, "10000", tab.act("redo").field("moves"))
+}
+
+func BenchmarkUndoAndSaveInALongGame(b *testing.B) {
+	tab := longGame(b)
+	for b.Loop() {
+		tab.act("undo").act("redo")
+	}
+}
