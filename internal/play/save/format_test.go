@@ -1,0 +1,113 @@
+package save
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/stats"
+)
+
+// The files in testdata came out of a real browser. Every later version must
+// open them, so they are never edited or made again.
+func fixture(t testing.TB, name string) string {
+	text, err := os.ReadFile(filepath.Join("testdata", name))
+	require.NoError(t, err)
+	return string(text)
+}
+
+func whole(t testing.TB, text string) *Profile {
+	profile, err := Decode(text)
+	require.NoError(t, err)
+	return profile
+}
+
+func TestWritingGivesBackWhatWasRead(t *testing.T) {
+	profile := whole(t, fixture(t, "v1-backup.txt"))
+	assert.Equal(t, profile, whole(t, profile.Encode()))
+}
+
+func TestABackupSurvivesEditorsAndMailPrograms(t *testing.T) {
+	text := fixture(t, "v1-backup.txt")
+	for _, changed := range []string{
+		"\uFEFF" + text,
+		strings.ReplaceAll(text, "\n", "\r\n"),
+		strings.ReplaceAll(text, "\n", "\r"),
+		"\n" + strings.ReplaceAll(text, "\n", " \t\n\n"),
+		strings.TrimSpace(text),
+	} {
+		assert.Equal(t, whole(t, text), whole(t, changed))
+	}
+}
+
+func TestDamageIsReportedAndWhatIsSalvagedIsRight(t *testing.T) {
+	text := strings.TrimSpace(fixture(t, "v1-backup.txt"))
+	original := whole(t, text)
+	for i := range len(text) {
+		for _, damaged := range []string{text[:i], text[:i] + "\x00" + text[i+1:]} {
+			salvaged, err := Decode(damaged)
+			require.Error(t, err, i)
+			for _, g := range salvaged.Games {
+				require.Equal(t, *original.Find(g.ID), g)
+			}
+		}
+	}
+}
+
+// signed returns a save whose records have the right checksums, whatever they say.
+func signed(records ...string) string {
+	var out strings.Builder
+	out.WriteString(heading + "1\n")
+	for _, record := range records {
+		writeLine(&out, record, func(*line) {})
+	}
+	count := len(records)
+	writeLine(&out, "end", func(l *line) { l.number("records", &count) })
+	return out.String()
+}
+
+func TestRecordsThatTheGameCannotHaveWrittenAreRefused(t *testing.T) {
+	const bad = "the value is not one that the game writes"
+	for record, want := range map[string]string{
+		"game id=1 kind=random deal=1-5 played=1 moves=1-1": "move 1 (1-1): the cards are already in column 1",
+		"game id=1 kind=random deal=1-5 played=2 moves=1-4": "the count of moves or undos is out of range",
+		"game id=1 kind=random deal=3-5":                    "in “deal”, " + bad,
+		"game id=1 kind=practice":                           "in “position”, " + bad,
+		"game id=1 kind=shared deal=1-5 given-up=yes":       "in “counted”, " + bad,
+		"game kind=random deal=1-5":                         "in “id”, " + bad,
+		"level suits=1 played=1 won=2":                      "in “won”, " + bad,
+		"level suits=9":                                     "in “suits”, " + bad,
+		"level suits=1 played=-1":                           "in “played”, " + bad,
+		"level suits=1 recent=7x":                           "in “recent”, " + bad,
+		"horoscope":                                         "in “horoscope”, " + bad,
+	} {
+		_, err := Decode(signed(record))
+		assert.EqualError(t, err, "at line 2, "+want)
+	}
+
+	lines := strings.SplitAfter(signed("setting name=a value=b"), "\n")
+	_, err := Decode(lines[0] + lines[2])
+	assert.EqualError(t, err, "at line 2, lines were added or removed")
+	_, err = Decode(signed() + lines[1])
+	assert.EqualError(t, err, "at line 3, it goes on after its end")
+}
+
+func FuzzDecode(f *testing.F) {
+	for record := range strings.Lines(fixture(f, "v1-backup.txt")) {
+		body, _, _ := strings.Cut(record, " #")
+		f.Add(body)
+	}
+	f.Fuzz(func(t *testing.T, record string) {
+		// Signing lets the fuzzer past the checksum.
+		for _, text := range []string{record, signed(record)} {
+			salvaged, _ := Decode(text)
+			require.Equal(t, salvaged, whole(t, salvaged.Encode()))
+		}
+	})
+}
