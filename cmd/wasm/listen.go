@@ -7,7 +7,6 @@ import (
 	"syscall/js"
 
 	"github.com/spinneret/spinneret/internal/play"
-	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/link"
 )
 
@@ -38,11 +37,10 @@ func (pg *page) listenToHost() {
 }
 
 func (pg *page) listenToPage() {
-	shown := func(visible bool) { pg.send(play.Shown{Visible: visible, Today: today()}) }
-	visibility := func(js.Value) { shown(!document.Get("hidden").Bool()) }
+	visibility := func(js.Value) { pg.send(play.Shown{Visible: !document.Get("hidden").Bool()}) }
 	listen(document, "visibilitychange", visibility)
 	listen(window, "pageshow", visibility)
-	listen(window, "pagehide", func(js.Value) { shown(false) })
+	listen(window, "pagehide", func(js.Value) { pg.send(play.Shown{Visible: false}) })
 	listen(window, "hashchange", func(js.Value) {
 		pg.send(play.LinkFollowed{Fragment: window.Get("location").Get("hash").String()})
 	})
@@ -52,13 +50,6 @@ func (pg *page) listenToPage() {
 	observer.Call("observe", document.Get("body"))
 	pg.measure()
 	visibility(js.Undefined())
-}
-
-// today returns the date where the player is.
-func today() calendar.Day {
-	const minute, day = 60_000, 86_400_000
-	date := window.Get("Date").New()
-	return calendar.Day((date.Call("getTime").Float() - date.Call("getTimezoneOffset").Float()*minute) / day)
 }
 
 func (pg *page) listenToControls() {

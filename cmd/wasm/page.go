@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"github.com/spinneret/spinneret/internal/play"
+	"github.com/spinneret/spinneret/internal/play/calendar"
 )
 
 // A page joins a player to the document.
@@ -35,6 +36,7 @@ func openPage() {
 		Rescue:   host.Call("rescued").String(),
 		Build:    host.Get("build").String(),
 		Random:   random,
+		Today:    today,
 	})
 	pg.wake = callback(func([]js.Value) {
 		pg.wakeAt = 0
@@ -48,6 +50,13 @@ func openPage() {
 
 func random() uint32 {
 	return uint32(window.Get("crypto").Call("getRandomValues", window.Get("Uint32Array").New(1)).Index(0).Int())
+}
+
+// today returns the date where the player is.
+func today() calendar.Day {
+	const minute, day = 60_000, 86_400_000
+	date := window.Get("Date").New()
+	return calendar.Day((date.Call("getTime").Float() - date.Call("getTimezoneOffset").Float()*minute) / day)
 }
 
 func now() float64 { return window.Get("performance").Call("now").Float() }

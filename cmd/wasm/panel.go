@@ -15,6 +15,9 @@ type panel struct {
 	fields     *bindings
 	lists      map[string]*list
 	drawn      *play.Panel
+
+	liveFrom    float64
+	speechTimer js.Value
 }
 
 func newPanel() *panel {
@@ -67,7 +70,9 @@ func (p *panel) showDialog(name string) {
 	if p.dialog.Truthy() {
 		p.dialog.Call("close")
 	}
+	const settling = 150 // milliseconds that a screen reader needs to notice the region again
 	p.live.Call("replaceChildren")
+	p.liveFrom = now() + settling
 	if p.dialog = one(`[data-dialog="` + name + `"]`); !p.dialog.Truthy() {
 		one("main").Call("append", p.live)
 		return
@@ -83,5 +88,10 @@ func (p *panel) showDialog(name string) {
 func (p *panel) say(text string) {
 	sentence := document.Call("createElement", "p")
 	sentence.Set("textContent", text)
-	p.live.Call("replaceChildren", sentence)
+	window.Call("clearTimeout", p.speechTimer)
+	if wait := p.liveFrom - now(); wait > 0 {
+		p.speechTimer = window.Call("setTimeout", p.live.Get("replaceChildren").Call("bind", p.live, sentence), wait)
+	} else {
+		p.live.Call("replaceChildren", sentence)
+	}
 }

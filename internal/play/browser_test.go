@@ -69,11 +69,12 @@ func (b *browser) open(fragment string) *tab { return b.start(fragment, 0) }
 
 func (b *browser) start(fragment string, gameID int) *tab {
 	t := &tab{browser: b, player: play.New(play.Start{
-		Address: address, Fragment: fragment, TabGame: gameID, Rescue: b.rescue, Build: "test", Random: b.random.Uint32,
+		Address: address, Fragment: fragment, TabGame: gameID, Rescue: b.rescue, Build: "test",
+		Random: b.random.Uint32, Today: func() calendar.Day { return today },
 	})}
 	b.tabs = append(b.tabs, t)
 	t.send(play.Resized{Layout: desktop})
-	t.do(play.Shown{Visible: true, Today: today})
+	t.do(play.Shown{Visible: true})
 	return t
 }
 
@@ -88,7 +89,7 @@ func (t *tab) kill() {
 
 // reload leaves no time for a last transaction.
 func (t *tab) reload() *tab {
-	t.send(play.Shown{Today: today})
+	t.send(play.Shown{})
 	t.kill()
 	return t.start("", t.gameID)
 }

@@ -38,7 +38,7 @@ func (p *Player) saveClock() {
 func samePlay(a, b save.History) bool { return a.Line == b.Line && a.Played == b.Played }
 
 func (e Shown) happen(p *Player) {
-	p.visible, p.today = e.Visible, e.Today
+	p.visible = e.Visible
 	p.workers.bePatient(p.now)
 	if !p.isOpen() {
 		return

@@ -33,6 +33,7 @@ func (p *Player) underCursor() hand {
 
 // choose picks up at the cursor, or drops there.
 func (p *Player) choose() {
+	p.emit(FocusColumn{p.cursor.column})
 	if p.hand.holding() {
 		p.dropOn(p.cursor.column)
 	} else {
@@ -43,7 +44,7 @@ func (p *Player) choose() {
 // chooseColumn does the same for a column that is named outright, from 1.
 func (p *Player) chooseColumn(number int) {
 	if number >= 1 && number <= game.Columns {
-		p.goTo(number - 1)
+		p.cursor = cursor{column: number - 1}
 		p.choose()
 	}
 }

@@ -1,9 +1,6 @@
 package play
 
-import (
-	"github.com/spinneret/spinneret/internal/play/calendar"
-	"github.com/spinneret/spinneret/internal/play/geometry"
-)
+import "github.com/spinneret/spinneret/internal/play/geometry"
 
 // An Event is something that happened in the browser.
 type Event interface{ happen(*Player) }
@@ -12,10 +9,7 @@ type Event interface{ happen(*Player) }
 type Resized struct{ Layout geometry.Layout }
 
 // Shown reports that the page became visible or hidden.
-type Shown struct {
-	Visible bool
-	Today   calendar.Day
-}
+type Shown struct{ Visible bool }
 
 // Woke reports that the time in [Frame.WakeAt] has come.
 type Woke struct{}

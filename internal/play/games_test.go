@@ -125,6 +125,6 @@ func TestLessonsNoticeSuccessAndLeadOn(t *testing.T) {
 func TestAnUpdateIsOfferedAndNeverApplied(t *testing.T) {
 	tab := open(t, "#deal=1-5").act("deal").do(play.UpdateReady{})
 	assert.Empty(t, effectsOf[play.ApplyUpdate](tab))
-	assert.Equal(t, []string{"update"}, tab.offers())
+	assert.Equal(t, []string{"update", "dismiss"}, tab.offers())
 	assert.Len(t, effectsOf[play.ApplyUpdate](tab.act("update")), 1)
 }

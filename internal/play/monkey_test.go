@@ -90,7 +90,7 @@ func (m *monkey) poke(tab *tab) {
 		})
 	case roll < 830:
 		tab.send(pick[play.Event](m, play.PointerCancelled{}, play.Resized{Layout: pick(m, desktop, desktop, landscape, geometry.Layout{})},
-			play.Shown{Visible: m.random.IntN(3) > 0, Today: today}, play.UpdateReady{}, play.ColumnFocused{Column: m.random.IntN(10)}))
+			play.Shown{Visible: m.random.IntN(3) > 0}, play.UpdateReady{}, play.ColumnFocused{Column: m.random.IntN(10)}))
 	case roll < 834:
 		tab.reload()
 	case roll < 836:

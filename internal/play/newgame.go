@@ -17,15 +17,16 @@ var kinds = []save.Kind{save.Random, save.Winnable, save.Gentle, save.Daily, sav
 // A choice is the state of the new-game screen.
 type choice struct {
 	order
-	number string
-	day    calendar.Day
-	month  calendar.Month // the one that the calendar shows
+	number     string
+	today, day calendar.Day
+	month      calendar.Month // the one that the calendar shows
 }
 
 func (p *Player) openNewGame() {
 	p.openDialog(string(newGame))
 	suits, _ := strconv.Atoi(p.value(lastLevel))
-	p.dialog.choice = choice{order: order{save.Kind(p.value(lastKind)), suits}, day: p.today, month: p.today.Month()}
+	today := p.start.Today()
+	p.dialog.choice = choice{order: order{save.Kind(p.value(lastKind)), suits}, today: today, day: today, month: today.Month()}
 	p.prepare(p.dialog.choice.order)
 }
 
@@ -47,14 +48,14 @@ func (p *Player) changeChoice(e Changed) {
 }
 
 func (p *Player) pickDay(day int) {
-	if day >= 0 && calendar.Day(day) <= p.today {
-		p.dialog.choice.day = calendar.Day(day)
+	if c := &p.dialog.choice; day >= 0 && calendar.Day(day) <= c.today {
+		c.day = calendar.Day(day)
 	}
 }
 
 func (p *Player) turnMonth(by int) {
 	c := &p.dialog.choice
-	c.month = min(max(c.month+calendar.Month(by), 0), p.today.Month())
+	c.month = min(max(c.month+calendar.Month(by), 0), c.today.Month())
 	p.say(words.Month(c.month))
 }
 
@@ -128,7 +129,7 @@ func titleOf(g *save.Game) string {
 func (p *Player) fillCalendar(panel *Panel) {
 	c := p.dialog.choice
 	panel.Fields["month"] = words.Month(c.month)
-	panel.Fields["last-month"] = aria(c.month == p.today.Month())
+	panel.Fields["last-month"] = aria(c.month == c.today.Month())
 	for day := c.month.First(); day < (c.month + 1).First(); day++ {
 		won := slices.Contains(p.store.Profile.Level(c.suits).DaysWon, day)
 		panel.add("days", Fields{
@@ -138,7 +139,7 @@ func (p *Player) fillCalendar(panel *Panel) {
 			"weekday": itoa(day.Weekday() + 1),
 			"won":     flag(won),
 			"chosen":  aria(day == c.day),
-			"future":  flag(day > p.today),
+			"future":  flag(day > c.today),
 		})
 	}
 }

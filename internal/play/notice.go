@@ -49,9 +49,13 @@ func (p *Player) warn(text string, offers ...action) {
 }
 
 func (p *Player) dismiss() {
-	if p.notice.warning.text != "" {
+	p.notice.clear()
+	switch {
+	case p.notice.warning.text != "":
 		p.notice.warning = line{}
-	} else {
+	case p.notice.updateReady:
+		p.notice.updateReady = false // it comes by itself once every tab has closed
+	default:
 		p.set(welcomed, on)
 	}
 }
@@ -104,22 +108,24 @@ func (p *Player) standingLine() line {
 		return lesson
 	case p.advice.stuck:
 		return line{words.Stuck, p.waysOut()}
+	case p.notice.warning.text != "":
+		return p.notice.warning
+	case p.canGoBack() && p.is(liveVerdict): // whose every answer would hide the way back
+		return line{offers: []action{goBack}}
 	case p.canFinish() && lesson.text == "":
 		return line{words.CanFinish, []action{finish}}
+	case p.notice.updateReady:
+		return line{words.UpdateReady, []action{update, dismiss}}
 	case proof.told && proof.verdict == solver.Won:
 		return line{proof.sentence(), []action{show}}
 	case proof.told && proof.verdict == solver.Lost:
 		return line{proof.sentence(), p.waysOut()}
 	case proof.told:
 		return line{proof.sentence(), []action{lookFurther, review}}
-	case p.notice.warning.text != "":
-		return p.notice.warning
 	case lesson.text != "":
 		return lesson
 	case p.canGoBack():
 		return line{offers: []action{goBack}}
-	case p.notice.updateReady:
-		return line{words.UpdateReady, []action{update}}
 	case p.record.Kind == save.Practice && p.game.Played() == 0:
 		return line{words.PracticeNote, []action{leave}}
 	case !p.is(welcomed) && !p.game.Board().Won():

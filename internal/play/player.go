@@ -16,6 +16,7 @@ type Start struct {
 	Rescue   string // see [Rescue]
 	Build    string // differs between versions of the player; no spaces
 	Random   func() uint32
+	Today    func() calendar.Day
 }
 
 // A Player is one tab's Spider Solitaire. Its table opens once the store has
@@ -23,7 +24,6 @@ type Start struct {
 type Player struct {
 	start   Start
 	now     float64 // milliseconds, on a clock that never goes back
-	today   calendar.Day
 	visible bool
 	layout  geometry.Layout
 

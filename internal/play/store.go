@@ -38,8 +38,8 @@ func (p *Player) keep(moved bool) {
 	})
 	p.record = p.store.Profile.Games[0]
 
-	// Firefox asks the player's leave, so wait until there is something to lose.
-	if !p.store.persisted && p.record.Rated() && p.game.Board().Cleared() > 0 {
+	// Firefox asks the player's leave, so wait until there is a real game to lose.
+	if moved && p.record.Rated() && !p.store.persisted {
 		p.store.persisted = true
 		p.emit(Persist{})
 	}

@@ -111,3 +111,34 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestVersion1SavesOpenWhole(t *testing.T) {
+	first := whole(t, fixture(t, "v1-first-game.txt")).Games[0]
+	assert.Equal(t, History{Line: "1-4.10-9.2-6.9-6x2.d", Played: 4, Undos: 1, Millis: first.History.Millis}, first.History)
+	assert.Positive(t, first.History.Millis)
+
+	won := whole(t, fixture(t, "v1-win-screen.txt"))
+	assert.Equal(t, []any{Daily, calendar.Day(20812), true}, []any{won.Games[0].Kind, won.Games[0].Day, won.Games[0].History.Won})
+	assert.Equal(t, Tally{Played: true, Won: true, Bests: stats.Bests{Score: true, Time: true, Moves: true}}, won.Games[1].Tally)
+}
+
+func TestTheVersion1BackupOpensWhole(t *testing.T) {
+	profile := whole(t, fixture(t, "v1-backup.txt"))
+	assert.Equal(t, Level{
+		Level: stats.Level{
+			Played: 2, Won: 2, Longest: 2, Best: stats.Marks{Score: 1200, Millis: 10795, Moves: 100},
+			Recent: []stats.Result{{Game: 1483387875, Ending: stats.Won, Score: 1200}, {Game: 1818278806, Ending: stats.Won, Score: 1177}},
+		},
+		DaysWon: []calendar.Day{20812},
+	}, *profile.Level(1))
+	assert.Equal(t, stats.GaveUp, profile.Level(2).Recent[0].Ending)
+	assert.Equal(t, []string{"dark", "on", "on"}, []string{profile.Setting("theme"), profile.Setting("four-colour"), profile.Setting("muted")})
+
+	require.Len(t, profile.Games, 5)
+	assert.Equal(t, Game{
+		ID: 466648414, Kind: ByNumber, Deal: game.Deal{Suits: 4, Number: 14934}, Replaced: 1915287292, Tally: Tally{Played: true},
+		History: History{Line: "d", Played: 1, Millis: 1439}, Before: History{Line: "d.d", Played: 2, Millis: 266},
+	}, profile.Games[0])
+	assert.Equal(t, "KS:QSJSTS/9S8S7S6S5S4S3S2S/AS///////", profile.Games[1].Opening().String())
+	assert.Equal(t, []any{Shared, true, true}, []any{profile.Games[2].Kind, profile.Games[3].Assisted, profile.Games[4].Tally.GivenUp})
+}

@@ -101,6 +101,9 @@ func (p *Profile) putFirst(g Game) {
 		default:
 			keep = other.ID == g.Replaced
 		}
+		if other.Replaced == g.ID {
+			other.Replaced = 0 // g is in hand again
+		}
 		if keep {
 			games = append(games, other)
 		}

@@ -16,7 +16,7 @@ const (
 	Practice      = "Practice table"
 	PracticeNote  = "A practice table: it stays out of your statistics."
 	SharedNote    = "This link came with moves, so the game stays out of your statistics."
-	AssistedNote  = "The solver helped, so this counts as played but not as a win."
+	AssistedNote  = "The solver helped, so this win is not counted."
 	UnratedNote   = "This game is outside your statistics."
 	BeforeRestart = "Before the restart"
 	BadNumber     = "Enter a deal number from 1 to 2,147,483,647."
