@@ -62,6 +62,8 @@ func launchChromium(program string, extra ...chromedp.ExecAllocatorOption) (cont
 		chromedp.StartTimeout(*patience),
 		chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it refuses to start as root otherwise
+		// Each window would otherwise start renderers for a toolbar that nobody sees, at a second of CPU apiece.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
@@ -74,4 +76,14 @@ func launchChromium(program string, extra ...chromedp.ExecAllocatorOption) (cont
 		chromedp.Cancel(browser)
 		stop()
 	}), chromedp.Do(browser)
+}
+
+// ProfileFolder returns an empty folder for a browser's profile. Unlike
+// t.TempDir it is removed after the whole run, when the browser's last helper
+// process has stopped writing to it.
+func ProfileFolder(t testing.TB) string {
+	t.Helper()
+	folder, err := os.MkdirTemp(scratch, "profile-")
+	require.NoError(t, err)
+	return folder
 }

@@ -4,10 +4,14 @@ package harness
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
 
@@ -62,3 +66,45 @@ func (p *Page) Close() { p.tab().close() }
 
 // Allow lets the page log errors that contain any of the texts, in their message or URL.
 func (p *Page) Allow(texts ...string) { p.tab().faults.allow(texts) }
+
+// callBrowser sends a command that concerns the tab's whole profile.
+func callBrowser[P any](p *Page, command cdp.Command[P, cdp.Empty], params func(cdp.BrowserContextID) P) {
+	p.t.Helper()
+	_, err := chromedp.CallBrowser(p.Context(), command, params(chromedp.FromContext(p.tab().profile).BrowserContextID))
+	require.NoError(p.t, err, command.Method)
+}
+
+// AllowClipboard lets scripts read the clipboard, which all of a browser's tabs share.
+func (p *Page) AllowClipboard() {
+	p.t.Helper()
+	for _, name := range []string{"clipboard-read", "clipboard-write"} {
+		callBrowser(p, browser.SetPermission, func(profile cdp.BrowserContextID) browser.SetPermissionParams {
+			return browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: name}, Setting: "granted", BrowserContextID: profile}
+		})
+	}
+}
+
+// ChooseFile picks a file for an <input type="file">.
+func (p *Page) ChooseFile(selector, path string) {
+	p.t.Helper()
+	_, err := act(p.tab(), chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
+	require.NoError(p.t, err, "choosing a file")
+}
+
+// Download clicks an element and returns the text of the file that arrives.
+func (p *Page) Download(selector string) string {
+	p.t.Helper()
+	folder := p.t.TempDir()
+	callBrowser(p, browser.SetDownloadBehavior, func(profile cdp.BrowserContextID) browser.SetDownloadBehaviorParams {
+		return browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder, BrowserContextID: profile}
+	})
+	p.Click(selector)
+	var text []byte
+	Until(p.t, "a download", func() bool {
+		if files, _ := filepath.Glob(filepath.Join(folder, "*")); len(files) == 1 && filepath.Ext(files[0]) != ".crdownload" {
+			text, _ = os.ReadFile(files[0])
+		}
+		return len(text) > 0
+	})
+	return string(text)
+}

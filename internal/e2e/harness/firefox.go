@@ -22,8 +22,7 @@ func Firefox(t testing.TB, device Device) *Page {
 	t.Helper()
 	program := Need(t, "install Firefox (Debian: apt install firefox-esr)",
 		"firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
-	profile, err := os.MkdirTemp(scratch, "firefox-")
-	require.NoError(t, err)
+	profile := ProfileFolder(t)
 	var preferences strings.Builder
 	for name, value := range (object{
 		"marionette.port":         0, // any free one
@@ -37,6 +36,7 @@ func Firefox(t testing.TB, device Device) *Page {
 	start(t, exec.Command(program, "--headless", "--marionette", "--no-remote", "--profile", profile))
 
 	var conn net.Conn
+	var err error
 	Until(t, "Firefox to listen", func() bool {
 		port, _ := os.ReadFile(filepath.Join(profile, "MarionetteActivePort"))
 		if len(port) == 0 {

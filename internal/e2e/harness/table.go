@@ -2,6 +2,7 @@ package harness
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -152,22 +153,36 @@ func byPointer(pointer Pointer, carry func(t *Table, from, to Point)) Hand {
 // ByKeys names the columns by their digits, and deals with Space.
 func ByKeys(t *Table, m game.Move) {
 	t.t.Helper()
-	if m == game.DealRow {
-		t.Press("Space")
-		return
-	}
-	t.Press(Digit(m.From))
-	// A digit picks up the whole run, and only an empty column leaves a choice of how much of it to drop.
-	if board := t.Game.Board(); board.Height(m.To) == 0 {
-		for range board.Run(m.From) - m.Count {
-			t.Press("ArrowDown")
-		}
-	}
-	t.Press(Digit(m.To))
+	t.Press(keysFor(t.Game.Board(), m)...)
 }
 
-// Digit returns the key that names a column.
-func Digit(column int) string { return strconv.Itoa((column + 1) % 10) }
+func keysFor(board game.Board, m game.Move) []string {
+	if m == game.DealRow {
+		return []string{" "}
+	}
+	digit := func(column int) string { return strconv.Itoa((column + 1) % 10) }
+	keys := []string{digit(m.From)}
+	// A digit picks up the whole run, and only an empty column leaves a choice of how much of it to drop.
+	if board.Height(m.To) == 0 {
+		keys = append(keys, slices.Repeat([]string{"ArrowDown"}, board.Run(m.From)-m.Count)...)
+	}
+	return append(keys, digit(m.To))
+}
+
+// Rush makes moves with scripted key events, all within one frame. It is for
+// reaching a position quickly, and tests no input.
+func (t *Table) Rush(moves ...game.Move) {
+	t.t.Helper()
+	var keys []string
+	for _, m := range moves {
+		keys = append(keys, keysFor(t.Game.Board(), m)...)
+		_, err := t.Game.Play(m)
+		require.NoError(t.t, err)
+	}
+	t.Run(`(keys) => keys.forEach((key) =>
+		document.querySelector("[data-board]").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))`, keys)
+	t.Agree()
+}
 
 // Play makes moves, and checks the whole table after each.
 func (t *Table) Play(hand Hand, moves ...game.Move) {

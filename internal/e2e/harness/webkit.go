@@ -19,8 +19,7 @@ import (
 func WebKit(t testing.TB, device Device) *Page {
 	t.Helper()
 	program := Need(t, "install WebKitGTK's driver (Debian: apt install webkit2gtk-driver)", "WebKitWebDriver")
-	home, err := os.MkdirTemp(scratch, "webkit-")
-	require.NoError(t, err)
+	home := ProfileFolder(t)
 
 	port := FreePort(t)
 	server := exec.Command(program, "--host=127.0.0.1", "--port="+strconv.Itoa(port))

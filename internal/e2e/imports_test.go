@@ -1,0 +1,91 @@
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const module = "github.com/spinneret/spinneret"
+
+// mayImport gives each room the other rooms that it may import. A sub-package
+// belongs to its parent's room, and "." is the root package.
+var mayImport = map[string][]string{
+	".":               nil,
+	"game":            nil,
+	"internal/solver": {"game"},
+	"internal/play":   {"game", "internal/solver"},
+	"internal/site":   {"game", "internal/play"},
+	"cmd/wasm":        {"game", "internal/solver", "internal/play"},
+	"cmd/site":        {".", "internal/site"},
+	"cmd/solve":       {"game", "internal/solver"},
+	"internal/e2e":    {".", "game", "internal/solver", "internal/play", "internal/site"},
+}
+
+// tooHeavy lists the packages that would each add tens of kilobytes to the download, or more.
+var tooHeavy = []string{"fmt", "encoding/json", "regexp", "reflect", "embed", "time", "os"}
+
+var inBrowser = []string{"GOOS=js", "GOARCH=wasm"}
+
+// importsOf maps the packages that "go list" names to what they import, tests apart.
+func importsOf(t *testing.T, env []string, args ...string) map[string][]string {
+	harness.NoteSources(t)
+	list := exec.Command("go", append([]string{"list", "-f", `{{.ImportPath}} {{join .Imports " "}}`}, args...)...)
+	list.Dir, list.Env, list.Stderr = harness.Root(), append(os.Environ(), env...), t.Output()
+	output, err := list.Output()
+	require.NoError(t, err)
+
+	imports := map[string][]string{}
+	for line := range strings.Lines(string(output)) {
+		fields := strings.Fields(line)
+		imports[fields[0]] = fields[1:]
+	}
+	require.NotEmpty(t, imports)
+	return imports
+}
+
+// roomOf returns the room of one of the module's packages, or "" for any other package.
+func roomOf(path string) string {
+	if path == module {
+		return "."
+	}
+	for room := range mayImport {
+		if strings.HasPrefix(path+"/", module+"/"+room+"/") {
+			return room
+		}
+	}
+	return ""
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	t.Parallel()
+	for _, env := range [][]string{nil, inBrowser} {
+		for path, imports := range importsOf(t, env, "./...") {
+			room := roomOf(path)
+			assert.NotEmpty(t, room, "%s is in no room", path)
+			for _, imported := range imports {
+				if other := roomOf(imported); other != "" && other != room {
+					assert.Contains(t, mayImport[room], other, "%s imports %s", path, imported)
+				}
+			}
+			if room != "cmd/wasm" {
+				assert.NotContains(t, imports, "syscall/js", "only cmd/wasm talks to the browser, not %s", path)
+			}
+		}
+	}
+}
+
+func TestThePlayerLinksNothingHeavy(t *testing.T) {
+	t.Parallel()
+	for path, imports := range importsOf(t, inBrowser, "-deps", "./cmd/wasm") {
+		for _, imported := range imports {
+			assert.False(t, slices.Contains(tooHeavy, imported), "%s brings %s into the player", path, imported)
+		}
+	}
+}
