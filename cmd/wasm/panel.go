@@ -22,7 +22,7 @@ type panel struct {
 
 func newPanel() *panel {
 	root := document.Get("documentElement")
-	p := &panel{root: root, live: one("[data-live]"), dialog: js.Null(), fields: bind(root), lists: map[string]*list{}, drawn: &play.Panel{}}
+	p := &panel{root: root, live: one("[aria-live]"), dialog: js.Null(), fields: bind(root), lists: map[string]*list{}, drawn: &play.Panel{}}
 	for _, element := range all(root, "[data-list]") {
 		p.lists[attribute(element, "data-list")] = newList(element)
 	}
@@ -69,6 +69,10 @@ func (p *panel) lookNames() (names []string) {
 func (p *panel) showDialog(name string) {
 	if p.dialog.Truthy() {
 		p.dialog.Call("close")
+		// With nowhere to go back to, the focus would linger on a hidden button and swallow Space.
+		if focused := document.Get("activeElement"); p.dialog.Call("contains", focused).Bool() {
+			focused.Call("blur")
+		}
 	}
 	const settling = 150 // milliseconds that a screen reader needs to notice the region again
 	p.live.Call("replaceChildren")

@@ -33,7 +33,8 @@ func (t *table) measure() geometry.Layout {
 	}
 	return geometry.Layout{
 		Width: size.X, Height: size.Y, CardWidth: cardSize.X, CardHeight: cardSize.Y,
-		Stock: centre("[data-stock-pile]"), Runs: centre("[data-runs]"),
+		PixelRatio: window.Get("devicePixelRatio").Float(),
+		Stock:      centre("[data-stock-pile]"), Runs: centre("[data-runs]"),
 	}
 }
 

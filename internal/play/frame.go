@@ -91,7 +91,7 @@ func (p *Player) columnCard(at place, v *columnView) Card {
 	count := v.height - at.row
 	card := Card{
 		Zone: "column", Column: at.column + 1, Row: at.row, Layer: at.row,
-		At:     geometry.Point{X: p.layout.Left(at.column), Y: v.fan.Top(at.row)},
+		At:     p.layout.Place(at.column, v.fan, at.row),
 		Turned: at.turned, Cursor: count == v.cursor,
 	}
 	if at.raised {
@@ -128,7 +128,7 @@ func (p *Player) columnCard(at place, v *columnView) Card {
 
 // clearedCard first joins its run in the column, and flies off from there, Ace first.
 func (p *Player) clearedCard(at place) Card {
-	joined := geometry.Point{X: p.layout.Left(at.column), Y: p.layout.Fan(at.faceDown, at.height).Top(at.row)}
+	joined := p.layout.Place(at.column, p.layout.Fan(at.faceDown, at.height), at.row)
 	return Card{
 		Zone: "cleared", Face: at.face.String(), Layer: raisedLayer + at.row, Wait: int(at.face.Rank()),
 		At: joined, Flight: p.layout.CentredOn(p.layout.Runs).Minus(joined),

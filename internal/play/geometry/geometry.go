@@ -23,7 +23,8 @@ func (p Point) Within(distance float64, q Point) bool {
 type Layout struct {
 	Width, Height         float64
 	CardWidth, CardHeight float64
-	Stock, Runs           Point // the centres of the stock and of the cleared runs
+	PixelRatio            float64 // device pixels to a CSS pixel
+	Stock, Runs           Point   // the centres of the stock and of the cleared runs
 }
 
 const (
@@ -46,6 +47,13 @@ func (l Layout) IndexHeight() float64 {
 // Left returns the left edge of a column's cards.
 func (l Layout) Left(column int) float64 {
 	return (float64(column)+0.5)*l.Width/game.Columns - l.CardWidth/2
+}
+
+// Place returns where a card rests: on a whole device pixel, where it is drawn sharp.
+func (l Layout) Place(column int, fan Fan, row int) Point {
+	ratio := max(l.PixelRatio, 1)
+	snap := func(length float64) float64 { return float64(int(length*ratio+0.5)) / ratio }
+	return Point{snap(l.Left(column)), snap(fan.Top(row))}
 }
 
 // CentredOn returns where a card lies when its centre is at a point.

@@ -39,22 +39,28 @@ func Hint(b game.Board, plan solver.Plan, option, options int) string {
 }
 
 func purpose(plan solver.Plan) string {
-	when := ""
-	if len(plan.Moves) > 1 {
-		when = " in " + plural(len(plan.Moves), "move")
+	const followable = 5 // a longer count of moves is no help to a person
+	does := func(soon, later string) string {
+		switch moves := len(plan.Moves); {
+		case moves == 1:
+			return soon
+		case moves <= followable:
+			return soon + " in " + plural(moves, "move")
+		}
+		return "works towards " + later
 	}
 	switch plan.Reason {
 	case solver.TurnsCard:
-		return "turns a card up" + when
+		return does("turns a card up", "turning a card up")
 	case solver.EmptiesColumn:
-		return "empties " + column(plan.Column) + when
+		return does("empties "+column(plan.Column), "emptying "+column(plan.Column))
 	case solver.JoinsSuit:
-		return "joins a suit" + when
+		return does("joins a suit", "joining a suit")
 	case solver.ClearsRun:
-		return "clears a run" + when
+		return does("clears a run", "clearing a run")
 	case solver.Wins:
-		return "wins" + when
-	case solver.PreparesDeal, solver.Deals:
+		return does("wins", "the win")
+	case solver.PreparesDeal:
 		return "gets ready for the deal"
 	default:
 		return "tidies the table"
