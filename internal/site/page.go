@@ -59,8 +59,7 @@ func (b *build) renderMarkdown() {
 }
 
 func (b *build) layOutGuide() {
-	guideLayout := layout.Load(b.tree, layout.Page, &b.log)
-	parallel.Each(b.guide, func(p *page) { p.layOut(guideLayout, p.view(), "") })
+	parallel.Each(b.guide, func(p *page) { p.layOut(p.front.Layout, p.view(), "") })
 	for _, p := range b.guide {
 		b.files[link.File(p.path)] = p.document
 	}
@@ -86,7 +85,7 @@ func (b *build) layOutPlayer(ctx context.Context) error {
 	b.add(b.wasm.gzip.Path, compiled.Gzip)
 
 	b.player = b.newPage("", b.settings.Title)
-	b.player.layOut(layout.Load(b.tree, layout.Player, &b.log), b.playerView(), "")
+	b.player.layOut(layout.Player, b.playerView(), "")
 	b.files[link.File("")] = b.player.document
 	return nil
 }
@@ -99,7 +98,7 @@ func (b *build) layOutNotFound() {
 		view.Policy, script = policy(b.rootFinder), "<script>"+string(b.rootFinder)+"</script>\n"
 	}
 	view.Canonical = ""
-	b.notFound.layOut(layout.Load(b.tree, layout.NotFound, &b.log), view, script)
+	b.notFound.layOut(layout.NotFound, view, script)
 	b.files[notFoundFile] = b.notFound.document
 }
 
@@ -111,9 +110,9 @@ func (b *build) newPage(path, title string) *page {
 
 // layOut makes the page's document, with a script of the tool's own at the end of
 // its body, and notes the links and ids that the layout put in.
-func (p *page) layOut(l *layout.Layout, view any, script string) {
-	p.layout = l
-	p.document = l.Render(view)
+func (p *page) layOut(layoutName string, view any, script string) {
+	p.layout = p.build.layouts[layoutName]
+	p.document = p.layout.Render(view)
 	layout.Scan(p.document, p.content, p.noteLayoutLink, p.Anchor)
 	p.content = nil
 

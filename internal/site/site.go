@@ -10,6 +10,7 @@ import (
 
 	"github.com/spinneret/spinneret/internal/site/bundle"
 	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/layout"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/settings"
 	"github.com/spinneret/spinneret/internal/site/source"
@@ -56,6 +57,7 @@ type build struct {
 	settings settings.Site
 	bundler  *bundle.Bundler
 	index    *link.Index
+	layouts  layout.Set
 
 	guide    []*page // the Markdown pages, by path
 	nav      []*page // those with a weight, in order
@@ -79,6 +81,7 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	colours := b.readSettings()
 	b.bundler = &bundle.Bundler{Tree: b.tree, Colours: colours, Log: &b.log}
 	b.readPages()
+	b.readLayouts()
 	b.copyFiles()
 
 	b.report(fmt.Sprintf("Rendering %d pages", len(b.guide)))

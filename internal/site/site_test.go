@@ -156,6 +156,24 @@ func TestALayoutIsWarnedOfALinkTiedToTheRoot(t *testing.T) {
 	assert.Equal(t, `Write {{.URL "/rules/"}}.`, built.Warnings[0].Suggestion)
 }
 
+func TestAPageChoosesItsLayout(t *testing.T) {
+	files := sources{
+		"layouts/poster.html": `<!DOCTYPE html>{{define "masthead"}}Poster{{end}}{{template "masthead"}} {{template "byline" .}}`,
+		"layouts/byline.html": "of {{.Title}}",
+		"content/a.md":        "---\nlayout: poster\n---\n# A",
+	}
+	built := mustBuild(t, files.options())
+	assert.Regexp(t, "^<!DOCTYPE html>Poster of A", built.file(t, "a/index.html"))
+	assert.NotContains(t, built.file(t, "rules/index.html"), "Poster", "one document's definitions stay out of another")
+
+	for name, nearest := range map[string]string{"postre": "poster", "byline": "page", "404": "page"} {
+		files["content/a.md"] = "---\nlayout: " + name + "\n---\n"
+		_, err := Build(t.Context(), files.options())
+		assert.ErrorContains(t, err, fmt.Sprintf("content/a.md:2:9: error: there is no layout %q", name))
+		assert.ErrorContains(t, err, fmt.Sprintf("The nearest is %q", nearest))
+	}
+}
+
 func TestNavigationFollowsTheWeights(t *testing.T) {
 	built := mustBuild(t, sources{
 		"content/z.md":      "---\ntitle: First\nweight: -1\n---\n",

@@ -15,6 +15,7 @@ import (
 
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/guide"
+	"github.com/spinneret/spinneret/internal/site/layout"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/markdown"
 	"github.com/spinneret/spinneret/internal/site/parallel"
@@ -138,6 +139,21 @@ func (b *build) claim(claims map[string]*page, p *page) {
 		claims[p.path] = p
 	case !p.file.Builtin && !p.isHidden():
 		b.log.Add(p.Source.At(0, fmt.Sprintf("two pages at /%s: this one and %s", p.path, rival.file.Path), "Rename or remove one of them."))
+	}
+}
+
+// readLayouts parses the layouts, and settles which one each page has.
+func (b *build) readLayouts() {
+	b.layouts = layout.Load(b.tree, &b.log)
+	choices := b.layouts.ForPages()
+	for _, p := range b.guide {
+		p.front.Layout = cmp.Or(p.front.Layout, layout.Page)
+		if name := p.front.Layout; !slices.Contains(choices, name) {
+			nearest, _ := fault.Nearest(name, choices)
+			b.log.Add(p.Source.At(p.front.LayoutAt, fmt.Sprintf("there is no layout %q for pages", name),
+				fmt.Sprintf("The nearest is %q. A layout is a file in layouts with a doctype, like page.html.", nearest)))
+			p.front.Layout = layout.Page
+		}
 	}
 }
 

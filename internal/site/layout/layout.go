@@ -3,8 +3,11 @@ package layout
 
 import (
 	"bytes"
+	"cmp"
 	"html/template"
+	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -13,7 +16,7 @@ import (
 	"github.com/spinneret/spinneret/internal/site/source"
 )
 
-// The layouts that are whole documents. Every other file is a partial.
+// The built-in layouts that are whole documents.
 const (
 	Page     = "page"
 	NotFound = "404"
@@ -28,45 +31,57 @@ type Layout struct {
 	log      *fault.Log
 }
 
-// Load parses a document's layout. Faults, now and later, go to log.
-func Load(tree *source.Tree, document string, log *fault.Log) *Layout {
-	l := &Layout{log: log}
-	set, sound := template.New("").Option("missingkey=error"), true
-	for _, file := range filesOf(tree, document) {
-		text := file.ReadText()
-		if text == nil {
-			sound = false
+// A Set is a site's layouts, by name.
+type Set map[string]*Layout
+
+var doctype = regexp.MustCompile(`(?i)<!doctype html`)
+
+// Load parses every layout. A file is a document if it has a built-in document's
+// name or a doctype, and otherwise a partial. Faults, now and later, go to log.
+func Load(tree *source.Tree, log *fault.Log) Set {
+	// Of two definitions the later wins: the publisher's, and then the document's own.
+	var builtin, own []*fault.Text
+	documents := map[string][]*fault.Text{}
+	for _, file := range tree.Under("layouts") {
+		if path.Ext(file.Path) != ".html" {
 			continue
 		}
-		l.files = append(l.files, text)
-		if _, err := set.New(templateName(file.Path)).Parse(string(text.Bytes)); err != nil {
-			log.Add(l.explain(err, nil))
+		text := cmp.Or(file.ReadText(), &fault.Text{File: file.Path})
+		switch name := templateName(file.Path); {
+		case path.Dir(name) == path.Dir(Player):
+			documents[Player] = append(documents[Player], text)
+		case name == Page, name == NotFound, doctype.Match(text.Bytes):
+			documents[name] = []*fault.Text{text}
+		case file.Builtin:
+			builtin = append(builtin, text)
+		default:
+			own = append(own, text)
+		}
+	}
+	set := Set{}
+	for name, files := range documents {
+		set[name] = &Layout{files: slices.Concat(builtin, own, files), log: log}
+		set[name].parse(name)
+	}
+	return set
+}
+
+// ForPages lists the layouts that a page may choose.
+func (s Set) ForPages() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(name string) bool { return name == NotFound || name == Player })
+}
+
+func (l *Layout) parse(document string) {
+	all, sound := template.New("").Option("missingkey=error"), true
+	for _, file := range l.files {
+		if _, err := all.New(templateName(file.File)).Parse(string(file.Bytes)); err != nil {
+			l.log.Add(l.explain(err, nil))
 			sound = false
 		}
 	}
 	if sound {
-		l.template = set.Lookup(document)
+		l.template = all.Lookup(document)
 	}
-	return l
-}
-
-// filesOf orders a document's files so that the definitions that should win come
-// later: the publisher's partials after the built-in ones, and its own last.
-func filesOf(tree *source.Tree, document string) []source.File {
-	var builtin, own, last []source.File
-	for _, file := range tree.Under("layouts") {
-		switch name := templateName(file.Path); {
-		case path.Ext(file.Path) != ".html":
-		case name == document, path.Dir(name) == "player" && document == Player:
-			last = append(last, file)
-		case name == Page, name == NotFound, path.Dir(name) == "player":
-		case file.Builtin:
-			builtin = append(builtin, file)
-		default:
-			own = append(own, file)
-		}
-	}
-	return slices.Concat(builtin, own, last)
 }
 
 func templateName(file string) string {

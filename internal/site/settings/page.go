@@ -3,6 +3,7 @@ package settings
 import (
 	"bytes"
 	"regexp"
+	"strings"
 
 	"github.com/spinneret/spinneret/internal/site/fault"
 )
@@ -12,6 +13,8 @@ type Page struct {
 	Title, Description string
 	Weight             *int // nil keeps the page out of the navigation
 	Draft              bool
+	Layout             string // empty for the usual one
+	LayoutAt           int    // where in the file it is named
 }
 
 var doubledFence = regexp.MustCompile(`^---\n\w+: `)
@@ -45,6 +48,10 @@ func ReadPage(source *fault.Text, log *fault.Log) (page Page, start int) {
 				"description": text(&page.Description),
 				"weight":      integer(&page.Weight),
 				"draft":       boolean(&page.Draft),
+				"layout": func(s setting) {
+					text(&page.Layout)(s)
+					page.Layout, page.LayoutAt = strings.TrimSuffix(page.Layout, ".html"), s.offset(s.value)
+				},
 			})
 			return page, end + len(line)
 		}

@@ -152,12 +152,14 @@ func (k keys) find(written string) (name string, ok bool) {
 	return "", false
 }
 
+func (r reader) offset(node *yaml.Node) int { return r.text.Offset(node.Line, node.Column) }
+
 func (r reader) fault(node *yaml.Node, message, suggestion string) {
-	r.log.Add(r.text.At(r.text.Offset(node.Line, node.Column), message, suggestion))
+	r.log.Add(r.text.At(r.offset(node), message, suggestion))
 }
 
 func (r reader) warn(node *yaml.Node, message, suggestion string) {
-	r.log.Add(r.text.At(r.text.Offset(node.Line, node.Column), message, suggestion).AsWarning())
+	r.log.Add(r.text.At(r.offset(node), message, suggestion).AsWarning())
 }
 
 // refuse says what the setting's value should have been.
