@@ -162,7 +162,7 @@ func TestShowMePausesStepsAndHandsOver(t *testing.T) {
 	assert.Equal(t, "3", tab.act("step", "step", "step-back").field("moves"))
 	assert.Equal(t, "0", tab.act("stop").field("moves"))
 
-	tab.act("show", "pace").wait(2000)
+	tab.act("show", "pace").wait(2000).change("live", "on").change("live", "off")
 	assert.Equal(t, "4", tab.act("take-over").reload().field("moves"))
 }
 

@@ -136,7 +136,7 @@ func (p *Player) lay(record save.Game) {
 	if err != nil {
 		panic(err) // every history was played here, or replayed when it was read
 	}
-	p.record, p.game, p.playback = record, g, nil
+	p.record, p.game, p.playback, p.search.proof = record, g, nil, proof{}
 	p.setClock(record.History.Millis)
 	p.emit(MarkTab{record.ID})
 	p.positionChanged()

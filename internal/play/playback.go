@@ -30,11 +30,11 @@ type playback struct {
 	playing bool
 	pace    int
 	nextAt  float64
+	win     proof // for the position at first, unless this is the player's own game
 
 	// For a preview.
 	caption        string
 	played, better game.Move
-	win            proof
 }
 
 func (b *playback) line() line {
@@ -68,8 +68,7 @@ func (p *Player) startPlayback(kind playbackKind, from int, ahead []game.Move) *
 	if err != nil {
 		panic(err) // solve has replayed the line
 	}
-	p.drop(searchLane)
-	p.search.busy = ""
+	p.stopSearch()
 	p.playback = &playback{kind: kind, game: shown, first: from, playing: kind != previewing, pace: 1}
 	p.playback.schedule(p.now)
 	p.tableChanged()
@@ -86,7 +85,7 @@ func (b *playback) schedule(now float64) {
 
 func (p *Player) showWin() {
 	if known := p.search.proof; known.told && known.verdict == solver.Won {
-		p.startPlayback(showing, p.game.Played(), known.line)
+		p.startPlayback(showing, p.game.Played(), known.line).win = known
 	}
 }
 
@@ -204,7 +203,7 @@ func (p *Player) stopPlayback() {
 
 // takeOver makes the position on the table that of the game in hand.
 func (p *Player) takeOver() {
-	b, known := p.playback, p.search.proof
+	b, known := p.playback, p.playback.win
 	p.playback = nil
 	switch ahead := b.game.Played() - p.game.Played(); {
 	case b.kind == finishing || ahead == 0:
@@ -218,7 +217,6 @@ func (p *Player) takeOver() {
 			p.game.Undo()
 		}
 		p.commit(false)
-		known = b.win
 	}
 
 	if p.game.Board().Won() {
@@ -227,7 +225,7 @@ func (p *Player) takeOver() {
 	}
 	p.say(words.TookOver)
 	if known.verdict == solver.Won {
-		p.drop(searchLane)
+		p.stopSearch()
 		p.reveal(known)
 	}
 	if b.kind == previewing {

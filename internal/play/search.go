@@ -61,19 +61,20 @@ func (p *Player) solve(lane Lane, board game.Board, work int64, then func(proof)
 	}, failed)
 }
 
-// resetSearch carries a proof over to the new position if it can, and starts the
-// search that the position calls for.
+// resetSearch carries a proof over to the new position, if it still holds there.
 func (p *Player) resetSearch() {
-	p.drop(searchLane)
-	board, known := p.game.Board(), p.search.proof
+	var known proof
 	if n := p.game.Played(); n > 0 {
-		known = known.after(p.game.Step(n-1).Board, p.game.Step(n))
-	} else {
-		known = proof{}
+		known = p.search.proof.after(p.game.Step(n-1).Board, p.game.Step(n))
 	}
-	p.search = search{proof: known}
+	p.search.proof = known
+	p.searchUnasked()
+}
 
-	switch {
+// searchUnasked starts the search, if any, that the position and the settings call for.
+func (p *Player) searchUnasked() {
+	p.stopSearch()
+	switch board, known := p.game.Board(), p.search.proof; {
 	case board.Won():
 	case known.verdict != solver.Unknown:
 		if p.is(liveVerdict) {
@@ -111,8 +112,13 @@ func (p *Player) askVerdict() {
 	}
 }
 
-func (p *Player) beginSearch(what string) {
+func (p *Player) stopSearch() {
 	p.drop(searchLane)
+	p.search.busy = ""
+}
+
+func (p *Player) beginSearch(what string) {
+	p.stopSearch()
 	p.notice.clear()
 	p.search.busy = what
 	p.say(what)
@@ -140,8 +146,7 @@ func (p *Player) searchFailed() {
 
 func (p *Player) cancelSearch() {
 	if p.search.busy != "" {
-		p.drop(searchLane)
-		p.search.busy = ""
+		p.stopSearch()
 		p.tell(words.Cancelled)
 	}
 }

@@ -71,7 +71,7 @@ func (e Changed) happen(p *Player) {
 		}
 	}
 	if e.Name == liveVerdict.name {
-		p.resetSearch()
+		p.searchUnasked()
 	}
 	p.changeChoice(e)
 }
