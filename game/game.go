@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 )
 
@@ -46,6 +47,7 @@ func Restore(opening Board, line []Move, played, undos int) (*Game, error) {
 		return nil, errors.New("the count of moves or undos is out of range")
 	}
 	g := New(opening)
+	g.steps = slices.Grow(g.steps, len(line))
 	for i, m := range line {
 		if _, err := g.Play(m); err != nil {
 			return nil, &ReplayError{i, m, err.(*Refusal)}
