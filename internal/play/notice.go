@@ -144,7 +144,7 @@ func (p *Player) waysOut() []action {
 func (p *Player) fillNotice(panel *Panel) {
 	current := p.currentLine()
 	panel.Fields["message"] = current.text
-	panel.Fields["welcome"] = flag(current.text == words.Welcome)
+	panel.Fields["welcome"] = flag(current.text == words.Welcome && !p.wantsCountButtons())
 	for _, offer := range current.offers {
 		label := words.Offer(string(offer))
 		if p.playback != nil {
