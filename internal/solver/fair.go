@@ -9,9 +9,11 @@ import (
 
 // Effort is counted in tables scored.
 const (
-	fullEffort = 10_000
+	fullEffort = 20_000
+	// foresightShare is the part of the effort that each imagined future gets.
+	foresightShare = 50
 	// endingWork is the work that the full search gets for each unit of effort, once nothing is hidden.
-	endingWork = 15
+	endingWork = 10
 	// longestLine bounds how far back [Advise] has to look for the start of a plan.
 	longestLine = 128
 	// margin is how far below the best a goal may be and still be worth suggesting.
@@ -63,7 +65,7 @@ func (p *fairPlayer) lines(v game.View, effort int) (lines [][]game.Move) {
 	if len(lines) > 0 || b.Won() {
 		return lines
 	}
-	p.planner.Effort, p.planner.Foresight = effort, effort/100
+	p.planner.Effort, p.planner.Foresight = effort, effort/foresightShare
 	goals := p.planner.Search(v)
 	for i := range goals {
 		if goals[i].Value >= goals[0].Value-margin {

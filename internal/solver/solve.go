@@ -15,7 +15,7 @@ type Budget struct {
 
 // WorkPerSecond is about what one processor does in a second, natively.
 // WebAssembly does a third as much.
-const WorkPerSecond = 8_000_000
+const WorkPerSecond = 6_000_000
 
 // A Verdict says whether a position can be won.
 type Verdict uint8

@@ -16,16 +16,17 @@ const (
 	lastPatience = 36 // once the stock is empty
 )
 
-// An attempt is given up when it holds this many piles, to cap its memory.
-const maxPiles = 1 << 20
+// The store is compacted when it has grown by this many piles, to cap its memory.
+const spareRoom = 100_000
 
 // A Search keeps its memory from one attempt to the next. Its zero value is ready.
 type Search struct {
-	store  table.Store
-	pricer pricer
-	trail  table.Trail
-	meter  *frontier.Meter
-	width  int
+	store     table.Store
+	pricer    pricer
+	trail     table.Trail
+	meter     *frontier.Meter
+	width     int
+	compacted int // the size of the store after it was last compacted
 
 	layer       []node
 	seen        frontier.Index // the tables that have been in a layer of this stage
@@ -45,18 +46,16 @@ func (s *Search) Attempt(b game.Board, width int, weights Weights, meter *fronti
 	start := s.store.Load(b)
 	s.pricer.reset(&s.store, weights)
 	s.trail.Reset()
-	s.meter, s.width = meter, width
+	s.meter, s.width, s.compacted = meter, width, 0
 	s.layer = append(s.layer[:0], node{start, table.Start})
-	for len(s.layer) > 0 && !s.spent() {
+	for len(s.layer) > 0 && !meter.Out() {
 		if end, won := s.stage(); won {
-			return table.GameMoves(s.store.Shorten(start, s.trail.Line(end))), true
+			return table.GameMoves(s.store.Shorten(s.store.Load(b), s.trail.Line(end))), true
 		}
 		s.advance(&s.dealt)
 	}
 	return nil, false
 }
-
-func (s *Search) spent() bool { return s.meter.Out() || s.store.Len() > maxPiles }
 
 // stage plays on from the layer without dealing, and gathers the seeds of the next stage.
 func (s *Search) stage() (end table.Mark, won bool) {
@@ -79,13 +78,15 @@ func (s *Search) stage() (end table.Mark, won bool) {
 		}
 		s.next.reset(len(s.layer))
 		for i := range s.layer {
-			if s.spent() {
+			if s.meter.Out() {
 				return 0, false
 			}
 			s.expand(&s.layer[i])
 			s.tryDeal(s.layer[i])
 		}
-		s.advance(&s.next)
+		if s.advance(&s.next); s.store.Len() > s.compacted+spareRoom {
+			s.compact()
+		}
 	}
 	return 0, false
 }
@@ -98,7 +99,7 @@ func (s *Search) expand(n *node) {
 		s.store.Play(&t, m)
 		key, skeleton := s.store.Hash(&t)
 		if cost := s.pricer.cost(&t); s.next.wants(skeleton, cost) && s.seen.Get(key) == 0 {
-			s.next.put(skeleton, candidate{t, m, n.mark, cost})
+			s.next.put(candidate{t, skeleton, m, n.mark, cost})
 		}
 	}
 }
@@ -121,7 +122,7 @@ func (s *Search) tryDeal(n node) {
 		for _, fill := range fills {
 			n.mark = s.trail.Add(n.mark, fill)
 		}
-		s.dealt.put(skeleton, candidate{n.table, table.Deal, n.mark, cost})
+		s.dealt.put(candidate{n.table, skeleton, table.Deal, n.mark, cost})
 	}
 }
 
@@ -150,4 +151,23 @@ func (s *Search) advance(p *pool) {
 	for _, c := range s.chosen {
 		s.layer = append(s.layer, node{c.table, s.trail.Add(c.from, c.move)})
 	}
+}
+
+// compact drops the seeds that can no longer make the next stage, and the piles that nothing uses.
+func (s *Search) compact() {
+	s.chosen = s.dealt.cheapest(s.chosen[:0], s.width)
+	s.dealt.reset(len(s.chosen))
+	for _, c := range s.chosen {
+		s.dealt.put(c)
+	}
+	live := make([]*table.Table, 0, 2*s.width)
+	for i := range s.layer {
+		live = append(live, &s.layer[i].table)
+	}
+	for i := range s.dealt.candidates {
+		live = append(live, &s.dealt.candidates[i].table)
+	}
+	s.store.Compact(live)
+	s.pricer.reset(&s.store, s.pricer.weights)
+	s.compacted = s.store.Len()
 }

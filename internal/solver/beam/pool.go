@@ -7,10 +7,11 @@ import (
 
 // A candidate is a table that may join the beam, and the way to it.
 type candidate struct {
-	table table.Table
-	move  table.Move
-	from  table.Mark
-	cost  int32
+	table    table.Table
+	skeleton uint64
+	move     table.Move
+	from     table.Mark
+	cost     int32
 }
 
 // A pool gathers candidates, and keeps only the cheapest of each skeleton.
@@ -33,13 +34,13 @@ func (p *pool) wants(skeleton uint64, cost int32) bool {
 }
 
 // put adds a candidate in place of any other with its skeleton.
-func (p *pool) put(skeleton uint64, c candidate) {
-	if rival := p.bySkeleton.Get(skeleton); rival != 0 {
+func (p *pool) put(c candidate) {
+	if rival := p.bySkeleton.Get(c.skeleton); rival != 0 {
 		p.candidates[rival-1] = c
 		return
 	}
 	p.candidates = append(p.candidates, c)
-	p.bySkeleton.Set(skeleton, int32(len(p.candidates)))
+	p.bySkeleton.Set(c.skeleton, int32(len(p.candidates)))
 }
 
 // cheapest appends up to width candidates to best, the cheapest first.

@@ -8,12 +8,17 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
-var X = [8]int{4, 200, 24, 4}
+// These are small because work is better spent on searching each future deeper.
+const (
+	contenders = 3              // the goals that are looked beyond
+	closeCall  = value.Unit / 5 // how far behind the best they may be
+	sampleRows = 12             // the rows imagined for a deal
+)
 
 // lookAhead ranks the leading goals again, by what can be done after them.
 func (p *Planner) lookAhead(goals []Goal) {
 	n := 0
-	for n < min(len(goals), X[0]) && goals[n].merit >= goals[0].merit-value.Score(X[1]) {
+	for n < min(len(goals), contenders) && goals[n].merit >= goals[0].merit-closeCall {
 		n++
 	}
 	if n < 2 || p.unseen.Total() < 2 {
@@ -21,7 +26,7 @@ func (p *Planner) lookAhead(goals []Goal) {
 	}
 	for i := range goals[:n] {
 		g := &goals[i]
-		g.merit += (p.foresee(g) - g.Value) * value.Score(X[3]) / 4
+		g.merit += p.foresee(g) - g.Value
 	}
 	rank(goals[:n])
 }
@@ -33,9 +38,9 @@ func (p *Planner) foresee(g *Goal) value.Score {
 	turning := slices.IndexFunc(g.table.Piles[:], p.store.Turning)
 	switch {
 	case g.Moment == value.Dealing:
-		for sample := range X[2] {
+		for sample := range uint64(sampleRows) {
 			t, unseen := g.table, p.unseen
-			p.store.DealRow(&t, unseen.DrawRow(uint64(sample)))
+			p.store.DealRow(&t, unseen.DrawRow(sample))
 			mean.Add(p.worth(t, &unseen), 1)
 		}
 	case turning >= 0:

@@ -9,10 +9,10 @@ import (
 )
 
 // Small costs, in the units of a score.
-var (
-	MoveCost   = value.Unit / 512 // keeps plans short
-	DealCost   = value.Unit / 32  // by this much a deal must beat the other goals
-	RepeatCost = value.Unit / 128 // delays a table for each one of its skeleton that came before
+const (
+	moveCost   = value.Unit / 512 // keeps plans short
+	dealCost   = value.Unit / 32  // by this much a deal must beat the other goals
+	repeatCost = value.Unit / 128 // delays a table for each one of its skeleton that came before
 )
 
 // A search is best-first over the tables that known moves lead to. It keeps its
@@ -127,18 +127,18 @@ func (s *search) enqueue(n *node, skeleton uint64) {
 	s.evaluator.Read(&s.reading, &n.table)
 	repeats := s.skeletons.Get(skeleton)
 	s.skeletons.Set(skeleton, repeats+1)
-	promise := s.evaluator.Score(&s.reading, value.PlayingOn) - MoveCost*value.Score(n.depth) - RepeatCost*value.Score(repeats)
+	promise := s.evaluator.Score(&s.reading, value.PlayingOn) - moveCost*value.Score(n.depth) - repeatCost*value.Score(repeats)
 	s.queues[min(n.table.Gaps(), len(s.queues)-1)].Push(len(s.nodes), -int32(promise))
 	s.nodes = append(s.nodes, *n)
 	if s.store.CanDeal(&n.table) {
-		s.offer(n, skeleton, value.Dealing, -DealCost)
+		s.offer(n, skeleton, value.Dealing, -dealCost)
 	}
 }
 
 // offer makes the table last read a goal, and keeps it if it is among the best.
 func (s *search) offer(n *node, skeleton uint64, moment value.Moment, bonus value.Score) {
 	score := s.evaluator.Score(&s.reading, moment)
-	merit := score + bonus - MoveCost*value.Score(n.depth)
+	merit := score + bonus - moveCost*value.Score(n.depth)
 	if s.observe == nil && len(s.goals) == s.keep && merit <= s.goals[s.keep-1].merit {
 		return
 	}

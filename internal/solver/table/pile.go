@@ -36,15 +36,14 @@ func (t *Top) faceUp() bool { return t.Height > t.FaceDown }
 
 // A Store holds the piles and the stock of one search.
 type Store struct {
-	tops   []Top
-	ground [1 << 8]Pile                            // heads the lists of one-card piles, by card
-	stock  [game.StockRows][game.Columns]game.Card // the last row first
+	tops, spare []Top
+	ground      [1 << 8]Pile                            // heads the lists of one-card piles, by card
+	stock       [game.StockRows][game.Columns]game.Card // the last row first
 }
 
 // Load empties the store, and returns a board as a table in it.
 func (s *Store) Load(b game.Board) Table {
-	s.tops = append(s.tops[:0], Top{})
-	clear(s.ground[:])
+	s.empty()
 	t := Table{Rows: uint8(b.RowsLeft())}
 	for column := range t.Piles {
 		for row, card := range b.Column(column) {
@@ -55,6 +54,31 @@ func (s *Store) Load(b game.Board) Table {
 		s.stock[b.RowsLeft()-1-i/game.Columns][i%game.Columns] = card
 	}
 	return t
+}
+
+func (s *Store) empty() {
+	s.tops = append(s.tops[:0], Top{})
+	clear(s.ground[:])
+}
+
+// Compact forgets every pile that the given tables do not use, and renumbers
+// those that they do. Hashes stay as they were.
+func (s *Store) Compact(tables []*Table) {
+	old := s.tops
+	s.tops, s.spare = s.spare, old
+	s.empty()
+	for _, t := range tables {
+		for column, p := range t.Piles {
+			t.Piles[column] = s.adopt(old, p)
+		}
+	}
+}
+
+func (s *Store) adopt(old []Top, p Pile) Pile {
+	if p == Gap {
+		return Gap
+	}
+	return s.push(s.adopt(old, old[p].Under), old[p].Card, old[p].faceUp())
 }
 
 // Len returns the number of piles in the store.

@@ -7,100 +7,101 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
+// The parts of a sample's error, against 1 for the contrast between two goals that met the same luck.
 const (
-	batchSize  = 1024
-	memorySize = 1_500_000 // the latest samples, from which batches are drawn
-
-	// Adam's usual constants, and a pull towards zero for weights that do nothing.
-	momentumDecay = 0.9
-	varianceDecay = 0.995
+	unpairedShare = 0.2 // the contrast between a deal and another kind of goal
+	nextShare     = 0.1 // the chosen goal against the one after it
+	outcomeShare  = 0.1 // the chosen goal against the rest of the game
 )
 
-// A learner fits the network to samples with Adam. It keeps exact weights, but
-// always runs the rounded ones, so the network learns to live with its rounding.
-type learner struct {
-	weights, momentum, variance [value.Size]float32
-	gradient                    [value.Size / value.Width]packed
-	steps                       int
-
-	rounded []byte
-	network *value.Network
-	memory  []sample
-	stored  int
-	random  *rand.Rand
-}
+// The settings of Adam. Rates are in units of a rounded weight.
+const (
+	batchSize           = 1024
+	firstRate, lastRate = 0.7, 0.015
+	momentumDecay       = 0.9
+	varianceDecay       = 0.995
+	damping             = 4 // a large ε, so that rare features move more slowly than common ones
+)
 
 // errorScale is the fixed-point size of an error of 1.
 const errorScale = 1 << 13
 
-// newLearner starts from the given weights, or from random ones if there are none.
-func newLearner(start []byte, seed uint64) *learner {
-	l := &learner{random: rand.New(rand.NewPCG(seed, 0))}
+// A learner fits the network to samples. It keeps exact weights but always runs
+// the rounded ones, so the network learns to live with its rounding.
+type learner struct {
+	weights, prior     []float32
+	momentum, variance [value.Size]float32
+	gradient           [value.Size / value.Width]packed
+
+	rounded []byte
+	network *value.Network
+	random  *rand.Rand
+}
+
+// newLearner starts from the given weights, or from the prior if there are none.
+func newLearner(start []byte) *learner {
+	l := &learner{weights: value.Prior(), prior: value.Prior(), random: rand.New(rand.NewPCG(FirstDeal, 0))}
 	for i := range l.weights {
-		switch {
-		case start == nil && i < value.Width: // the output weights that all positions share
-			l.weights[i] = float32(20 - 40*(i%2))
-		case start == nil:
-			l.weights[i] = float32(l.random.NormFloat64()*0.7) + float32(value.Prior(value.Feature(i/value.Width))*(1-2*(i%2)))
-		case i < len(start):
-			l.weights[i] = float32(int8(start[i]))
-		}
+		l.weights[i] += float32(0.7 * l.random.NormFloat64()) // or equal units would stay equal
+	}
+	for i, w := range start {
+		l.weights[i] = float32(int8(w))
 	}
 	l.round()
 	return l
 }
 
-func (l *learner) remember(samples []sample) {
-	for _, s := range samples {
-		if len(l.memory) < memorySize {
-			l.memory = append(l.memory, s)
-		} else {
-			l.memory[l.stored%memorySize] = s
+// fit learns from samples, at a falling rate. Noise in a weight feeds itself
+// through the targets, so the weights are pulled towards the prior, and the
+// harder the fewer samples there are.
+func (l *learner) fit(samples []sample) {
+	steps := min(len(samples)/20, 2000) + len(samples)/1000
+	pull := 6 / math.Sqrt(float64(len(samples)))
+	for step := range steps {
+		clear(l.gradient[:])
+		for range batchSize {
+			l.study(&samples[l.random.IntN(len(samples))])
 		}
-		l.stored++
+		warmUp := min(float64(step+1)/100, 1)
+		l.descend(float32(warmUp*firstRate*math.Pow(lastRate/firstRate, float64(step)/float64(steps))), float32(pull))
 	}
 }
 
-// step learns from one batch. The rate is in units of a rounded weight.
-func (l *learner) step(rate float64) {
-	clear(l.gradient[:])
-	for range batchSize {
-		l.study(&l.memory[l.random.IntN(len(l.memory))])
-	}
-	l.steps++
-	size := float32(rate * math.Sqrt(1-math.Pow(varianceDecay, float64(l.steps))))
-	eps := float32(K.Eps * errorScale)
-	keep := float32(1 - rate*K.Decay)
-	for i, w := range &l.weights {
-		g := float32(l.gradient[i/value.Width].get(i % value.Width))
-		if g == 0 && l.variance[i] == 0 {
-			l.weights[i] = w * keep
-			continue
-		}
-		l.momentum[i] += (1-momentumDecay)*(g-l.momentum[i]) + 1e-9
-		l.variance[i] += (1-varianceDecay)*(g*g-l.variance[i]) + 1e-9
-		w = w*keep - size*l.momentum[i]/(float32(math.Sqrt(float64(l.variance[i])))+eps)
-		l.weights[i] = min(max(w, -127), 127)
+func (l *learner) descend(rate, pull float32) {
+	const tiny = 1e-9 // keeps idle averages out of the slow, denormal range
+	for i, w := range l.weights {
+		g := float32(l.gradient[i/value.Width].get(i%value.Width))/errorScale + pull*(w-l.prior[i])
+		l.momentum[i] += (1-momentumDecay)*(g-l.momentum[i]) + tiny
+		l.variance[i] += (1-varianceDecay)*(g*g-l.variance[i]) + tiny
+		w -= rate * l.momentum[i] / (float32(math.Sqrt(float64(l.variance[i]))) + damping)
+		l.weights[i] = min(max(w, -math.MaxInt8), math.MaxInt8)
 	}
 	l.round()
 }
 
+func (l *learner) round() {
+	l.rounded = make([]byte, value.Size)
+	for i, w := range l.weights {
+		l.rounded[i] = byte(int(w+128.5) - 128)
+	}
+	l.network = value.New(l.rounded)
+}
+
 // study adds the gradient of a sample. Most of it comes from the error in the
-// difference between the two goals, from which their shared luck cancels.
+// contrast between its two goals, from which their shared luck cancels.
 func (l *learner) study(s *sample) {
-	chosen := l.run(s.chosen.input)
-	next := l.worth(&s.chosen.next)
-	miss := K.Level*(chosen.chance-s.outcome) + K.TD*(chosen.chance-next)
+	chosen, next := l.run(s.chosen.input), l.worth(&s.chosen.next)
+	excess := nextShare*(chosen.chance-next) + outcomeShare*(chosen.chance-s.outcome)
 	if s.rival.input.Features != nil {
 		rival := l.run(s.rival.input)
 		contrast := (chosen.chance - next) - (rival.chance - l.worth(&s.rival.next))
 		if !s.sameLuck {
-			contrast *= K.Unpaired
+			contrast *= unpairedShare
 		}
-		miss += contrast
+		excess += contrast
 		l.backpropagate(&rival, -contrast)
 	}
-	l.backpropagate(&chosen, miss)
+	l.backpropagate(&chosen, excess)
 }
 
 // worth values a sequel by the present network, so that old samples stay true.
@@ -108,8 +109,7 @@ func (l *learner) worth(s *sequel) float64 {
 	if s.input.Features == nil {
 		return s.scale
 	}
-	score, _, _ := l.network.Run(s.input)
-	return s.scale * chance(score)
+	return s.scale * l.run(s.input).chance
 }
 
 // A pass is one run of the network.
@@ -127,9 +127,6 @@ func (l *learner) run(in value.Input) pass {
 // backpropagate adds the gradient of a pass whose chance was too high by excess.
 func (l *learner) backpropagate(p *pass, excess float64) {
 	miss := int32(math.Floor(excess*errorScale + l.random.Float64()))
-	if miss == 0 {
-		return
-	}
 	var byInput, byHead packed
 	for i, unit := range &p.hidden {
 		if unit > 0 {
@@ -141,12 +138,5 @@ func (l *learner) backpropagate(p *pass, excess float64) {
 	byHead.addTo(l.gradient[:], p.input.Head[:])
 }
 
-func (l *learner) round() {
-	l.rounded = make([]byte, value.Size)
-	for i, w := range &l.weights {
-		l.rounded[i] = byte(int(w+128.5) - 128)
-	}
-	l.network = value.New(l.rounded)
-}
-
-var K = struct{ TD, Level, Unpaired, Decay, Eps, Lambda, Steps float64 }{0.1, 0.1, 0.2, 2e-4, 10, 0.85, 80}
+// chance turns a score into a probability.
+func chance(s value.Score) float64 { return 1 / (1 + math.Exp(-float64(s)/float64(value.Unit))) }

@@ -1,36 +1,49 @@
 package value
 
 import (
+	"math"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/table"
 )
 
 // A column is what the features of the whole table need to know of one pile.
-// Sets of ranks have a bit for each rank, and sets of cards one for each card.
 type column struct {
-	cards, joined              uint64 // face-up cards, and those that continue the card under them
-	front                      uint16 // the front card's rank
-	wants, needs               uint16 // the rank that the front group goes on, and those of every group
-	runWants, runNeeds, second uint16
-	faceDown, height           uint8
+	cards, joined, near  cardSet // face up; continuing the card under them; in the front group
+	front, second        rankSet // the front card, and the one behind the front run if that lies on a break
+	wants                rankSet // what that run goes on
+	runsNeed, groupsNeed rankSet // what every run, and every group, goes on
+	faceDown, height     uint8
+	work                 uint8 // to empty it: its runs and face-down cards, with Kings counting more
+	turning              bool
 }
+
+type (
+	rankSet = uint16 // has bit r for rank r; the bit above the King's stands for a gap
+	cardSet = uint64 // has bit c for card c, which makes a rankSet for each suit
+)
 
 // A span is a run or a group: the piles that end at its foot and at its head.
 type span struct{ foot, head *table.Top }
 
 func (s span) length() int { return int(s.foot.Height-s.head.Height) + 1 }
 
+// place returns the rank that a span goes on.
+func (s span) place() rankSet { return 2 << s.head.Card.Rank() }
+
 // describeColumn appends the features of a pile to fs, and sums it up.
 func (e *Evaluator) describeColumn(fs []Feature, p table.Pile) ([]Feature, column) {
 	top := e.store.Top(p)
-	c := column{faceDown: top.FaceDown, height: top.Height}
+	c := column{faceDown: top.FaceDown, height: top.Height, work: top.FaceDown}
+	down := upTo(int(top.FaceDown), 5)
 	switch {
-	case p == table.Gap && e.Blind.ToGaps:
-		return append(fs, turning), c
-	case p == table.Gap:
+	case p == table.Gap && !e.Blind.ToGaps:
+		c.work = math.MaxUint8
 		return append(fs, gapColumn), c
 	case top.Card == game.Unknown:
-		return append(fs, turning+upTo(int(top.FaceDown), 5)), c
+		c.turning = p != table.Gap
+		c.work++
+		return append(fs, turning+down), c
 	}
 	c.front = 1 << top.Card.Rank()
 	groups, runs := 0, 0
@@ -40,25 +53,24 @@ func (e *Evaluator) describeColumn(fs []Feature, p table.Pile) ([]Feature, colum
 			run := e.runFrom(foot, &c)
 			group.head, foot = run.head, e.store.Top(run.head.Under)
 			inOrder = run.head.Card.GoesOn(foot.Card)
-			c.runNeeds |= 2 << run.head.Card.Rank()
-			if runs == 0 && !inOrder {
-				c.runWants, c.second = c.runNeeds, 1<<foot.Card.Rank()&^1
-			}
 			fs = e.describeRun(fs, run, runs, inOrder)
+			c.runsNeed |= run.place()
+			if runs == 0 && !inOrder {
+				c.wants, c.second = run.place(), 1<<foot.Card.Rank()&^1
+			}
 		}
 		fs = e.describeGroup(fs, group, groups, runs-runsBefore)
-		c.needs |= 2 << group.head.Card.Rank()
+		c.groupsNeed |= group.place()
+		c.work += 3 * uint8(flag(group.head.Card.Rank() == game.King))
 		if groups == 0 {
-			c.wants = c.needs
+			c.near = c.cards
 		}
 	}
-	if !e.Blind.ToSuits {
-		fs = append(fs, frontMate+upTo(int(e.census.unseenCards[top.Card-1]), 3))
-	}
+	c.work += uint8(runs)
 	return append(fs,
-		columnShape+upTo(int(top.FaceDown), 5)*7+upTo(groups-1, 6),
-		xShape+upTo(int(top.FaceDown), 5)*7+upTo(runs-1, 6),
-		columnRuns+flag(top.FaceDown > 0)*12+upTo(runs-1, 11),
+		columnGroups+down*7+upTo(groups-1, 6),
+		columnRuns+down*7+upTo(runs-1, 6),
+		frontMate+upTo(int(e.census.unseenCards[top.Card-1]), 3),
 	), c
 }
 

@@ -73,15 +73,15 @@ func (e *Evaluator) Read(r *Reading, t *table.Table) {
 		e.places = append(e.places, make([]Feature, missing)...)
 	}
 	var places [game.Columns]Feature
-	var columns [game.Columns]*column
+	var cs columns
 	for i, p := range &t.Piles {
 		if e.places[p] == 0 {
 			e.learn(p)
 		}
 		places[i] = e.places[p]
-		columns[i] = &e.columns[places[i]]
+		cs[i] = &e.columns[places[i]]
 	}
-	e.scratch = e.describeTable(e.scratch[:0], &columns)
+	e.scratch = e.describeTable(e.scratch[:0], &cs)
 	r.sum = e.fixed
 	r.sum.add(e.sums, places[:])
 	r.sum.add(e.network.rows[:], e.scratch)
@@ -100,11 +100,11 @@ func (e *Evaluator) Score(r *Reading, moment Moment) Score { return r.sum.score(
 // Input lists every feature of a table, for training.
 func (e *Evaluator) Input(t *table.Table, moment Moment) Input {
 	fs := e.describeFixed(e.scratch[:0])
-	var columns [game.Columns]*column
+	var cs columns
 	for i, p := range &t.Piles {
-		columns[i] = new(column)
-		fs, *columns[i] = e.describeColumn(fs, p)
+		cs[i] = new(column)
+		fs, *cs[i] = e.describeColumn(fs, p)
 	}
-	e.scratch = e.describeTable(fs, &columns)
+	e.scratch = e.describeTable(fs, &cs)
 	return Input{append([]Feature(nil), e.scratch...), e.head(moment)}
 }

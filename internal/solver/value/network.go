@@ -16,7 +16,7 @@ const Size = int(features) * Width
 // OutputScale is what the output layer's sum is divided by to give a [Score].
 const OutputScale = 32
 
-// Weights returns the weights that `solve tune` made, one signed byte each.
+// Weights returns the weights that `solve tune` made.
 func Weights() []byte { return []byte(weights) }
 
 // Trained returns the network with those weights.
@@ -28,7 +28,7 @@ type Units [Width]int16
 // A Network is a set of weights, ready for use. It is never changed.
 type Network struct{ rows [features]vector }
 
-// New returns the network with the given weights, of which there are [Size].
+// New returns the network with the given weights: [Size] signed bytes.
 func New(weights []byte) *Network {
 	n := new(Network)
 	for i, w := range weights {

@@ -1,31 +1,74 @@
 package value
 
-// Prior returns a rough guess at the worth of a feature, in 64ths of a [Unit],
-// from which training starts. It knows only that gaps and cleared runs are
-// good, and that breaks, mixed suits and face-down cards are bad.
-func Prior(f Feature) int {
-	const run, group, faceDownCard, gap, clearedRun = -6, -6, -14, 30, 30
+// Prior returns the weights that training starts from and is drawn back to. They
+// hold a rough guess: gaps, cleared runs and a choice of front ranks are good,
+// while breaks, mixed suits and face-down cards are bad.
+//
+// Units come in pairs of opposite sign, which together add their input to the
+// score. The first pairs hold the guess. The others start blank and each counts
+// only in some situations, so training can use them to learn what differs there.
+func Prior() []float32 {
+	weights := make([]float32, Size)
+	for f := range features {
+		for unit := range Width {
+			pair, sign := unit/2, float32(1-2*(unit%2))
+			w := &weights[int(f)*Width+unit]
+			switch {
+			case f < stage && counts(f, pair):
+				*w = sign * priorOutput
+			case f >= stage && pair < guessPairs:
+				*w = sign * guess(f)
+			case f >= stage && f < shortfall:
+				*w = 100 // keeps a blank unit above zero, where it can learn
+			}
+		}
+	}
+	return weights
+}
+
+const (
+	guessPairs  = 12
+	priorOutput = 24
+)
+
+// counts reports whether a row of the output layer listens to a pair of units.
+func counts(f Feature, pair int) bool {
+	specialist := (pair - guessPairs) / 2 // two pairs for each situation
 	switch {
-	case f >= stage && f < turning: // these two families centre the guess
-		return 127
-	case f >= gapCount && f < faceDown:
-		return 25 * int((f-gapCount)/5)
-	case f >= faceDown && f < cleared:
-		return 5 * int(f-faceDown)
-	case f >= turning && f < columnShape:
-		return faceDownCard*int(f-turning) + run + group
-	case f >= columnShape && f < columnRuns:
-		return faceDownCard * int((f-columnShape)/7)
+	case f == headShared:
+		return pair < guessPairs || specialist == 0
+	case pair < guessPairs:
+		return false
+	case f >= headMoment:
+		return specialist == 1+int(f-headMoment)/6
+	}
+	level, rows := (f-headLevel)/6, (f-headLevel)%6
+	return specialist == 3 && level < 2 || specialist == 4 && rows >= 3 || specialist == 5 && rows <= 1
+}
+
+func guess(f Feature) float32 {
+	const run, group, faceDownCard, gap, clearedRun, frontRank, row = -7, -7, -16, 40, 30, 4, 25
+	switch {
+	case f < gapColumn:
+		return 127 // centres the guess
+	case f == gapColumn:
+		return gap
+	case f < columnGroups:
+		return faceDownCard*float32(f-turning) + run + group
+	case f < columnRuns:
+		return faceDownCard * float32((f-columnGroups)/7)
 	case f >= groupFoot && f < groupRuns:
 		return group
 	case f >= runDepth && f < runSpan:
 		return run
-	case f == gapColumn:
-		return gap
+	case f >= gapCount && f < faceDown:
+		return row * float32((f-gapCount)/5)
+	case f >= faceDown && f < cleared:
+		return 5.5 * float32(f-faceDown)
 	case f >= cleared && f < frontRanks:
-		return min(clearedRun*int(f-cleared), 127)
-	case f >= frontRanks && f < luck:
-		return 4 * int((f-frontRanks)%11)
+		return min(clearedRun*float32(f-cleared), 127)
+	case f >= frontRanks && f < nearRanks:
+		return frontRank * float32((f-frontRanks)%11)
 	}
 	return 0
 }

@@ -30,7 +30,7 @@ const (
 )
 
 // A walk holds at most this many tables, and as many piles: about 50 MB.
-const capacity = 400_000
+const capacity = 300_000
 
 // A Walk can be continued, a little work at a time.
 type Walk struct {

@@ -1,0 +1,167 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/value"
+)
+
+const lostPosition = "8S2S2HJSAS:6S5S/THQS5HAS:6H/8HAHTS3H:KS/8HQH4H8S:KS/3SJH7H3H:KH/5H6STH7S:KH/3S2HQHTS:9S/4HJH7H7S:9H/JS5S2S4S:9H/AHQS4S6H:9S"
+
+func call(args ...string) (status int, out, log string) {
+	var stdout, stderr strings.Builder
+	status = run(args, console{&stdout, &stderr})
+	return status, stdout.String(), stderr.String()
+}
+
+// rows runs a call that must succeed, and splits its output into fields.
+func rows(t *testing.T, args ...string) (rows [][]string) {
+	t.Helper()
+	status, out, log := call(args...)
+	require.Zero(t, status, log)
+	for line := range strings.Lines(out) {
+		fields := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
+		require.Len(t, fields, 4)
+		_, err := strconv.Atoi(fields[2])
+		require.NoError(t, err)
+		rows = append(rows, fields)
+	}
+	return rows
+}
+
+func replay(t *testing.T, row []string) *game.Game {
+	t.Helper()
+	deal, err := game.ParseDeal(row[0])
+	require.NoError(t, err)
+	moves, err := game.ParseMoves(row[3])
+	require.NoError(t, err)
+	g, err := game.Replay(deal.Board(), moves)
+	require.NoError(t, err)
+	return g
+}
+
+func TestDealsAreSolvedInTheOrderGiven(t *testing.T) {
+	var names []string
+	for _, row := range rows(t, "-suits", "1", "3..5", "2-617", "-workers", "3", "4-8..9", "-budget", "1m", "2147483647") {
+		names = append(names, row[0])
+		assert.Equal(t, "won", row[1])
+		assert.True(t, replay(t, row).Board().Won())
+	}
+	assert.Equal(t, []string{"1-3", "1-4", "1-5", "2-617", "4-8", "4-9", "1-2147483647"}, names)
+}
+
+func TestTheSummaryGoesToStandardError(t *testing.T) {
+	_, _, log := call("-budget", "1m", "1-1..3")
+	assert.Contains(t, log, "won 3 of 3 (100.00%; 95% interval 43.8 to 100.0), lost 0, unknown 0")
+}
+
+func TestVerdicts(t *testing.T) {
+	for want, args := range map[string][]string{
+		"- won 2-1":        {"-position", "K♠Q♠J♠10♠9♠8♠7♠6♠5♠4♠3♠2♠/a♠////////"},
+		"- won ":           {"-position", "/////////"},
+		"- lost ":          {"-position", lostPosition},
+		"- unknown ":       {"-fair", "-position", lostPosition},
+		"4-14934 unknown ": {"-budget", "20ms", "14934"},
+	} {
+		row := rows(t, args...)[0]
+		assert.Equal(t, want, row[0]+" "+row[1]+" "+row[3])
+	}
+}
+
+func TestFairPlayPrintsItsMovesWonOrNotAndHasNoBudget(t *testing.T) {
+	played := rows(t, "-fair", "-budget", "1ns", "1-1", "4-14934")
+	assert.Equal(t, "won", played[0][1])
+	assert.True(t, replay(t, played[0]).Board().Won())
+	assert.Equal(t, "unknown", played[1][1])
+	assert.Zero(t, replay(t, played[1]).Board().RowsLeft())
+}
+
+func TestBadCallsNameTheCauseAndSolveNothing(t *testing.T) {
+	for _, c := range []struct {
+		args   string
+		status int
+		says   string
+	}{
+		{"", 2, "name some deals"},
+		{"-suits 3 1", 2, "-suits must be 1, 2 or 4, not 3"},
+		{"-workers 0 1", 2, "a whole number from 1 up"},
+		{"-budget 0s 1", 2, "-budget must be above zero"},
+		{"-budget 5 1", 2, `invalid value "5" for flag -budget`},
+		{"-fast 1", 2, "-fast"},
+		{"-position KS 1", 2, "not both"},
+		{"1 0", 1, `"0" is not a deal`},
+		{"1 2147483648", 1, "from 1 to 2147483647"},
+		{"3-1", 1, "1, 2 or 4"},
+		{"9..3", 1, "it ends before it starts"},
+		{"1-1..2-5", 1, "different counts of suits"},
+		{"1..", 1, `"1.." is not a deal`},
+		{"-position KS/XX", 1, "-position: column 2, character 4"},
+		{"measure now", 2, `"now" is not a flag`},
+		{"measure -only speed", 2, `not "speed"`},
+		{"measure -out nowhere/m.json", 1, "cannot write nowhere/m.json"},
+		{"daily -from main.go", 1, "main.go: invalid character"},
+		{"tune -first-deal 2147483647", 2, "past the last deal"},
+	} {
+		status, out, log := call(strings.Fields(c.args)...)
+		assert.Equal(t, c.status, status, c.args)
+		assert.Empty(t, out, c.args)
+		assert.Contains(t, log, c.says, c.args)
+	}
+}
+
+func TestHelp(t *testing.T) {
+	status, out, _ := call("-h")
+	assert.Zero(t, status)
+	assert.Contains(t, out, "-position POSITION")
+}
+
+func TestMeasureWritesAReportAndCanRedoOnePart(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "m.json")
+	rows(t, "measure", "-out", file, "-solver-deals", "3", "-fair-deals", "1", "-habit-deals", "1", "-suits", "1")
+	want, err := readReport(file)
+	require.NoError(t, err)
+	require.Len(t, want.Habits, 6)
+	assert.Equal(t, 3, want.Levels[2].Solver.Won)
+	assert.Equal(t, 1, want.Levels[0].Fair.Won)
+
+	rows(t, "measure", "-out", file, "-only", "solver", "-solver-deals", "2")
+	for i := range want.Levels {
+		want.Levels[i].Solver.Deals, want.Levels[i].Solver.Won = 2, 2
+	}
+	got, err := readReport(file)
+	require.NoError(t, err)
+	assert.Equal(t, want, got)
+
+	status, _, log := call("daily", "-from", file, "-out", file+".go")
+	assert.Equal(t, 1, status)
+	assert.Contains(t, log, "covers 2 deals, and the daily deal needs 31999")
+}
+
+func read(t *testing.T, file string) string {
+	t.Helper()
+	data, err := os.ReadFile(file)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestTheWeightsAreAsTuneWritesThem(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "weights.go")
+	require.NoError(t, writeGo(file, "tune", weightsSource(value.Weights())))
+	assert.True(t, read(t, "../../internal/solver/value/weights.go") == read(t, file))
+}
+
+func TestTheTuningCommandsWriteGoSource(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "weights.go")
+	rows(t, "tune", "-generations", "1", "-games", "2", "-out", file)
+	assert.Equal(t, value.Size, strings.Count(read(t, file), `\x`))
+	rows(t, "tune-search", "-steps", "1", "-out", file)
+	assert.Regexp(t, `var Tuned = Weights\{\d+(, \d+){7}\}`, read(t, file))
+}

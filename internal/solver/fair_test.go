@@ -1,0 +1,44 @@
+package solver_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver"
+)
+
+// Play is the same on every run. The floors lie just under what the hint wins
+// here, so that a weaker one fails.
+func TestPlayFairWinsItsShareOfASample(t *testing.T) {
+	for _, level := range []struct{ suits, deals, floor int }{{1, 20, 17}, {2, 20, 12}, {4, 30, 6}} {
+		t.Run(game.Deal{Suits: level.suits, Number: level.deals}.String(), func(t *testing.T) {
+			t.Parallel()
+			wins := 0
+			for number := 1; number <= level.deals; number++ {
+				b := game.Deal{Suits: level.suits, Number: number}.Board()
+				moves, won := solver.PlayFair(b, nil)
+				g, err := game.Replay(b, moves)
+				require.NoError(t, err)
+				require.Equal(t, won, g.Board().Won())
+				if won {
+					wins++
+				}
+			}
+			t.Log(wins)
+			assert.GreaterOrEqual(t, wins, level.floor)
+		})
+	}
+}
+
+func TestPlayFairStopsWhenCancelled(t *testing.T) {
+	b, polls := game.Deal{Suits: 1, Number: 1}.Board(), 0
+	moves, won := solver.PlayFair(b, func() bool { polls++; return polls > 3 })
+	g, err := game.Replay(b, moves)
+	require.NoError(t, err)
+	assert.False(t, won)
+	assert.Equal(t, 4, polls)
+	assert.Less(t, g.Board().Hidden(), b.Hidden())
+}

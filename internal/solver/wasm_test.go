@@ -1,0 +1,54 @@
+package solver_test
+
+import (
+	"fmt"
+	"hash/crc32"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/solvertest"
+)
+
+// answers sums up what each entry point says about a few positions.
+func answers(t *testing.T) string {
+	digest := crc32.NewIEEE()
+	for _, suits := range game.Levels() {
+		b := game.Deal{Suits: suits, Number: 7}.Board()
+		moves, won := solver.PlayFair(b, nil)
+		fmt.Fprintln(digest, solver.Solve(b, aSecond), moves, won, solver.Advise(game.New(b).Views()), solver.Daily(suits, 20_000))
+	}
+	lost := solvertest.Position(t, onlyAShuttle)
+	fmt.Fprintln(digest, solver.Solve(lost, aSecond), solver.Stuck(lost.View()), solver.Solve(hardest, solver.Budget{Work: 500_000}))
+	return fmt.Sprintf("answers %08x", digest.Sum32())
+}
+
+// The test runs itself again under Node, where it only prints its answers.
+func TestWebAssemblyGivesTheSameAnswers(t *testing.T) {
+	if runtime.GOARCH == "wasm" {
+		t.Log(answers(t))
+		return
+	}
+	t.Parallel()
+	if _, err := exec.LookPath("node"); err != nil {
+		require.NotEqual(t, "1", os.Getenv("SPINNERET_STRICT"), "install Node.js to run WebAssembly")
+		t.Skip("install Node.js to run WebAssembly")
+	}
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	require.NoError(t, err)
+	runner := filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "go_js_wasm_exec")
+
+	cmd := exec.Command("go", "test", "-v", "-vet=off", "-exec", "bash '"+runner+"'", "-run", "^"+t.Name()+"$", ".")
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	out, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	assert.Contains(t, string(out), answers(t))
+}
