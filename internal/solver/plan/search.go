@@ -80,9 +80,9 @@ func (s *search) run(start table.Table, unseen *value.Cards, effort int) (score 
 	return score, complete
 }
 
-// certainty runs from 0, for an open game, to 3, for one that is all but won or
-// lost. Each step halves the effort, since less is at stake.
-func certainty(s value.Score) int { return int(min(max(max(s, -s-value.Unit/2)/value.Unit-1, 0), 3)) }
+// certainty runs from 0, for an open game, to 3, for one that is all but won.
+// Each step halves the effort, since less is at stake.
+func certainty(s value.Score) int { return int(min(max(s/value.Unit-1, 0), 3)) }
 
 func (s *search) reset(start *table.Table, unseen *value.Cards, effort int) {
 	s.evaluator.Blind = value.Blindness{ToSuits: s.style == BlindToSuits, ToGaps: s.style == BlindToGaps}

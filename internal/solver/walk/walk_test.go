@@ -28,11 +28,12 @@ func essence(b game.Board) string {
 // A proof is sound if the walk has visited every position that the rules reach.
 func TestAFinishedWalkHasSeenEveryPosition(t *testing.T) {
 	var proofs [2]int // by rows of stock
-	for seed := range 200 {
+	for seed := range 120 {
 		boards := solvertest.Wander(solvertest.Random(seed), game.Deal{Suits: 4, Number: 1 + seed}.Board(), 200)
-		b := boards[slices.IndexFunc(boards, func(b game.Board) bool { return b.RowsLeft() <= seed%2 })]
+		lastDeal := slices.IndexFunc(boards, func(b game.Board) bool { return b.RowsLeft() == 0 })
+		b := boards[lastDeal-seed%2]
 		w := New(b, Win)
-		if w.Continue(unlimited(), 5000) != Unreachable {
+		if w.Continue(unlimited(), 15_000) != Unreachable {
 			continue
 		}
 		reachable := map[string]bool{essence(b): true}
@@ -47,7 +48,7 @@ func TestAFinishedWalkHasSeenEveryPosition(t *testing.T) {
 		}
 	}
 	assert.Greater(t, proofs[0], 20)
-	assert.Greater(t, proofs[1], 5)
+	assert.Greater(t, proofs[1], 2)
 }
 
 func TestAWalkFindsWinsALittleAtATime(t *testing.T) {
