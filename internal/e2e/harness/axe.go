@@ -21,11 +21,16 @@ func (p *Page) Axe() {
 	}
 	p.Settle()
 	findings := Eval[[]string](p, `async () => {
+		// Axe reads the text's fill colour, which a forced palette overrides without saying so.
+		const forced = matchMedia("(forced-colors: active)").matches ? [...document.querySelectorAll("*")] : [];
+		const inks = forced.map((e) => getComputedStyle(e).color);
+		forced.forEach((e, i) => { e.style.webkitTextFillColor = inks[i] });
 		const { violations } = await axe.run({
 			runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
 			resultTypes: ["violations"],
 			preload: false,
 		});
+		forced.forEach((e) => { e.style.webkitTextFillColor = "" });
 		return violations.flatMap((rule) => rule.nodes.map((node) => rule.id + " at " + node.target + "\n" + node.failureSummary));
 	}`)
 	for _, finding := range findings {

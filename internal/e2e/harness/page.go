@@ -132,13 +132,13 @@ func (p *Page) WaitOffline() {
 	p.WaitFor(`html[data-offline="ready"]`)
 }
 
-// Settle waits until the next frame is drawn and every animation that ends has ended.
+// Settle waits until the next frame is drawn and every brief animation has ended.
 func (p *Page) Settle() {
 	p.t.Helper()
 	p.Wait(`async () => {
 		await new Promise(requestAnimationFrame);
 		return document.getAnimations().every((a) =>
-			a.playState !== "running" || a.effect.getComputedTiming().endTime === Infinity);
+			a.playState !== "running" || a.effect.getComputedTiming().endTime > 5000);
 	}`)
 }
 

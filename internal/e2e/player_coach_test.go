@@ -1,0 +1,342 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/spinneret/spinneret/internal/play/save"
+	"github.com/spinneret/spinneret/internal/play/words"
+	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	// Dealing every row at once loses this deal, which can be won.
+	lostGame = "#deal=2-5&moves=d.d.d.d.d"
+	// No search has ever decided this deal, so one always runs to the end of its budget.
+	hardDeal = "#deal=4-14934"
+)
+
+// askHint presses H and returns the move that the table then marks.
+func (p *player) askHint() game.Move {
+	p.t.Helper()
+	before := p.Attribute("[data-board]", "data-hint")
+	p.Press("h")
+	var move string
+	harness.Until(p.t, "a hint", func() bool {
+		move = p.Attribute("[data-board]", "data-hint")
+		return move != before
+	})
+	return harness.Moves(p.t, move)[0]
+}
+
+func (p *player) expectVerdict(verdict string) {
+	p.t.Helper()
+	p.WaitFor(`[data-verdict="` + verdict + `"]`)
+}
+
+// watchWorkers lists the page's workers in "workers". While "held" is a list,
+// questions wait in it instead of reaching them.
+func (p *player) watchWorkers() *player {
+	p.BeforeLoad(`window.workers = [];
+		window.Worker = class extends Worker {
+			constructor(...args) { super(...args); workers.push(this) }
+			terminate() { this.ended = true; super.terminate() }
+			postMessage(message) { window.held ? held.push(() => super.postMessage(message)) : super.postMessage(message) }
+		}`)
+	return p
+}
+
+func TestAHintShowsTheFairPlanAndThenAnother(t *testing.T) {
+	t.Parallel()
+	p := openOffline(t, harness.Desktop, "#deal=4-3")
+	plans := solver.Advise(p.Game.Views())
+	require.Greater(t, len(plans), 1)
+	for i, plan := range plans[:2] {
+		assert.Equal(t, plan.Moves[0], p.askHint())
+		p.WaitText("[data-message]", words.Hint(p.Game.Board(), plan, i, len(plans)))
+	}
+	p.Click(offer("play-hint"))
+	p.Expect(plans[1].Moves[0])
+	assert.False(t, p.Shows("[data-assisted]"))
+
+	p.open("#position=QH8HQS6H:KS/QSJHJS:KH/8S9S5S:9S/AS6S4H:9H/ASKS2S:7S/8S2S3S:7H/5S/5H/3S/3H/JS7S4STSTS2HAH4S6STH")
+	p.Act("hint")
+	p.WaitFor(`[data-board][data-hint="d"]`)
+}
+
+func TestAStaleHintNeverShows(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Desktop).watchWorkers().open("#deal=4-3")
+	p.Run(`() => {
+		window.held = [];
+		window.hints = [];
+		const board = document.querySelector("[data-board]");
+		new MutationObserver(() => hints.push(board.dataset.hint)).observe(board, { attributeFilter: ["data-hint"] });
+	}`)
+	p.Press("h")
+	p.play(byKeys, "d")
+	p.Run(`() => { held.forEach((send) => send()); held = null }`)
+	want := solver.Advise(p.Game.Views())[0].Moves[0]
+	assert.Equal(t, want, p.askHint())
+	assert.Equal(t, []string{want.String()}, harness.Eval[[]string](p.Page, `[...new Set(hints.filter(Boolean))]`))
+}
+
+func TestStuckIsSaidUnaskedAndOnlyWhenTrue(t *testing.T) {
+	t.Parallel()
+	p := openOffline(t, harness.Phone, stuckTable)
+	p.WaitStatus("stuck")
+	p.WaitText("[data-message]", words.Stuck)
+	for _, way := range []string{"undo", "restart", "new"} {
+		p.WaitFor(offer(way))
+	}
+	p.play(byFinger, "1-2")
+	p.WaitStatus("stuck")
+
+	p.open("#position=KSQSJSTS9S8S7S6S5S4S3S/KS/KS/9S/9S/7S/7S/5S/5S//TS8SASQS3S3S4SJSQS2S8SJS2STS4S6S2S6SASAS")
+	for p.Game.Board().RowsLeft() == 2 {
+		move := p.askHint() // answered after the question of being stuck
+		p.WaitStatus("playing")
+		p.Play(byFinger, move)
+		require.Less(t, p.Game.Played(), 20, "following hints never reaches the deal")
+	}
+}
+
+func TestAVerdictOnHiddenCardsMarksTheGameAssisted(t *testing.T) {
+	t.Parallel()
+	p := openOffline(t, harness.Desktop, "#deal=1-5")
+	assert.Contains(t, harness.Eval[string](p.Page, "document.body.innerText"), "assisted")
+	assert.Zero(t, p.Count("[data-verdict]"))
+	p.Act("verdict")
+	p.expectVerdict("winnable")
+	p.WaitFor("[data-assisted]")
+	p.reload()
+	p.WaitFor("[data-assisted]")
+
+	p.Act("verdict")
+	p.Click(offer("show"))
+	p.Click(offer("pace"))
+	p.WaitText(offer("pace"), words.Pace(2))
+	p.Wait(`document.querySelector("[data-moves]").textContent >= 3`)
+	p.stepToTheWin()
+	p.expectStats(map[string]string{"played-1": "1", "won-1": "0"})
+}
+
+func TestALongSearchLeavesTheTableFreeAndClaimsNothing(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Desktop).watchWorkers()
+	p.goOffline()
+	p.open(hardDeal)
+	p.Act("verdict")
+	p.expectVerdict("unknown")
+	assert.False(t, p.Shows("[data-assisted]"))
+
+	searcherEnded := `workers.at(-1).ended`
+	p.Click(offer("look-further"))
+	p.Click(offer("cancel"))
+	p.Wait(searcherEnded)
+
+	p.Act("verdict")
+	p.WaitFor(offer("cancel"))
+	p.askHint()
+	p.play(byKeys, "d")
+	p.Wait(searcherEnded)
+	assert.Zero(t, p.Count("[data-verdict]"))
+}
+
+func TestThePlayerRecoversFromAWorkerEndedMidSearch(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Desktop).watchWorkers().open(hardDeal)
+	p.askHint()
+	p.Act("verdict")
+	p.Wait(`workers.length > 1`)
+	p.Run(`workers.forEach((worker) => worker.terminate())`)
+	p.expectVerdict("unknown")
+	p.play(byKeys, "d")
+	p.askHint()
+}
+
+func TestALiveVerdictFollowsEachMove(t *testing.T) {
+	t.Parallel()
+	p := openOffline(t, harness.Desktop, strings.TrimSuffix(lostGame, ".d.d.d.d"))
+	p.toggle("live")
+	p.expectVerdict("winnable")
+	p.play(byKeys, "d.d.d.d")
+	p.expectVerdict("lost")
+	for range 5 {
+		p.undo()
+	}
+	p.expectVerdict("winnable")
+}
+
+func TestALostGameIsRewoundAndThenWon(t *testing.T) {
+	t.Parallel()
+	p := openOffline(t, harness.Desktop, lostGame)
+	p.Act("verdict")
+	p.expectVerdict("lost")
+	p.Click(offer("review"))
+	p.WaitText("[data-message]", "This wins:")
+	p.Keep("review")
+	p.Click(offer("take-over"))
+	p.WaitGone("[data-playback]")
+
+	back := p.Look().Moves
+	require.Less(t, back, p.Game.Played())
+	for p.Game.Played() > back {
+		p.Game.Undo()
+	}
+	p.Agree()
+	p.Play(byMouse, harness.Moves(t, p.Attribute("[data-board]", "data-hint"))...)
+	p.Click(offer("show"))
+	p.stepToTheWin()
+}
+
+// stepToTheWin presses a playback's Step button until it has no moves left.
+func (p *player) stepToTheWin() {
+	p.t.Helper()
+	p.WaitFor(offer("step"))
+	p.Run(`(step) => { while (document.querySelector(step)) document.querySelector(step).click() }`, offer("step"))
+	p.WaitStatus("won")
+	p.WaitFor("[data-win]")
+}
+
+func TestAFinishedGameIsReplayedWithPauseStepAndTakeOver(t *testing.T) {
+	t.Parallel()
+	win := solutionOf(t, "1-5")
+	p := openOffline(t, harness.Phone, win.after(len(win.moves)))
+	p.Click(offer("replay"))
+	p.WaitFor("[data-board][data-playback]")
+	p.Wait(`document.querySelector("[data-moves]").textContent >= 2`)
+	p.Click(offer("pause"))
+	p.WaitText(offer("pause"), words.Play)
+	p.Game = harness.GameOf(t, win.after(p.Look().Moves)[1:])
+	p.Agree()
+	p.expectClearTable(harness.Phone)
+
+	p.Click(offer("step"))
+	p.Expect(win.moves[p.Game.Played()])
+	p.Click(offer("step-back"))
+	p.Game.Undo()
+	p.Agree()
+	p.Click(offer("take-over"))
+	p.WaitGone("[data-playback]")
+	p.Play(byFinger, win.moves[p.Game.Played()])
+}
+
+func TestAGentleDealIsWonByDoingOnlyWhatTheHintSays(t *testing.T) {
+	t.Parallel()
+	for _, suits := range game.Levels() {
+		t.Run(words.Level(suits), func(t *testing.T) {
+			t.Parallel()
+			p := openOffline(t, harness.Phone, "")
+			t.Log("deal", p.startNew(suits, "gentle"))
+			for !p.Game.Board().Won() {
+				p.Rush(p.askHint())
+				if p.Game.Played()%70 == 0 {
+					p.reload()
+				}
+				require.Less(t, p.Game.Played(), 2000, "the hints go round in circles")
+			}
+			p.expectWin(p.Game.Score())
+			p.expectStats(map[string]string{"won-" + strconv.Itoa(suits): "1"})
+		})
+	}
+}
+
+func TestAWinnableDealCanBeWonAndTheNextIsKeptReady(t *testing.T) {
+	t.Parallel()
+	p := openOffline(t, harness.Desktop, "")
+	deal := p.startNew(4, "winnable")
+	assert.False(t, p.Shows("[data-assisted]"))
+	assert.Equal(t, solver.Won, solver.Solve(deal.Board(), solver.Budget{Work: solver.WorkPerSecond}).Verdict, deal)
+
+	var ready []save.ReadyDeal
+	harness.Until(t, "the next deal to be found", func() bool {
+		ready = p.profile().Ready
+		return len(ready) > 0
+	})
+	p.reload()
+	assert.Equal(t, ready[0].Deal, p.startNew(4, "winnable"))
+}
+
+func (p *player) profile() *save.Profile {
+	p.t.Helper()
+	profile, err := save.Decode(p.stored("save"))
+	require.NoError(p.t, err)
+	return profile
+}
+
+func TestTheDailyDealFollowsTheLocalDateAndIsMarkedWhenWon(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Desktop)
+	// It is already the 2nd of March in Auckland.
+	now := time.Date(2031, time.March, 1, 12, 0, 0, 0, time.UTC)
+	harness.Call(p.Page, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Pacific/Auckland"})
+	p.BeforeLoad(fmt.Sprintf(`{
+		const shift = %d - Date.now(), RealDate = Date;
+		window.Date = class extends RealDate {
+			constructor(...args) { super(...(args.length ? args : [Date.now()])) }
+			static now() { return RealDate.now() + shift }
+		};
+	}`, now.UnixMilli()))
+	p.goOffline()
+	p.open("")
+	p.AllowClipboard()
+
+	deal := p.startNew(1, "daily")
+	require.Equal(t, solver.Daily(1, int(now.Unix()/86400)+1), deal)
+	p.Rush(solver.Solve(deal.Board(), solver.Budget{Work: 10 * solver.WorkPerSecond}).Line...)
+	p.expectWin(p.Game.Score())
+
+	p.Click("[data-win] " + offer("share"))
+	p.Act("copy-result")
+	p.Wait(`async () => (await navigator.clipboard.readText()).includes("Daily deal, 2 March 2031")`)
+	p.closeDialog()
+	p.openDialog("new")
+	p.choose(`[value="daily"]`)
+	p.WaitFor(`[data-action="pick-day"][aria-label="2 March 2031, won"]`)
+}
+
+func TestFinishingIsOfferedOnlyWhenItWillFinish(t *testing.T) {
+	t.Parallel()
+	p := openOffline(t, harness.Desktop, "#position=KS:QSJSTS9S8S7S6S5S4S3S2S/AS////////")
+	p.askHint()
+	assert.Zero(t, p.Count(offer("finish")), "a card is face down")
+	p.play(byKeys, "2-1.1-2x12")
+	p.Click(offer("finish"))
+	p.expectWin(597)
+
+	// Every card is face up, and none can move.
+	p.open("#position=QSJSKS/QHJHKH/TS8S9S/TH8H9H/7S/7H/6S4S5S/6H4H5H/2SAS3S/2HAH3H")
+	p.Act("verdict")
+	p.expectVerdict("lost")
+	assert.Zero(t, p.Count(offer("finish")))
+}
+
+func TestClosingTheTabWhileTheGameFinishesItselfIsAWin(t *testing.T) {
+	t.Parallel()
+	win := solutionOf(t, "1-5")
+	p := openOffline(t, harness.Desktop.WithMotion(), win.link)
+	whole := harness.GameOf(t, win.after(len(win.moves))[1:]).Views()
+	allShown := slices.IndexFunc(whole, func(v game.View) bool { return v.Board().Hidden() == 0 })
+	p.Rush(win.moves[:allShown]...)
+	p.WaitFor(offer("finish"))
+	// With its timers stopped, the page cannot get to the end of the show.
+	p.Run(`() => { window.setTimeout = () => 0 }`)
+	p.Click(offer("finish"))
+	p.WaitFor("[data-board][data-playback]")
+	next := p.beside(p.NewTab(harness.Desktop))
+	p.Close()
+
+	next.open("")
+	next.WaitStatus("won")
+	next.expectStats(map[string]string{"played-1": "1", "won-1": "1"})
+}

@@ -1,0 +1,146 @@
+package e2e
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// longGame is a game of 10,000 moves, nearly all of them one card going to and fro.
+func longGame(t testing.TB) string {
+	t.Helper()
+	start := game.Deal{Suits: 1, Number: 5}.Board()
+	for _, first := range start.Moves() {
+		for _, there := range start.Moves() {
+			shuttle := []game.Move{{From: first.To, To: there.To, Count: 1}, {From: there.To, To: first.To, Count: 1}}
+			moves := append([]game.Move{first}, slices.Repeat(shuttle, 5000)...)[:10_000]
+			if _, err := game.Replay(start, moves); err == nil {
+				return "#deal=1-5&moves=" + game.FormatMoves(moves)
+			}
+		}
+	}
+	t.Fatal("no card of the opening has two homes")
+	return ""
+}
+
+func TestAGameOfTenThousandMovesSavesLoadsAndUndoes(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Desktop, longGame(t))
+	p.play(byKeys, "d")
+	p.reload()
+	for range 5 {
+		p.undo()
+	}
+	p.reload()
+	p.Play(byKeys, p.askHint())
+}
+
+// watchModule gives a page or a worker "moduleBytes()", the size of the WebAssembly memory.
+const watchModule = `{
+	const { instantiate } = WebAssembly;
+	WebAssembly.instantiate = async (...args) => {
+		const made = await instantiate(...args);
+		globalThis.moduleBytes = () => (made.instance ?? made).exports.mem.buffer.byteLength;
+		return made;
+	};
+}`
+
+// metrics returns Chromium's counters for the page, such as "Nodes" and "TaskDuration".
+func (p *player) metrics() map[string]float64 {
+	p.t.Helper()
+	values := map[string]float64{}
+	for _, metric := range harness.Call(p.Page, performance.GetMetrics, cdp.Empty{}).Metrics {
+		values[metric.Name] = metric.Value
+	}
+	return values
+}
+
+func TestTwoHundredGamesLeaveNothingBehind(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Phone)
+	p.BeforeLoad(watchModule)
+	// Go's runtime makes one wrapper for each js.FuncOf.
+	p.BeforeLoad(`window.callbacks = 0;
+		Object.defineProperty(window, "Go", { configurable: true, set(Go) {
+			const wrap = Go.prototype._makeFuncWrapper;
+			Go.prototype._makeFuncWrapper = function (id) { callbacks++; return wrap.call(this, id) };
+			Object.defineProperty(window, "Go", { value: Go });
+		} })`)
+	p.open("")
+	harness.Call(p.Page, performance.Enable, performance.EnableParams{})
+
+	// Clicking from a script is what makes so many games quick enough.
+	after := func(games int) map[string]float64 {
+		const batch = 10
+		for range games / batch {
+			p.Run(`(controls) => controls.forEach((action) => document.querySelector("[data-action=" + action + "]").click())`,
+				slices.Repeat([]string{"new", "start", "deal", "undo", "hint"}, batch))
+			p.waitSaved()
+		}
+		p.Settle()
+		harness.Call(p.Page, heapprofiler.CollectGarbage, cdp.Empty{})
+		counts := p.metrics()
+		counts["module"], counts["callbacks"] = harness.Eval[float64](p.Page, "moduleBytes()"), harness.Eval[float64](p.Page, "callbacks")
+		return counts
+	}
+	warm, late := after(40), after(200)
+	require.Equal(t, 240, p.profile().Level(1).Played)
+	require.NotZero(t, warm["callbacks"])
+	// Go frees what it holds of the page only when it next collects its own garbage.
+	for name, slack := range map[string]float64{"callbacks": 0, "JSEventListeners": 10, "Nodes": 200, "JSHeapUsedSize": 1 << 20, "module": 1 << 20} {
+		t.Logf("%s: %.0f, then %.0f", name, warm[name], late[name])
+		assert.LessOrEqual(t, late[name], warm[name]+slack, name)
+	}
+}
+
+// watchTimers counts the animation frames and the timers that a page is called back for.
+const watchTimers = `window.calls = { requestAnimationFrame: 0, setTimeout: 0, setInterval: 0, requestIdleCallback: 0 };
+	window.pause = ((wait) => (ms) => new Promise((resolve) => wait(resolve, ms)))(setTimeout);
+	for (const name in calls) {
+		const schedule = window[name];
+		window[name] = (callback, ...rest) => schedule((...args) => { calls[name]++; callback(...args) }, ...rest);
+	}`
+
+// activity is what a page did while it was left alone.
+type activity struct{ Frames, Timers, Animations, Ticks int }
+
+// leaveAlone watches the page for a while. Only time can show that nothing happens.
+func (p *player) leaveAlone(d time.Duration) activity {
+	p.t.Helper()
+	p.waitSaved()
+	p.Settle()
+	return harness.Eval[activity](p.Page, `async (ms) => {
+		for (const name in calls) calls[name] = 0;
+		let ticks = 0;
+		new MutationObserver(() => ticks++).observe(document.querySelector("[data-clock]"), { subtree: true, childList: true, characterData: true });
+		await pause(ms);
+		return {
+			frames: calls.requestAnimationFrame, timers: calls.setTimeout + calls.setInterval + calls.requestIdleCallback,
+			animations: document.getAnimations().filter((a) => a.playState === "running").length, ticks,
+		};
+	}`, d.Milliseconds())
+}
+
+func TestAnIdleTableDoesNothingButKeepTime(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Desktop.WithMotion())
+	p.BeforeLoad(watchTimers)
+	p.open("#deal=1-5")
+	p.askHint()
+	harness.Until(t, "a table without a running clock to do nothing", func() bool { return p.leaveAlone(2*time.Second) == activity{} })
+
+	p.play(byKeys, "1-4")
+	harness.Until(t, "one timer for each tick of the clock, and no frame", func() bool {
+		did := p.leaveAlone(3 * time.Second)
+		t.Logf("%+v", did)
+		return did.Ticks >= 2 && did == activity{Timers: did.Ticks, Ticks: did.Ticks}
+	})
+}

@@ -1,0 +1,165 @@
+package e2e
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func isModule(r *http.Request) bool { return strings.Contains(r.URL.Path, ".wasm") }
+
+func TestTheTableIsPaintedWithHonestProgressBeforeTheModuleArrives(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Phone)
+	site, arrive := harness.Site(t), make(chan struct{})
+	p.server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		if !isModule(r) {
+			return false
+		}
+		module, _ := os.ReadFile(filepath.Join(site, strings.TrimPrefix(r.URL.Path, harness.SubPath)))
+		w.Write(module[:len(module)/2])
+		w.(http.Flusher).Flush()
+		select {
+		case <-arrive:
+			w.Write(module[len(module)/2:])
+		case <-r.Context().Done():
+		}
+		return true
+	})
+	p.Visit(p.server.URL)
+	p.Wait(`() => { const done = document.querySelector("[data-loading] progress").position; return done > 0.3 && done < 0.7 }`)
+	assert.False(t, p.Shows("[data-board][data-ready]"))
+	p.Keep("loading")
+	p.Axe()
+	const fixtures = "[data-board], [data-stock], [data-action]"
+	boxes := func() (boxes []harness.Box) {
+		for _, element := range p.placed(fixtures) {
+			boxes = append(boxes, element.Box)
+		}
+		return boxes
+	}
+	before := boxes()
+
+	close(arrive)
+	p.WaitReady()
+	p.WaitGone("[data-loading]")
+	assert.Equal(t, before, boxes(), "the layout shifted")
+}
+
+func TestTheModuleLoadsWhateverTheHostDoesToIt(t *testing.T) {
+	t.Parallel()
+	for name, host := range map[string]func(http.ResponseWriter) bool{
+		"unpacks it":       func(w http.ResponseWriter) bool { w.Header().Set("Content-Encoding", "gzip"); return false },
+		"refuses to serve": func(w http.ResponseWriter) bool { w.WriteHeader(http.StatusForbidden); return true },
+		"cuts it short":    func(w http.ResponseWriter) bool { w.Write([]byte{0x1f, 0x8b, 8, 0}); return true },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t, harness.Desktop)
+			p.Allow(".wasm.gz")
+			p.server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+				return strings.HasSuffix(r.URL.Path, ".wasm.gz") && host(w)
+			})
+			p.open("#deal=1-5").play(byKeys, "1-4")
+		})
+	}
+}
+
+func TestAFailedDownloadCanBeTriedAgain(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Phone)
+	p.Allow(".wasm", "503")
+	p.server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		if isModule(r) {
+			w.WriteHeader(http.StatusServiceUnavailable)
+		}
+		return isModule(r)
+	})
+	p.Visit(p.server.URL + "#deal=1-5")
+	p.WaitFor(`[data-failure="download"]`)
+	p.Keep("download")
+	p.Axe()
+
+	p.server.Intercept(nil)
+	p.Click(`[data-failure="download"] :is(button, a)`)
+	p.WaitReady()
+	p.Game = harness.GameOf(t, "deal=1-5")
+	p.Agree()
+}
+
+func TestABrowserThatCannotPlayIsToldSoAndSentToTheGuide(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Phone)
+	p.BeforeLoad(`delete window.WebAssembly`)
+	p.Visit(p.server.URL)
+	p.WaitFor(`[data-failure="unsupported"]`)
+	assert.False(t, p.Shows("[data-loading]"))
+	assert.True(t, p.Shows(`a[href*="how-to-play"]`))
+
+	p.Emulate(harness.Phone.WithoutScript())
+	p.Reload()
+	assert.Contains(t, harness.Eval[string](p.Page, "document.body.innerText"), "needs JavaScript")
+	assert.False(t, p.Shows("[data-loading]"))
+}
+
+func TestACrashSaysSoAndTheGameComesBack(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Desktop, "#deal=1-5")
+	p.Allow("planted")
+	p.play(byKeys, "1-4")
+	p.waitSaved()
+	p.Run(`() => { Event.prototype.preventDefault = () => { throw new Error("planted") } }`)
+	p.Press("h")
+	p.WaitFor(`[data-failure="crash"]`)
+	p.Keep("crash")
+	p.Click(`[data-failure="crash"] :is(button, a)`)
+	p.Wait(`!String(Event.prototype.preventDefault).includes("planted")`)
+	p.WaitReady()
+	p.play(byKeys, "10-9")
+}
+
+// downloadLimit is the most that a first visit may fetch before it can play, gzipped.
+const downloadLimit = 900_000
+
+// firstVisitBytes returns the gzipped size of all that a first visit fetches but for the service worker's own fetches.
+func firstVisitBytes(t testing.TB) (total int) {
+	p := newPlayer(t, harness.Phone)
+	p.BeforeLoad(`delete Navigator.prototype.serviceWorker`)
+	p.open("")
+	p.askHint()
+	paths := p.server.Requests()
+	require.True(t, slices.ContainsFunc(paths, func(path string) bool { return strings.Contains(path, ".wasm") }))
+	slices.Sort(paths)
+	for _, path := range slices.Compact(paths) {
+		file, err := os.ReadFile(filepath.Join(harness.Site(t), cmp.Or(path, "index.html")))
+		require.NoError(t, err)
+		if !strings.HasSuffix(path, ".gz") {
+			file = gzipped(file)
+		}
+		t.Logf("%7d /%s", len(file), path)
+		total += len(file)
+	}
+	return total
+}
+
+func gzipped(file []byte) []byte {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	w.Write(file)
+	w.Close()
+	return packed.Bytes()
+}
+
+func TestAFirstVisitStaysWithinItsDownloadLimit(t *testing.T) {
+	t.Parallel()
+	assert.LessOrEqual(t, firstVisitBytes(t), downloadLimit)
+}

@@ -1,0 +1,161 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/animation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/spinneret/spinneret/internal/play/words"
+	"github.com/stretchr/testify/assert"
+)
+
+func (p *player) style(selector, property string) string {
+	p.t.Helper()
+	p.Settle()
+	return harness.Eval[string](p.Page, `(s, property) => getComputedStyle(document.querySelector(s)).getPropertyValue(property)`, selector, property)
+}
+
+// picture returns how an element is drawn.
+func (p *player) picture(selector string) string {
+	p.t.Helper()
+	p.Settle()
+	box := p.Box(selector)
+	return string(harness.Call(p.Page, page.CaptureScreenshot, page.CaptureScreenshotParams{
+		Clip: &page.Viewport{X: box.Left + 4, Y: box.Top + 4, Width: box.Width - 8, Height: box.Width / 3, Scale: 1},
+	}).Data)
+}
+
+func TestTheFourColourDeckIsOneSettingAway(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Phone, "#deal=4-3&moves=d.d")
+	inks := func() int {
+		seen := map[string]bool{}
+		for _, suit := range "SHDC" {
+			seen[p.style(`[data-in][data-card$="`+string(suit)+`"]`, "color")] = true
+		}
+		return len(seen)
+	}
+	assert.Equal(t, 2, inks())
+	p.toggle("four-colour")
+	assert.Equal(t, 4, inks())
+	p.reload()
+	assert.Equal(t, 4, inks())
+}
+
+func TestAChosenThemeBeatsTheSystemsAndFollowsIntoTheGuide(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Desktop, "#deal=1-5")
+	p.openDialog("settings")
+	p.choose(`[name="theme"][value="dark"]`)
+	p.closeDialog()
+	p.waitSaved()
+	for _, path := range []string{"rules/", ""} {
+		p.Visit(p.server.URL + path)
+		assert.Equal(t, "dark", p.style("html", "color-scheme"), path)
+	}
+}
+
+func TestSettingsChangeTheTable(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Phone, "#position=9S8S7H6H/TSJH8H3HJS7SAH6S5H2H2SQHQSAS4SKHKS9H4H5S3S:TH////////")
+
+	blocked, free := harness.CardAt(0, 0), harness.CardAt(0, 2)
+	plainBlocked, plainFree := p.picture(blocked), p.picture(free)
+	p.toggle("dim")
+	assert.True(t, plainBlocked != p.picture(blocked), "a blocked card is dimmed")
+	assert.True(t, plainFree == p.picture(free), "a card that can move is not")
+
+	middle := float64(harness.Phone.Width) / 2
+	assert.Greater(t, p.Box("[data-stock]").Centre().X, middle)
+	p.toggle("left-handed")
+	assert.Less(t, p.Box("[data-stock]").Centre().X, middle)
+
+	p.toggle("hide-clock")
+	p.WaitGone("[data-clock]")
+	assert.True(t, p.Shows("[data-score]"))
+	p.toggle("hide-score")
+	p.WaitGone("[data-score]")
+
+	p.toggle("one-tap")
+	p.open(manyHomes)
+	p.Tap(harness.Finger, p.Grip(0, 1))
+	p.Expect(game.Move{From: 0, To: 3, Count: 1})
+}
+
+func TestAnimationFollowsItsSpeedSetting(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Desktop.WithMotion(), manyHomes)
+	var lengths []float64
+	for _, speed := range []string{"off", "fast", "normal", "slow"} {
+		p.openDialog("settings")
+		p.choose(`[name="speed"][value="` + speed + `"]`)
+		p.closeDialog()
+		p.Settle()
+		harness.Call(p.Page, animation.SetPlaybackRate, animation.SetPlaybackRateParams{PlaybackRate: 0.001})
+		p.play(byKeys, "1-2")
+		lengths = append(lengths, harness.Eval[float64](p.Page, `Math.max(0, ...document.querySelector("[data-board]")
+			.getAnimations({ subtree: true }).map((a) => a.effect.getComputedTiming().duration))`))
+		harness.Call(p.Page, animation.SetPlaybackRate, animation.SetPlaybackRateParams{PlaybackRate: 1})
+		p.undo()
+	}
+	assert.Zero(t, lengths[0])
+	assert.IsIncreasing(t, lengths)
+}
+
+func TestSoundsPlayUntilMutedAndTheChoiceIsKept(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Desktop)
+	p.BeforeLoad(`window.notes = 0;
+		for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+			const start = prototype.start;
+			prototype.start = function (...args) { notes++; start.apply(this, args) };
+		}`)
+	p.open("#deal=1-5")
+	p.play(byKeys, "1-4.d")
+	p.Wait("notes > 0")
+
+	p.Press("m")
+	p.WaitFor(`[data-action="mute"][aria-pressed="true"]`)
+	p.reload()
+	p.play(byKeys, "d")
+	assert.Zero(t, harness.Eval[int](p.Page, "notes"))
+
+	p.Act("mute")
+	p.play(byKeys, "d")
+	p.Wait("notes > 0")
+}
+
+func TestANewcomerIsWelcomedOnce(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Phone, "")
+	p.expectDeal()
+	p.WaitText("[data-message]", words.Welcome)
+	assert.True(t, p.Shows(`a[href*="how-to-play"]`))
+	p.Click(offer("dismiss"))
+	p.WaitGone(offer("dismiss"))
+	p.reload()
+	assert.Empty(t, p.Text("[data-message]"))
+}
+
+func TestStatisticsAreResetOnlyAfterAConfirmation(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Desktop, "#deal=4-3")
+	p.expectStats(map[string]string{"played-4": "0"})
+	p.play(byKeys, "d")
+	p.openDialog("stats")
+	p.Act("reset")
+	p.WaitFor(dialog("reset"))
+	p.reload()
+	p.expectStats(map[string]string{"played-4": "1", "played-1": "0"})
+
+	p.openDialog("stats")
+	p.Act("reset")
+	p.Act("confirm-reset")
+	p.WaitGone(dialog("reset"))
+	p.reload()
+	p.expectStats(map[string]string{"played-4": "0"})
+	p.play(byKeys, "d")
+	p.expectStats(map[string]string{"played-4": "1"})
+}
