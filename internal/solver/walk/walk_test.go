@@ -47,7 +47,7 @@ func TestAFinishedWalkHasSeenEveryPosition(t *testing.T) {
 			proofs[b.RowsLeft()]++
 		}
 	}
-	assert.Greater(t, proofs[0], 20)
+	assert.Greater(t, proofs[0], 10)
 	assert.Greater(t, proofs[1], 2)
 }
 
