@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"strings"
-	"testing/fstest"
 )
 
 // Hugo is asked for the pages and nothing else: no lists, feeds or highlighting.
@@ -25,15 +25,21 @@ markup.highlight.codeFences = false
 
 // writeSources writes the same pages into a folder for each generator.
 func writeSources(pages int, ours, hugos string) error {
-	files := fstest.MapFS{}
+	files := map[string][]byte{
+		filepath.Join(hugos, "hugo.toml"):              []byte(hugoConfig),
+		filepath.Join(hugos, "layouts", "single.html"): []byte(hugoLayout),
+	}
 	w := writer{rand.New(rand.NewPCG(1, 2)), pages}
 	for n := range pages {
-		files["content/"+pageName(n)+".md"] = &fstest.MapFile{Data: w.page()}
+		name, page := filepath.Join("content", pageName(n)+".md"), w.page()
+		files[filepath.Join(ours, name)], files[filepath.Join(hugos, name)] = page, page
 	}
-	err := os.CopyFS(ours, files)
-	files["hugo.toml"] = &fstest.MapFile{Data: []byte(hugoConfig)}
-	files["layouts/single.html"] = &fstest.MapFile{Data: []byte(hugoLayout)}
-	return errors.Join(err, os.CopyFS(hugos, files))
+	for name, data := range files {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, data, 0o666)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func pageName(n int) string { return fmt.Sprintf("part-%d/page-%d", n/100, n) }

@@ -66,10 +66,12 @@ type tally struct {
 	marks, brackets int
 }
 
+var tallyKey = parser.NewContextKey()
+
 func (inlineGuard) Trigger() []byte { return []byte("![]()*_~") }
 
 func (inlineGuard) Parse(block ast.Node, reader text.Reader, context parser.Context) ast.Node {
-	t := &PageIn(context).tally
+	t := context.ComputeIfAbsent(tallyKey, func() any { return new(tally) }).(*tally)
 	if t.block != block {
 		*t = tally{block: block}
 	}

@@ -24,8 +24,6 @@ type Page struct {
 	Headings       []Heading
 	Anchors        map[string]bool // every id that a link may name
 	StructuredData []any           // each becomes a JSON-LD script in the page's head
-
-	tally tally
 }
 
 // A Linker turns a destination as it is written into the URL to publish, and sees
