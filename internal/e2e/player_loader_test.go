@@ -145,7 +145,6 @@ func firstVisitBytes(t testing.TB) (total int) {
 		if !strings.HasSuffix(path, ".gz") {
 			file = gzipped(file)
 		}
-		t.Logf("%7d /%s", len(file), path)
 		total += len(file)
 	}
 	return total

@@ -1,0 +1,227 @@
+package e2e
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"mime"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/stretchr/testify/require"
+)
+
+// These benchmarks make the figures of docs/performance.md. Each takes its own
+// samples, so run them with -benchtime 1x.
+
+// slowerCPU is how many times slower than this machine a cheap phone is taken to be.
+const slowerCPU = 4
+
+// report gives a percentile of samples in place of the usual time per run.
+func report(b *testing.B, unit string, percentile float64, samples ...float64) {
+	slices.Sort(samples)
+	b.ReportMetric(samples[int(math.Ceil(percentile/100*float64(len(samples))))-1], unit)
+	b.ReportMetric(0, "ns/op")
+}
+
+// stopwatch notes in "marks" when the page last had input and when hooks last
+// appeared, and keeps its longest task and its layout shift.
+const stopwatch = `window.marks = { longest: 0, shift: 0 };
+	for (const type of ["keydown", "pointerup"]) addEventListener(type, (e) => { marks.input = e.timeStamp }, true);
+	new MutationObserver((changes) => {
+		for (const { target, attributeName, oldValue } of changes) {
+			if (oldValue === null && target.hasAttribute(attributeName)) marks[attributeName] = performance.now();
+		}
+	}).observe(document, { subtree: true, attributeOldValue: true, attributeFilter: ["data-ready", "data-hint", "data-verdict", "data-saved"] });
+	const each = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
+	each("longtask", (task) => { marks.longest = Math.max(marks.longest, task.duration) });
+	each("layout-shift", (shift) => { marks.shift += shift.value });`
+
+// timedPlayer returns a blank phone with a stopwatch.
+func timedPlayer(b *testing.B) *player {
+	p := newPlayer(b, harness.Phone.WithMotion())
+	p.BeforeLoad("{" + stopwatch + "}")
+	harness.Call(p.Page, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
+	return p
+}
+
+func (p *player) mark(name string) float64 {
+	return harness.Eval[float64](p.Page, `(name) => marks[name]`, name)
+}
+
+// wait returns the milliseconds from the last input to the appearance of a hook.
+func (p *player) wait(hook string) float64 {
+	p.Wait(`(hook) => marks[hook] > marks.input`, hook)
+	return p.mark(hook) - p.mark("input")
+}
+
+// cost returns the processor's milliseconds on script, style and layout, from an input to the end of the next frame.
+func (p *player) cost(input func()) float64 {
+	work := func() float64 {
+		m := p.metrics()
+		return 1000 * (m["ScriptDuration"] + m["RecalcStyleDuration"] + m["LayoutDuration"])
+	}
+	before := work()
+	input()
+	p.Run(`new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))`)
+	return work() - before
+}
+
+func BenchmarkDownload(b *testing.B) {
+	report(b, "KB", 100, float64(firstVisitBytes(b))/1000)
+}
+
+func BenchmarkFirstVisitOnSlow4G(b *testing.B) {
+	site := harness.Site(b)
+	var painted, playable, shift []float64
+	for range 3 {
+		p := timedPlayer(b)
+		p.server.Intercept(func(w http.ResponseWriter, r *http.Request) bool { // as hosts do, it compresses text only
+			name := cmp.Or(strings.TrimPrefix(r.URL.Path, harness.SubPath), "index.html")
+			file, err := os.ReadFile(filepath.Join(site, name))
+			if err != nil || !slices.Contains([]string{".html", ".css", ".js"}, filepath.Ext(name)) {
+				return false
+			}
+			w.Header().Set("Content-Type", mime.TypeByExtension(filepath.Ext(name)))
+			w.Header().Set("Content-Encoding", "gzip")
+			w.Write(gzipped(file))
+			return true
+		})
+		harness.Call(p.Page, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},
+		})
+		harness.Call(p.Page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowerCPU})
+		p.open("").Settle()
+		painted = append(painted, harness.Eval[float64](p.Page, `performance.getEntriesByName("first-contentful-paint")[0].startTime`))
+		playable, shift = append(playable, p.mark("data-ready")), append(shift, p.mark("shift"))
+		p.Close()
+	}
+	report(b, "painted-ms", 50, painted...)
+	report(b, "playable-ms", 50, playable...)
+	report(b, "layout-shift", 100, shift...)
+}
+
+func BenchmarkReturnVisitOffline(b *testing.B) {
+	page, _ := harness.ChromiumWithProfile(b, harness.Phone, harness.ProfileFolder(b))
+	p := &player{&harness.Table{Page: page}, b, harness.Serve(b, harness.Site(b))}
+	p.goOffline()
+	p.open(solutionOf(b, "4-3").after(60)).waitSaved()
+	var playable []float64
+	for range 9 {
+		last := p
+		p = p.beside(p.NewTab(harness.Phone.WithMotion()))
+		last.Close()
+		p.BeforeLoad("{" + stopwatch + "}")
+		p.Visit(p.server.URL) // and waits in the page, as polling would slow it
+		playable = append(playable, harness.Eval[float64](p.Page, `new Promise(function check(resolve) {
+			marks["data-ready"] ? resolve(marks["data-ready"]) : setTimeout(check, 50, resolve);
+		})`))
+		p.waitSaved()
+	}
+	report(b, "playable-ms", 50, playable...)
+}
+
+func BenchmarkDragAndMoveOnASlowCPU(b *testing.B) {
+	win := solutionOf(b, "4-3")
+	p := timedPlayer(b).open(win.link)
+	slowly := func(step harness.Step) float64 { return slowerCPU * p.cost(func() { p.Stroke(harness.Finger, step) }) }
+	var steps, moves []float64
+	for _, move := range win.moves[:60] {
+		to := p.Box("[data-stock]").Centre()
+		if move == game.DealRow {
+			p.Stroke(harness.Finger, harness.Down(to))
+		} else {
+			from := p.Grip(move.From, move.Count)
+			to = p.Middle(move.To)
+			p.Stroke(harness.Finger, harness.Down(from), harness.MoveTo(from.Plus(0, 20)))
+			p.Settle()
+			for _, at := range []harness.Point{from.Plus(0, 40), to.Plus(0, -20), to} {
+				steps = append(steps, slowly(harness.MoveTo(at)))
+			}
+		}
+		moves = append(moves, slowly(harness.Up(to)))
+		p.Expect(move)
+	}
+	report(b, "step-p50-ms", 50, steps...)
+	report(b, "step-p95-ms", 95, steps...)
+	report(b, "move-p50-ms", 50, moves...)
+	report(b, "move-p95-ms", 95, moves...)
+}
+
+func BenchmarkTenThousandMoves(b *testing.B) {
+	p := timedPlayer(b).open(longGame(b))
+	p.reload()
+	report(b, "playable-ms", 100, p.mark("data-ready"))
+	var undone, saved []float64
+	for range 20 {
+		undone, saved = append(undone, p.cost(func() { p.Press("u") })), append(saved, p.wait("data-saved"))
+	}
+	report(b, "undo-p95-ms", 95, undone...)
+	report(b, "saved-p95-ms", 95, saved...)
+}
+
+func BenchmarkHint(b *testing.B) {
+	p := timedPlayer(b)
+	var waits []float64
+	for number := 1; len(waits) < 150; number++ {
+		p.open("#deal=4-" + strconv.Itoa(number))
+		for !p.Game.Board().Won() && len(solver.Advise(p.Game.Views())) > 0 {
+			move := p.askHint()
+			waits = append(waits, p.wait("data-hint"))
+			p.Rush(move)
+		}
+	}
+	report(b, "p50-ms", 50, waits...)
+	report(b, "p95-ms", 95, waits...)
+}
+
+func BenchmarkVerdictOnAnOpening(b *testing.B) {
+	p := timedPlayer(b)
+	var waits []float64
+	for number := 1; number <= 60; number++ {
+		p.open("#deal=4-" + strconv.Itoa(number)).Settle()
+		p.Act("verdict")
+		waits = append(waits, p.wait("data-verdict"))
+	}
+	report(b, "p50-ms", 50, waits...)
+	report(b, "p95-ms", 95, waits...)
+}
+
+func BenchmarkLongSearch(b *testing.B) {
+	site := harness.Site(b)
+	p := timedPlayer(b)
+	// Each time that a worker speaks, it also tells the page how large it is.
+	p.BeforeLoad(`delete Navigator.prototype.serviceWorker;
+		window.sizes = new BroadcastChannel("size");
+		sizes.onmessage = ({ data }) => { marks.worker = Math.max(marks.worker ?? 0, data) }`)
+	p.server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		if r.Header.Get("Sec-Fetch-Dest") != "worker" {
+			return false
+		}
+		script, _ := os.ReadFile(filepath.Join(site, strings.TrimPrefix(r.URL.Path, harness.SubPath)))
+		w.Header().Set("Content-Type", "text/javascript")
+		fmt.Fprintf(w, `%s { const post = postMessage, sizes = new BroadcastChannel("size");
+			self.postMessage = (message) => { sizes.postMessage(moduleBytes()); post(message) } } %s`, watchModule, script)
+		return true
+	})
+	p.open(hardDeal).Settle()
+	p.Run(`marks.longest = 0`)
+	for _, button := range []string{`[data-action="verdict"]`, offer("look-further")} {
+		p.Click(button)
+		p.wait("data-verdict")
+	}
+	require.NotZero(b, p.mark("worker"))
+	report(b, "worker-MB", 100, p.mark("worker")/1e6)
+	report(b, "task-over-50-ms", 100, p.mark("longest"))
+}
