@@ -76,6 +76,9 @@ func (b *build) download(path string) download {
 	return download{Path: path, Stamp: hash}
 }
 
+// iconsOfEveryVisit are those that a browser fetches unasked: the tab's, and the manifest's smallest.
+var iconsOfEveryVisit = []string{"static/icons/favicon.svg", "static/icons/icon-192.png"}
+
 // chooseOffline divides the site into what a first visit fetches and what is kept
 // once it has been visited.
 func (b *build) chooseOffline() (precache, onVisit []string) {
@@ -91,7 +94,7 @@ func (b *build) chooseOffline() (precache, onVisit []string) {
 	}
 	for _, asset := range b.bundler.Assets() {
 		switch ext := path.Ext(asset.Path); {
-		case ext == ".js", ext == ".css", asset.Source == "static/icons/favicon.svg":
+		case ext == ".js", ext == ".css", slices.Contains(iconsOfEveryVisit, asset.Source):
 			precache = append(precache, asset.Path)
 		case !strings.HasPrefix(asset.Source, "static/icons/"): // no page shows those
 			images = append(images, asset.Path)

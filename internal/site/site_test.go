@@ -273,7 +273,7 @@ func TestWhatIsKeptOffline(t *testing.T) {
 	files := sources{"content/extra.md": "[a](/a.pdf)", "static/a.pdf": "a", "static/_redirects": "for the host"}
 	small, precache, onVisit := offlineListOf(t, files)
 	assert.Subset(t, precache, []string{"", "rules/", "extra/", "a.pdf"})
-	assert.NotRegexp(t, `_redirects|\.png|\.wasm `, fmt.Sprint(precache))
+	assert.NotRegexp(t, `_redirects|512-\w+\.png|social|apple|\.wasm `, fmt.Sprint(precache))
 	assert.Empty(t, onVisit)
 
 	files["content/extra.md"] += "!"
