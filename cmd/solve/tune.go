@@ -2,11 +2,13 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/beam"
+	"github.com/spinneret/spinneret/internal/solver/measure"
 	"github.com/spinneret/spinneret/internal/solver/tune"
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
@@ -14,10 +16,11 @@ import (
 func tuneCommand(args []string, c console) error {
 	o := newOptions("Usage: solve tune [flags]\n\nIt trains the hint's network by self-play, and saves each generation.\n")
 	file := o.String("out", "internal/solver/value/weights.go", "the `file` to write")
-	generations := o.count("generations", 16, "`generations` to train")
+	generations := o.count("generations", 6, "`generations` to train")
 	games := o.count("games", 10_000, "`games` in a generation")
 	first := o.count("first-deal", tune.FirstDeal, "the `number` of the first deal to play")
 	resume := o.Bool("resume", false, "go on from the present weights, in place of the rough guess")
+	polish := o.Bool("polish", false, "adjust the present weights for wins, in place of fitting them")
 	workers := o.workers()
 	if err := o.parseFlagsOnly(args, c); err != nil {
 		return err
@@ -28,13 +31,17 @@ func tuneCommand(args []string, c console) error {
 	if err := checkFolder(*file); err != nil {
 		return err
 	}
-	course := tune.Course{FirstDeal: *first, Generations: *generations, Games: *games, Workers: *workers}
-	if *resume {
+	course, train := tune.Course{FirstDeal: *first, Generations: *generations, Games: *games, Workers: *workers}, tune.Network
+	if *resume || *polish {
 		course.Start = value.Weights()
 	}
-	for n, g := range tune.Network(course) {
-		rate := func(suits int) float64 { return 100 * float64(g.Won[suits]) / float64(max(g.Played[suits], 1)) }
-		fmt.Fprintf(c.log, "generation %d: learnt from games won %.1f%%, %.1f%% and %.1f%% at 1, 2 and 4 suits\n", n, rate(1), rate(2), rate(4))
+	if *polish {
+		train = tune.Polish
+	}
+	for n, g := range train(course) {
+		for _, suits := range slices.Sorted(maps.Keys(g.Played)) {
+			fmt.Fprintf(c.log, "generation %d, %d-suit games: %s\n", n, suits, describeTally(measure.Tally{Deals: g.Played[suits], Won: g.Won[suits]}))
+		}
 		if err := writeGo(*file, "tune", weightsSource(g.Weights)); err != nil {
 			return err
 		}

@@ -9,8 +9,10 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/plan"
 )
 
-// SurveyWork is the budget of each deal in a survey.
-const SurveyWork = 60 * solver.WorkPerSecond
+// surveyBudget is about a minute a deal at 4 suits, and less at the easier levels.
+func surveyBudget(suits int) solver.Budget {
+	return solver.Budget{Work: int64(suits) * 15 * solver.WorkPerSecond}
+}
 
 // A Report is the content of measurements.json.
 type Report struct {
@@ -53,7 +55,7 @@ type series struct {
 // Survey runs the full search on the first deals of a level.
 func (b *Bench) Survey(suits, deals int) Survey {
 	wins := b.extend(nil, suits, deals, func(opening game.Board) bool {
-		return solver.Solve(opening, solver.Budget{Work: SurveyWork}).Verdict == solver.Won
+		return solver.Solve(opening, surveyBudget(suits)).Verdict == solver.Won
 	})
 	s := Survey{Tally: Tally{deals, count(wins)}}
 	for i, won := range wins {

@@ -15,6 +15,9 @@ const (
 	repeatCost = value.Unit / 128 // delays a table for each one of its skeleton that came before
 )
 
+// leastEffort is as far as [certainty] cuts the effort.
+const leastEffort = 150
+
 // A search is best-first over the tables that known moves lead to. It keeps its
 // memory from one run to the next.
 type search struct {
@@ -67,7 +70,7 @@ func (s *search) run(start table.Table, unseen *value.Cards, effort int) (score 
 	s.seen.Add(key)
 	s.enqueue(&node{table: start}, skeleton)
 	score = s.evaluator.Score(&s.reading, value.PlayingOn)
-	effort >>= certainty(score)
+	effort = max(effort>>certainty(score), min(effort, leastEffort))
 	for !complete && len(s.nodes) < effort && !s.evaluator.Full() {
 		complete = true
 		for i := range s.queues {
@@ -80,9 +83,9 @@ func (s *search) run(start table.Table, unseen *value.Cards, effort int) (score 
 	return score, complete
 }
 
-// certainty runs from 0, for an open game, to 3, for one that is all but won.
+// certainty runs from 0, for an open game, to 4, for one that is all but won.
 // Each step halves the effort, since less is at stake.
-func certainty(s value.Score) int { return int(min(max(s/value.Unit-1, 0), 3)) }
+func certainty(s value.Score) int { return int(min(max(s/value.Unit, 0), 4)) }
 
 func (s *search) reset(start *table.Table, unseen *value.Cards, effort int) {
 	s.evaluator.Blind = value.Blindness{ToSuits: s.style == BlindToSuits, ToGaps: s.style == BlindToGaps}

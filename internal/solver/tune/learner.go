@@ -82,10 +82,12 @@ func (l *learner) descend(rate, pull float32) {
 func (l *learner) round() {
 	l.rounded = make([]byte, value.Size)
 	for i, w := range l.weights {
-		l.rounded[i] = byte(int(w+128.5) - 128)
+		l.rounded[i] = rounded(w)
 	}
 	l.network = value.New(l.rounded)
 }
+
+func rounded(weight float32) byte { return byte(int(weight+128.5) - 128) }
 
 // study adds the gradient of a sample. Most of it comes from the error in the
 // contrast between its two goals, from which their shared luck cancels.

@@ -70,3 +70,20 @@ func TestSearchTuningMendsABadWeight(t *testing.T) {
 	}
 	assert.Greater(t, last[beam.OffSuit], bad[beam.OffSuit])
 }
+
+func TestPolishMovesOnlyWhenOneMixBeatsItsOpposite(t *testing.T) {
+	start := value.Weights()
+	nudges := value.Nudges(start)
+	none := make([]float32, len(nudges))
+	require.True(t, slices.Equal(start, nudged(start, nudges, none, none)), "no nudge, no change")
+
+	// Deal by deal, until one is won by just one of its two mixes.
+	for number := FirstDeal; ; number++ {
+		for _, g := range Polish(Course{Start: start, FirstDeal: number, Generations: 1, Games: 2, Workers: 1}) {
+			require.Equal(t, g.Won[4] == 1, !slices.Equal(start, g.Weights))
+			if g.Won[4] == 1 {
+				return
+			}
+		}
+	}
+}

@@ -11,7 +11,7 @@ func Prior() []float32 {
 	weights := make([]float32, Size)
 	for f := range features {
 		for unit := range Width {
-			pair, sign := unit/2, float32(1-2*(unit%2))
+			pair, sign := unit/2, signOf(unit)
 			w := &weights[int(f)*Width+unit]
 			switch {
 			case f < stage && counts(f, pair):
@@ -30,6 +30,8 @@ const (
 	guessPairs  = 12
 	priorOutput = 24
 )
+
+func signOf(unit int) float32 { return float32(1 - 2*(unit%2)) }
 
 // counts reports whether a row of the output layer listens to a pair of units.
 func counts(f Feature, pair int) bool {
