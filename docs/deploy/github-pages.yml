@@ -33,7 +33,7 @@ jobs:
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: go run ./cmd/site build -base-url "$BASE_URL"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
       - id: deployment
