@@ -154,14 +154,19 @@ func read(t *testing.T, file string) string {
 
 func TestTheWeightsAreAsTuneWritesThem(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "weights.go")
-	require.NoError(t, writeGo(file, "tune", weightsSource(value.Weights())))
-	assert.True(t, read(t, "../../internal/solver/value/weights.go") == read(t, file))
+	for name, weights := range map[string][]byte{"weights": value.Weights(), "polish": value.Polish()} {
+		require.Equal(t, value.Size, len(weights), "the %s do not fit the features", name)
+		require.NoError(t, writeGo(file, "tune", weightsSource(name, weights)))
+		assert.True(t, read(t, "../../internal/solver/value/"+name+".go") == read(t, file), name)
+	}
 }
 
 func TestTheTuningCommandsWriteGoSource(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "weights.go")
 	rows(t, "tune", "-generations", "1", "-games", "2", "-out", file)
 	assert.Equal(t, value.Size, strings.Count(read(t, file), `\x`))
+	rows(t, "tune", "-polish", "-generations", "1", "-games", "2", "-out", file)
+	assert.Contains(t, read(t, file), "const polish =")
 	rows(t, "tune-search", "-steps", "1", "-out", file)
 	assert.Regexp(t, `var Tuned = Weights\{\d+(, \d+){7}\}`, read(t, file))
 }

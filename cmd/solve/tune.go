@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -15,12 +16,12 @@ import (
 
 func tuneCommand(args []string, c console) error {
 	o := newOptions("Usage: solve tune [flags]\n\nIt trains the hint's network by self-play, and saves each generation.\n")
-	file := o.String("out", "internal/solver/value/weights.go", "the `file` to write")
+	file := o.String("out", "", "the `file` to write (default weights.go, or polish.go, in internal/solver/value)")
 	generations := o.count("generations", 6, "`generations` to train")
 	games := o.count("games", 10_000, "`games` in a generation")
 	first := o.count("first-deal", tune.FirstDeal, "the `number` of the first deal to play")
 	resume := o.Bool("resume", false, "go on from the present weights, in place of the rough guess")
-	polish := o.Bool("polish", false, "adjust the present weights for wins, in place of fitting them")
+	polish := o.Bool("polish", false, "make the polish for the present weights, in place of fitting them")
 	workers := o.workers()
 	if err := o.parseFlagsOnly(args, c); err != nil {
 		return err
@@ -28,21 +29,22 @@ func tuneCommand(args []string, c console) error {
 	if *games > (game.MaxDealNumber-*first) / *generations {
 		return usagef("-generations times -games runs past the last deal")
 	}
-	if err := checkFolder(*file); err != nil {
-		return err
-	}
-	course, train := tune.Course{FirstDeal: *first, Generations: *generations, Games: *games, Workers: *workers}, tune.Network
+	name, course, train := "weights", tune.Course{FirstDeal: *first, Generations: *generations, Games: *games, Workers: *workers}, tune.Network
 	if *resume || *polish {
 		course.Start = value.Weights()
 	}
 	if *polish {
-		train = tune.Polish
+		name, train = "polish", tune.Polish
+	}
+	*file = cmp.Or(*file, "internal/solver/value/"+name+".go")
+	if err := checkFolder(*file); err != nil {
+		return err
 	}
 	for n, g := range train(course) {
 		for _, suits := range slices.Sorted(maps.Keys(g.Played)) {
 			fmt.Fprintf(c.log, "generation %d, %d-suit games: %s\n", n, suits, describeTally(measure.Tally{Deals: g.Played[suits], Won: g.Won[suits]}))
 		}
-		if err := writeGo(*file, "tune", weightsSource(g.Weights)); err != nil {
+		if err := writeGo(*file, "tune", weightsSource(name, g.Weights)); err != nil {
 			return err
 		}
 	}
@@ -50,12 +52,12 @@ func tuneCommand(args []string, c console) error {
 }
 
 // weightsSource writes weights as a constant: package embed would add 44 KB to the player.
-func weightsSource(weights []byte) string {
+func weightsSource(name string, weights []byte) string {
 	var rows []string
 	for row := range slices.Chunk(weights, value.Width) {
 		rows = append(rows, `"\x`+strings.ReplaceAll(fmt.Sprintf("% x", row), " ", `\x`)+`"`)
 	}
-	return "package value\n\n// weights holds a row for each [Feature].\nconst weights = \"\" +\n" + strings.Join(rows, " +\n") + "\n"
+	return fmt.Sprintf("package value\n\n// %s holds a row for each [Feature].\nconst %[1]s = \"\" +\n%s\n", name, strings.Join(rows, " +\n"))
 }
 
 func tuneSearchCommand(args []string, c console) error {

@@ -9,9 +9,9 @@ import (
 
 // Effort is counted in tables scored.
 const (
-	fullEffort = 20_000
+	fullEffort = 30_000
 	// foresightShare is the part of the effort that each imagined future gets.
-	foresightShare = 50
+	foresightShare = 60
 	// endingWork is the work that the full search gets for each unit of effort, once nothing is hidden.
 	endingWork = 10
 	// longestLine bounds how far back [Advise] has to look for the start of a plan.
@@ -46,7 +46,7 @@ func PlayInStyle(b game.Board, style plan.Style, cancel func() bool) (moves []ga
 type fairPlayer struct{ planner plan.Planner }
 
 func newFairPlayer(style plan.Style) *fairPlayer {
-	return &fairPlayer{plan.Planner{Network: value.Trained(), Style: style}}
+	return &fairPlayer{plan.Planner{Style: style}}
 }
 
 // lines returns the ways forward that are worth a thought, the best first. Each
@@ -65,7 +65,7 @@ func (p *fairPlayer) lines(v game.View, effort int) (lines [][]game.Move) {
 	if len(lines) > 0 || b.Won() {
 		return lines
 	}
-	p.planner.Effort, p.planner.Foresight = effort, effort/foresightShare
+	p.planner.Network, p.planner.Effort, p.planner.Foresight = value.For(v), effort, effort/foresightShare
 	goals := p.planner.Search(v)
 	for i := range goals {
 		if goals[i].Value >= goals[0].Value-margin {

@@ -19,7 +19,7 @@ type conduct struct {
 }
 
 func watch(t *testing.T, style Style) (c conduct) {
-	p := Planner{Network: value.Trained(), Effort: 400, Style: style}
+	p := Planner{Network: value.Fitted(), Effort: 400, Style: style}
 	for number := 1; number <= 30; number++ {
 		b := game.Deal{Suits: 2, Number: number}.Board()
 		for goals := p.Search(b.View()); b.RowsLeft() > 0 && len(goals) > 0; goals = p.Search(b.View()) {

@@ -18,7 +18,8 @@ const probe = 0.75
 // at each step that an estimate is handed back.
 //
 // Each 4-suit deal is played twice, with a random mix of [value.Nudges] and with
-// its opposite. Each generation moves towards the mixes that won, by ever smaller steps.
+// its opposite. Each generation moves towards the mixes that won, by ever smaller
+// steps. Its weights are what to add to those of the start.
 func Polish(c Course) iter.Seq2[int, Generation] {
 	return func(yield func(int, Generation) bool) {
 		nudges, players := value.Nudges(c.Start), make([]player, c.Workers)
@@ -46,7 +47,11 @@ func Polish(c Course) iter.Seq2[int, Generation] {
 			for k := range amounts {
 				amounts[k] += slope[k] * pace(n, c.Games)
 			}
-			if g.Weights = nudged(c.Start, nudges, amounts, make([]float32, len(nudges))); !yield(n, g) {
+			g.Weights = nudged(c.Start, nudges, amounts, make([]float32, len(nudges)))
+			for i, w := range c.Start {
+				g.Weights[i] -= w
+			}
+			if !yield(n, g) {
 				return
 			}
 		}

@@ -16,7 +16,7 @@ func TestFittingShrinksTheErrorOnOtherGames(t *testing.T) {
 	var p player
 	games := func(first int) (samples []sample) {
 		for number := first; number < first+40; number++ {
-			samples = append(samples, p.play(value.Trained(), game.Deal{Suits: levels[number%len(levels)], Number: number}).samples...)
+			samples = append(samples, p.play(value.Fitted(), game.Deal{Suits: levels[number%len(levels)], Number: number}).samples...)
 		}
 		return samples
 	}
@@ -80,7 +80,7 @@ func TestPolishMovesOnlyWhenOneMixBeatsItsOpposite(t *testing.T) {
 	// Deal by deal, until one is won by just one of its two mixes.
 	for number := FirstDeal; ; number++ {
 		for _, g := range Polish(Course{Start: start, FirstDeal: number, Generations: 1, Games: 2, Workers: 1}) {
-			require.Equal(t, g.Won[4] == 1, !slices.Equal(start, g.Weights))
+			require.Equal(t, g.Won[4] == 1, slices.Max(g.Weights) > 0)
 			if g.Won[4] == 1 {
 				return
 			}

@@ -5,8 +5,6 @@
 // processor ranks positions alike.
 package value
 
-import "sync"
-
 // Width is the number of hidden units.
 const Width = 48
 
@@ -15,12 +13,6 @@ const Size = int(features) * Width
 
 // OutputScale is what the output layer's sum is divided by to give a [Score].
 const OutputScale = 32
-
-// Weights returns the weights that `solve tune` made.
-func Weights() []byte { return []byte(weights) }
-
-// Trained returns the network with those weights.
-var Trained = sync.OnceValue(func() *Network { return New(Weights()) })
 
 // Units holds a number for each hidden unit.
 type Units [Width]int16

@@ -13,7 +13,11 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/table"
 )
 
-func TestTheWeightsFitTheFeatures(t *testing.T) { assert.Len(t, Weights(), Size) }
+func TestOnlyGamesOfManySuitsGetThePolish(t *testing.T) {
+	for suits, want := range map[int]*Network{1: Fitted(), 2: Fitted(), 4: polished()} {
+		assert.True(t, want == For(game.Deal{Suits: suits, Number: 1}.Board().View()), suits)
+	}
+}
 
 // plainScore is the network, written out one number at a time.
 func plainScore(in Input) Score {
@@ -43,14 +47,14 @@ func TestTheCachedAndPackedScoreIsThePlainOne(t *testing.T) {
 		boards := solvertest.Wander(random, start, seed)
 		v := boards[len(boards)-1].View()
 		root, unseen := store.Load(v.Board()), Unseen(v)
-		e.Reset(Trained(), &store, &root, &unseen)
+		e.Reset(Fitted(), &store, &root, &unseen)
 		for _, m := range store.UsefulMoves(nil, &root) {
 			child := root
 			store.Play(&child, m)
 			e.Read(&reading, &child)
 			for _, moment := range []Moment{PlayingOn, Dealing} {
 				in := e.Input(&child, moment)
-				trained, _, _ := Trained().Run(in)
+				trained, _, _ := Fitted().Run(in)
 				require.Equal(t, plainScore(in), e.Score(&reading, moment))
 				require.Equal(t, plainScore(in), trained)
 			}
@@ -63,7 +67,7 @@ func score(b game.Board, blind Blindness) Score {
 	var reading Reading
 	e := Evaluator{Blind: blind}
 	root, unseen := store.Load(b.View().Board()), Unseen(b.View())
-	e.Reset(Trained(), &store, &root, &unseen)
+	e.Reset(Fitted(), &store, &root, &unseen)
 	e.Read(&reading, &root)
 	return e.Score(&reading, PlayingOn)
 }
