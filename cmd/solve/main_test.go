@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/measure"
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
@@ -169,4 +170,16 @@ func TestTheTuningCommandsWriteGoSource(t *testing.T) {
 	assert.Contains(t, read(t, file), "const polish =")
 	rows(t, "tune-search", "-steps", "1", "-out", file)
 	assert.Regexp(t, `var Tuned = Weights\{\d+(, \d+){7}\}`, read(t, file))
+}
+
+func TestDailyWritesTheFrozenListFromItsSurvey(t *testing.T) {
+	var report measure.Report
+	for _, suits := range game.Levels() {
+		survey := measure.Survey{Tally: measure.Tally{Deals: 31_999, Won: 31_997}, NotWon: []int{1748, 14934}}
+		report.Levels = append(report.Levels, measure.Level{Suits: suits, Solver: survey})
+	}
+	from, file := filepath.Join(t.TempDir(), "m.json"), filepath.Join(t.TempDir(), "skips.go")
+	require.NoError(t, writeReport(from, report))
+	rows(t, "daily", "-from", from, "-out", file)
+	assert.Equal(t, read(t, "../../internal/solver/daily_skips.go"), read(t, file))
 }

@@ -21,6 +21,7 @@ func adviseOn(t *testing.T, position string) []solver.Plan {
 func TestAdviceInTrickyPositions(t *testing.T) {
 	assert.Equal(t, []solver.Plan{{Moves: []game.Move{game.DealRow}, Reason: solver.Deals, Column: -1}}, adviseOn(t, onlyADeal))
 	assert.Equal(t, solver.ClearsRun, adviseOn(t, splitToClear)[0].Reason)
+	requireTrue(t, solvertest.Position(t, finishedRun), adviseOn(t, finishedRun)[0])
 	assert.Empty(t, adviseOn(t, onlyAShuttle))
 	assert.Empty(t, adviseOn(t, "/////////"), "a won game")
 	assert.Empty(t, solver.Advise(nil))

@@ -44,9 +44,9 @@ func explain(b game.Board, line []game.Move) Plan {
 	}
 	switch {
 	case end.Won():
-		return Plan{line, Wins, last.To}
+		return Plan{line, Wins, outcome.Cleared[0].Column}
 	case len(outcome.Cleared) > 0:
-		return Plan{line, ClearsRun, last.To}
+		return Plan{line, ClearsRun, outcome.Cleared[0].Column}
 	}
 	p := Plan{line, TurnsCard, last.From}
 	for column, moves := range lastLeft {

@@ -7,10 +7,10 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/walk"
 )
 
-// Effort is counted in tables scored.
 const (
+	// fullEffort is the most tables that the search for a plan scores.
 	fullEffort = 30_000
-	// foresightShare is the part of the effort that each imagined future gets.
+	// foresightShare divides the effort to give that of each imagined future.
 	foresightShare = 60
 	// endingWork is the work that the full search gets for each unit of effort, once nothing is hidden.
 	endingWork = 10

@@ -1,6 +1,8 @@
 package solver_test
 
 import (
+	"fmt"
+	"hash/crc32"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -8,6 +10,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/measure"
 )
 
 // Play is the same on every run. The floors lie just under what the hint wins
@@ -41,4 +44,20 @@ func TestPlayFairStopsWhenCancelled(t *testing.T) {
 	assert.False(t, won)
 	assert.Equal(t, 4, polls)
 	assert.Less(t, g.Board().Hidden(), b.Hidden())
+}
+
+// The guide's figures are those of one hint. When this test fails, run
+// `solve measure -only fair,habits`, update docs/solver.md, and then the digest.
+func TestTheHintIsTheOneThatWasMeasured(t *testing.T) {
+	t.Parallel()
+	digest := crc32.NewIEEE()
+	for _, suits := range game.Levels() {
+		moves, _ := solver.PlayFair(game.Deal{Suits: suits, Number: 1}.Board(), nil)
+		fmt.Fprintln(digest, moves)
+	}
+	for _, study := range measure.Studies {
+		moves, _ := solver.PlayInStyle(game.Deal{Suits: 4, Number: 2}.Board(), study.Without, nil)
+		fmt.Fprintln(digest, moves)
+	}
+	assert.Equal(t, "867506fb", fmt.Sprintf("%08x", digest.Sum32()))
 }

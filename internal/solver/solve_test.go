@@ -14,7 +14,7 @@ import (
 
 var (
 	aSecond = solver.Budget{Work: solver.WorkPerSecond}
-	// hardest has been won by no solver that we know of.
+	// hardest is a deal that the full search does not win.
 	hardest = game.Deal{Suits: 4, Number: 14934}.Board()
 )
 

@@ -39,16 +39,21 @@ type Store struct {
 	tops, spare []Top
 	ground      [1 << 8]Pile                            // heads the lists of one-card piles, by card
 	stock       [game.StockRows][game.Columns]game.Card // the last row first
+
+	// A practice position may open with a finished run, which any move clears.
+	unsettled bool
 }
 
 // Load empties the store, and returns a board as a table in it.
 func (s *Store) Load(b game.Board) Table {
 	s.empty()
+	s.unsettled = false
 	t := Table{Rows: uint8(b.RowsLeft())}
 	for column := range t.Piles {
 		for row, card := range b.Column(column) {
 			t.Piles[column] = s.push(t.Piles[column], card, row >= b.FaceDown(column))
 		}
+		s.unsettled = s.unsettled || b.Run(column) == game.RunLength
 	}
 	for i, card := range b.Stock() {
 		s.stock[b.RowsLeft()-1-i/game.Columns][i%game.Columns] = card

@@ -104,18 +104,25 @@ func (s *Store) Play(t *Table, m Move) Events {
 		from = s.tops[from].Under
 	}
 	t.Piles[m.From], t.Piles[m.To] = from, to
-	if s.tops[from].faceUp() && s.tops[to].Run < game.RunLength {
+	switch {
+	case s.unsettled:
+		return s.settleAll(t)
+	case s.tops[from].faceUp() && s.tops[to].Run < game.RunLength:
 		return 0
 	}
 	return s.settle(&t.Piles[m.From]) | s.settle(&t.Piles[m.To])
 }
 
 // DealRow deals the given cards, whatever the stock holds.
-func (s *Store) DealRow(t *Table, row [game.Columns]game.Card) (events Events) {
+func (s *Store) DealRow(t *Table, row [game.Columns]game.Card) Events {
 	t.Rows--
 	for column, card := range row {
 		t.Piles[column] = s.push(t.Piles[column], card, true)
 	}
+	return s.settleAll(t)
+}
+
+func (s *Store) settleAll(t *Table) (events Events) {
 	for column := range t.Piles {
 		events |= s.settle(&t.Piles[column])
 	}

@@ -35,19 +35,21 @@ func signOf(unit int) float32 { return float32(1 - 2*(unit%2)) }
 
 // counts reports whether a row of the output layer listens to a pair of units.
 func counts(f Feature, pair int) bool {
-	specialist := (pair - guessPairs) / 2 // two pairs for each situation
+	const always, playingOn, dealing, fewSuits, early, late = 0, 1, 2, 3, 4, 5
+	when := (pair - guessPairs) / 2 // two pairs for each situation
 	switch {
 	case f == headShared:
-		return pair < guessPairs || specialist == 0
+		return pair < guessPairs || when == always
 	case pair < guessPairs:
 		return false
 	case f >= headMoment:
-		return specialist == 1+int(f-headMoment)/6
+		return when == [...]int{PlayingOn: playingOn, Dealing: dealing}[(f-headMoment)/6]
 	}
 	level, rows := (f-headLevel)/6, (f-headLevel)%6
-	return specialist == 3 && level < 2 || specialist == 4 && rows >= 3 || specialist == 5 && rows <= 1
+	return when == fewSuits && level < 2 || when == early && rows >= 3 || when == late && rows <= 1
 }
 
+// guess returns the worth of a feature, in about 110ths of a [Unit].
 func guess(f Feature) float32 {
 	const run, group, faceDownCard, gap, clearedRun, frontRank, row = -7, -7, -16, 40, 30, 4, 25
 	switch {
