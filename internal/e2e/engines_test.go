@@ -17,12 +17,14 @@ func TestEveryEnginePlaysSavesAndWorksOffline(t *testing.T) {
 	win := solutionOf(t, "4-3")
 	for name, start := range engines {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			page := start(t, harness.Device{Width: 1200, Height: 800, Motion: true})
 			p := &player{&harness.Table{Page: page}, t, harness.Serve(t, harness.Site(t))}
 			p.open(win.link)
-			p.Play(byMouse, win.moves[:3]...)
-			p.Play(harness.ByTap(harness.Mouse), win.moves[3:6]...)
-			p.Play(byKeys, win.moves[6:30]...)
+			p.Play(byMouse, win.moves[:2]...)
+			p.Play(harness.ByTap(harness.Mouse), win.moves[2:4]...)
+			p.Play(byKeys, win.moves[4:7]...)
+			p.Rush(win.moves[7:30]...)
 			p.undo()
 			p.Play(byKeys, p.askHint())
 			p.reload()

@@ -13,7 +13,7 @@ import (
 func TestAWholeGameIsWonOfflineAfterOneVisit(t *testing.T) {
 	t.Parallel()
 	win := solutionOf(t, "2-5")
-	p := openPlayer(t, harness.Desktop, "")
+	p := openPlayer(t, harness.Device{Width: 1024, Height: 700}, "")
 	assert.Equal(t, 1, p.expectDeal().Suits, "a first visit deals an easy game")
 	p.WaitOffline()
 	p.server.Stop()

@@ -98,6 +98,7 @@ func BenchmarkFirstVisitOnSlow4G(b *testing.B) {
 			w.Write(gzipped(file))
 			return true
 		})
+		harness.Call(p.Page, network.Enable, network.EnableParams{})
 		harness.Call(p.Page, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},
 		})

@@ -3,6 +3,7 @@ package harness
 import (
 	"context"
 	"os"
+	"os/exec"
 	"sync"
 	"testing"
 
@@ -23,7 +24,11 @@ var (
 // page logs an error, breaks its content security policy or calls another origin.
 func Chromium(t testing.TB, device Device) *Page {
 	t.Helper()
-	program := findChromium(t)
+	// The shell is the same engine without the windows, and takes a quarter less time.
+	program, err := exec.LookPath("chromium-headless-shell")
+	if err != nil {
+		program = findChromium(t)
+	}
 	shared := &sharedChromium
 	shared.once.Do(func() { shared.browser, closeSharedChromium, shared.err = launchChromium(program) })
 	require.NoError(t, shared.err, "starting %s", program)

@@ -3,14 +3,16 @@ package harness
 // What only Chromium's pages can do.
 
 import (
-	"context"
 	"os"
 	"path/filepath"
+	"strconv"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
@@ -29,9 +31,6 @@ func Call[P, R any](p *Page, command cdp.Command[P, R], params P) R {
 	require.NoError(p.t, err, command.Method)
 	return result
 }
-
-// Context returns the tab's chromedp context, for what the harness lacks.
-func (p *Page) Context() context.Context { return p.tab().ctx }
 
 // Emulate turns the tab into a device. On a loaded page it is a resize or a change of theme.
 func (p *Page) Emulate(d Device) {
@@ -70,7 +69,7 @@ func (p *Page) Allow(texts ...string) { p.tab().faults.allow(texts) }
 // callBrowser sends a command that concerns the tab's whole profile.
 func callBrowser[P any](p *Page, command cdp.Command[P, cdp.Empty], params func(cdp.BrowserContextID) P) {
 	p.t.Helper()
-	_, err := chromedp.CallBrowser(p.Context(), command, params(chromedp.FromContext(p.tab().profile).BrowserContextID))
+	_, err := chromedp.CallBrowser(p.tab().ctx, command, params(chromedp.FromContext(p.tab().profile).BrowserContextID))
 	require.NoError(p.t, err, command.Method)
 }
 
@@ -87,8 +86,8 @@ func (p *Page) AllowClipboard() {
 // ChooseFile picks a file for an <input type="file">.
 func (p *Page) ChooseFile(selector, path string) {
 	p.t.Helper()
-	_, err := act(p.tab(), chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
-	require.NoError(p.t, err, "choosing a file")
+	input := Call(p, runtime.Evaluate, runtime.EvaluateParams{Expression: "document.querySelector(" + strconv.Quote(selector) + ")"})
+	Call(p, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: input.Result.ObjectID})
 }
 
 // Download clicks an element and returns the text of the file that arrives.

@@ -2,14 +2,12 @@ package harness
 
 import (
 	"context"
-	"net/url"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/log"
-	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
@@ -21,8 +19,13 @@ type faults struct {
 	mu      sync.Mutex
 	seen    []string
 	allowed []string
-	hosts   []string
 }
+
+const reportOtherOrigins = `new PerformanceObserver((list) => {
+	for (const { name } of list.getEntries()) {
+		if (new URL(name).origin !== location.origin) console.error("request to another origin: " + name);
+	}
+}).observe({ type: "resource" })`
 
 func watchFaults(t testing.TB, ctx context.Context) *faults {
 	f := &faults{}
@@ -53,26 +56,8 @@ func (f *faults) describe(event any) string {
 		if e.Entry.Level == "error" {
 			return e.Entry.Text + " " + e.Entry.URL
 		}
-	case *network.EventRequestWillBeSent:
-		if host := hostOf(e.Request.URL); host != "" && !slices.Contains(f.hosts, host) {
-			return "request to another origin: " + e.Request.URL
-		}
 	}
 	return ""
-}
-
-// hostOf returns a URL's host and port, or "" for one that needs no network.
-func hostOf(address string) string {
-	if parsed, err := url.Parse(address); err == nil {
-		return parsed.Host
-	}
-	return ""
-}
-
-func (f *faults) expectOrigin(address string) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.hosts = append(f.hosts, hostOf(address))
 }
 
 func (f *faults) allow(texts []string) {

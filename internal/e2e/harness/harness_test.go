@@ -38,6 +38,7 @@ func TestAFaultyPageFailsItsTest(t *testing.T) {
 			<p style="color: red"><img src="`+other.URL+`">
 			<script>console.error("logged"); console.error("expected"); throw new Error("thrown")</script>`).URL)
 		page.Allow("expected")
+		page.Wait(`new Promise((resolve) => new PerformanceObserver(() => setTimeout(resolve, 0, true)).observe({ type: "resource", buffered: true }))`)
 	})
 	for _, fault := range []string{"logged", "thrown", "Content Security Policy", "another origin"} {
 		assert.Contains(t, text.String(), fault)

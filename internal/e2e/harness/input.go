@@ -89,7 +89,7 @@ func (p *Page) Click(selector string) {
 	Until(p.t, selector+" to take a click", func() bool {
 		at = Eval[*Point](p, `async (s) => {
 			const element = `+shown+`(s);
-			if (!element || element.disabled) return;
+			if (!element || element.disabled || `+moving+`.some((a) => a.effect.target.contains(element))) return;
 			element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
 			const before = element.getClientRects()[0];
 			if (matchMedia("(scripting: enabled)").matches) await new Promise(requestAnimationFrame);

@@ -2,6 +2,7 @@ package harness
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -20,6 +21,19 @@ type driver interface {
 	stroke(pointer Pointer, steps []Step) error
 	press(chord chord) error
 	screenshot() ([]byte, error)
+}
+
+// markLeaving tells the document that is about to be replaced from the next one.
+const markLeaving = `String(window.leaving = true)`
+
+func awaitLoad(d driver) error {
+	if !poll(func() bool {
+		state, _ := d.evaluate(`window.leaving ? "" : document.readyState`)
+		return state == "complete"
+	}) {
+		return errors.New("the page never finished loading")
+	}
+	return nil
 }
 
 // A Page is one tab of a real browser.
@@ -132,14 +146,13 @@ func (p *Page) WaitOffline() {
 	p.WaitFor(`html[data-offline="ready"]`)
 }
 
+// moving lists the animations that are under way and will soon end.
+const moving = `document.getAnimations().filter((a) => a.playState === "running" && a.effect.getComputedTiming().endTime < 5000)`
+
 // Settle waits until the next frame is drawn and every brief animation has ended.
 func (p *Page) Settle() {
 	p.t.Helper()
-	p.Wait(`async () => {
-		await new Promise(requestAnimationFrame);
-		return document.getAnimations().every((a) =>
-			a.playState !== "running" || a.effect.getComputedTiming().endTime > 5000);
-	}`)
+	p.Wait(`new Promise(requestAnimationFrame).then(() => ` + moving + `.length === 0)`)
 }
 
 // Shows reports whether an element that matches the selector is shown now.

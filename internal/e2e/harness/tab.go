@@ -9,8 +9,11 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/require"
@@ -30,11 +33,15 @@ func openTab(t testing.TB, profile context.Context, device Device) *Page {
 	t.Cleanup(cancel)
 	require.NoError(t, chromedp.Do(ctx), "opening a tab")
 	tab := &tab{ctx: ctx, close: cancel, profile: profile, faults: watchFaults(t, ctx)}
-	page := newPage(t, tab, device)
+	p := newPage(t, tab, device)
 	t.Cleanup(func() { tab.faults.report(t) })
-	Call(page, network.Enable, network.EnableParams{})
-	page.Emulate(device)
-	return page
+	// chromedp switches these on, and they report every change of style and every inlined picture.
+	for _, command := range []cdp.Command[cdp.Empty, cdp.Empty]{css.Disable, dom.Disable, network.Disable} {
+		Call(p, command, cdp.Empty{})
+	}
+	p.BeforeLoad(reportOtherOrigins)
+	p.Emulate(device)
+	return p
 }
 
 func act[T any](tab *tab, action chromedp.Action[T]) (T, error) {
@@ -50,14 +57,24 @@ func call[P, R any](tab *tab, command cdp.Command[P, R], params P) (R, error) {
 }
 
 func (tab *tab) navigate(url string) error {
-	tab.faults.expectOrigin(url)
-	_, err := act(tab, chromedp.Navigate(url))
-	return err
+	result, err := call(tab, page.Navigate, page.NavigateParams{URL: url})
+	if err == nil && result.ErrorText != "" {
+		err = errors.New(result.ErrorText)
+	}
+	if err != nil {
+		return err
+	}
+	return awaitLoad(tab)
 }
 
 func (tab *tab) reload() error {
-	_, err := act(tab, chromedp.Reload())
-	return err
+	if _, err := tab.evaluate(markLeaving); err != nil {
+		return err
+	}
+	if _, err := call(tab, page.Reload, page.ReloadParams{}); err != nil {
+		return err
+	}
+	return awaitLoad(tab)
 }
 
 func (tab *tab) evaluate(expression string) (string, error) {

@@ -65,16 +65,10 @@ func (send webDriver) navigate(url string) error {
 
 // reload leaves it to the page, since Firefox's own command bypasses the service worker.
 func (send webDriver) reload() error {
-	if _, err := send.evaluate(`(window.leaving = true, setTimeout(() => location.reload()), "")`); err != nil {
+	if _, err := send.evaluate(`(setTimeout(() => location.reload()), ` + markLeaving + `)`); err != nil {
 		return err
 	}
-	if !poll(func() bool {
-		state, _ := send.evaluate(`window.leaving ? "" : document.readyState`)
-		return state == "complete"
-	}) {
-		return errors.New("the page did not load again")
-	}
-	return nil
+	return awaitLoad(send)
 }
 
 func (send webDriver) evaluate(expression string) (string, error) {
