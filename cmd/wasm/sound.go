@@ -4,29 +4,15 @@ package main
 
 import (
 	"syscall/js"
+	"unsafe"
 
 	"github.com/spinneret/spinneret/internal/play"
 )
 
-// A tone is a soft pluck that slides from one pitch to another. Times are in seconds.
-type tone struct{ start, length, from, to, volume float64 }
-
-func tap(start, pitch float64) tone { return tone{start, 0.07, pitch, pitch / 2.5, 0.11} }
-
-func chime(start, pitch float64) tone { return tone{start, 0.55, pitch, pitch, 0.055} }
-
-var sounds = map[play.Sound][]tone{
-	play.SoundMove:    {tap(0, 330)},
-	play.SoundTurn:    {tap(0, 330), {0.08, 0.09, 520, 780, 0.04}},
-	play.SoundDeal:    {tap(0, 380), tap(0.07, 350), tap(0.14, 390), tap(0.21, 340), tap(0.28, 370)},
-	play.SoundClear:   {tap(0, 330), chime(0.12, 523), chime(0.21, 659), chime(0.30, 784)},
-	play.SoundRefusal: {{0, 0.16, 190, 150, 0.09}},
-	play.SoundWin:     {chime(0.1, 523), chime(0.24, 659), chime(0.38, 784), chime(0.52, 1047), chime(0.8, 784), chime(0.8, 1319)},
-}
-
-// A speaker makes the sounds with Web Audio, so there are none to download.
+// A speaker plays the sounds with Web Audio.
 type speaker struct {
 	context js.Value
+	buffers [play.SoundWin + 1]js.Value // each made when it is first played
 	allowed bool
 }
 
@@ -45,19 +31,20 @@ func (s *speaker) play(sound play.Sound) {
 	if s.context.Get("state").String() != "running" {
 		s.context.Call("resume").Call("catch", window.Get("Boolean"))
 	}
-	now := s.context.Get("currentTime").Float()
-	for _, t := range sounds[sound] {
-		start, end := now+t.start, now+t.start+t.length
-		oscillator, envelope := s.context.Call("createOscillator"), s.context.Call("createGain")
-		oscillator.Set("type", "triangle")
-		pitch, volume := oscillator.Get("frequency"), envelope.Get("gain")
-		pitch.Call("setValueAtTime", t.from, start)
-		pitch.Call("exponentialRampToValueAtTime", t.to, end)
-		volume.Call("setValueAtTime", 0, start)
-		volume.Call("linearRampToValueAtTime", t.volume, start+0.004)
-		volume.Call("exponentialRampToValueAtTime", 0.0001, end)
-		oscillator.Call("connect", envelope).Call("connect", s.context.Get("destination"))
-		oscillator.Call("start", start)
-		oscillator.Call("stop", end)
+	if !s.buffers[sound].Truthy() {
+		s.buffers[sound] = s.buffer(sound.Samples())
 	}
+	source := s.context.Call("createBufferSource")
+	source.Set("buffer", s.buffers[sound])
+	source.Call("connect", s.context.Get("destination"))
+	source.Call("start")
+}
+
+func (s *speaker) buffer(samples []float32) js.Value {
+	buffer := s.context.Call("createBuffer", 1, len(samples), play.SampleRate)
+	channel := buffer.Call("getChannelData", 0)
+	// syscall/js copies only bytes, and both sides are little-endian.
+	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&samples[0])), 4*len(samples))
+	js.CopyBytesToJS(window.Get("Uint8Array").New(channel.Get("buffer"), channel.Get("byteOffset"), len(bytes)), bytes)
+	return buffer
 }

@@ -1,24 +1,11 @@
 package play
 
 // An Effect is something for the browser to do, besides drawing the frame. It
-// is one of the types in this file.
+// is a [Sound], or one of the types in this file.
 type Effect any
 
 // Say speaks through the live region.
 type Say struct{ Text string }
-
-// A Sound is a sound to play.
-type Sound uint8
-
-// The sounds.
-const (
-	SoundMove Sound = iota
-	SoundTurn
-	SoundDeal
-	SoundClear
-	SoundRefusal
-	SoundWin
-)
 
 // ConsumeKey keeps the browser from acting on the key that is being handled.
 type ConsumeKey struct{}

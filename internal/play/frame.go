@@ -36,7 +36,7 @@ const (
 	heldLayer   = 2 * game.Cards
 )
 
-// Frame returns what to draw, or nil until the table opens.
+// Frame returns what to draw, or nil until the table opens. It holds until the next call.
 func (p *Player) Frame() *Frame {
 	if !p.isOpen() {
 		return nil
@@ -44,7 +44,8 @@ func (p *Player) Frame() *Frame {
 	if p.panel == nil {
 		p.panel = p.makePanel()
 	}
-	frame := &Frame{Panel: p.panel, WakeAt: p.wakeAt()}
+	frame := &p.frame
+	*frame = Frame{Panel: p.panel, WakeAt: p.wakeAt()}
 	board := p.shown().Board()
 	var columns [game.Columns]columnView
 	for column := range columns {

@@ -85,7 +85,7 @@ func (p *Player) fillColumns(panel *Panel) {
 	board := p.shown().Board()
 	for column := range game.Columns {
 		legal := p.hand.holding() && board.Check(p.hand.moveTo(column)) == nil
-		name, tabIndex := words.Column(board, column), "-1"
+		name, tabIndex := p.names[column], "-1"
 		if legal {
 			name = words.Join(name, words.TakesHeld)
 		}

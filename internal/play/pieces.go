@@ -43,7 +43,7 @@ func (s *pieces) arrange(g *game.Game) {
 		moved := at.zone != was.zone || at.column != was.column || at.row != was.row
 		at.raised = moved && !otherTable
 		at.dealt = at.zone == inColumn && (otherTable || was.zone == inStock)
-		at.turned = at.zone == inColumn && at.face != game.Unknown && (otherTable || was.face == game.Unknown)
+		at.turned = at.face != game.Unknown && at.zone == inColumn && (otherTable || was.zone == inColumn && was.face == game.Unknown)
 	}
 	*s = pieces{at: now, runs: runs, opening: g.Opening()}
 }

@@ -45,6 +45,8 @@ type Player struct {
 	playback *playback
 
 	pieces  pieces
+	names   [game.Columns]string // of the columns, for a screen reader
+	frame   Frame
 	panel   *Panel // nil when it has to be worked out again
 	speech  string
 	effects []Effect
@@ -58,8 +60,7 @@ func New(start Start) *Player {
 // Handle takes an event that happened at a time, in milliseconds.
 func (p *Player) Handle(now float64, event Event) []Effect {
 	p.now = max(p.now, now)
-	// A drag moves only cards, and has a sixtieth of a second to do it in.
-	if _, moved := event.(PointerMoved); !moved || p.press.phase != dragging {
+	if !p.leavesPanel(event) {
 		p.panel = nil
 	}
 	event.happen(p)
@@ -71,6 +72,17 @@ func (p *Player) Handle(now float64, event Event) []Effect {
 	effects := p.effects
 	p.speech, p.effects = "", nil
 	return effects
+}
+
+// leavesPanel picks out the frequent events that cannot change the panel.
+func (p *Player) leavesPanel(event Event) bool {
+	switch e := event.(type) {
+	case PointerMoved:
+		return p.press.phase == dragging
+	case StoreRead:
+		return p.store.Expects(e.Text) && e.Aside == p.store.aside
+	}
+	return false
 }
 
 func (p *Player) emit(effect Effect) { p.effects = append(p.effects, effect) }

@@ -72,6 +72,9 @@ func (k *Keeper) Begin() (slot string, start bool) {
 	return k.slot, true
 }
 
+// Expects reports whether a stored text is the one that this tab last saw, and so brings no news.
+func (k *Keeper) Expects(stored string) bool { return stored == k.stored && k.rescue == "" }
+
 // Merged is the result of [Keeper.Merge].
 type Merged struct {
 	Write   string // the text to put in the slot, if any
