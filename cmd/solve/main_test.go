@@ -174,9 +174,9 @@ func TestTheTuningCommandsWriteGoSource(t *testing.T) {
 
 func TestDailyWritesTheFrozenListFromItsSurvey(t *testing.T) {
 	var report measure.Report
-	for _, suits := range game.Levels() {
-		survey := measure.Survey{Tally: measure.Tally{Deals: 31_999, Won: 31_997}, NotWon: []int{1748, 14934}}
-		report.Levels = append(report.Levels, measure.Level{Suits: suits, Solver: survey})
+	for level, notWon := range [][]int{{1748, 14934}, {1748, 14934}, {1748, 14934, 28241}} {
+		survey := measure.Survey{Tally: measure.Tally{Deals: 31_999, Won: 31_999 - len(notWon)}, NotWon: notWon}
+		report.Levels = append(report.Levels, measure.Level{Suits: game.Levels()[level], Solver: survey})
 	}
 	from, file := filepath.Join(t.TempDir(), "m.json"), filepath.Join(t.TempDir(), "skips.go")
 	require.NoError(t, writeReport(from, report))

@@ -11,7 +11,7 @@ func dailySkips(suits int) []int {
 	case 2:
 		return []int{1748, 14934}
 	case 4:
-		return []int{1748, 14934}
+		return []int{1748, 14934, 28241}
 	}
 	return nil
 }
