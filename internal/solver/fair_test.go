@@ -16,7 +16,7 @@ import (
 // Play is the same on every run. The floors lie just under what the hint wins
 // here, so that a weaker one fails.
 func TestPlayFairWinsItsShareOfASample(t *testing.T) {
-	for _, level := range []struct{ suits, deals, floor int }{{1, 20, 17}, {2, 20, 12}, {4, 30, 6}} {
+	for _, level := range []struct{ suits, deals, floor int }{{1, 20, 18}, {2, 20, 14}, {4, 30, 10}} {
 		t.Run(game.Deal{Suits: level.suits, Number: level.deals}.String(), func(t *testing.T) {
 			t.Parallel()
 			wins := 0
@@ -30,7 +30,6 @@ func TestPlayFairWinsItsShareOfASample(t *testing.T) {
 					wins++
 				}
 			}
-			t.Log(wins)
 			assert.GreaterOrEqual(t, wins, level.floor)
 		})
 	}
