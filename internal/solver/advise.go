@@ -30,7 +30,7 @@ func Advise(history []game.View) []Plan {
 	for _, line := range newFairPlayer(plan.Usual).resume(sinceProgress(history)) {
 		known := slices.ContainsFunc(plans, func(p Plan) bool { return p.Moves[0] == line[0] })
 		if !known && len(plans) < maxPlans {
-			plans = append(plans, explain(now, line))
+			plans = append(plans, explain(now, slices.Clone(line)))
 		}
 	}
 	return plans
@@ -54,7 +54,7 @@ func (p *fairPlayer) resume(views []game.View) [][]game.Move {
 	for detours := 0; origin < now; detours++ {
 		played := 0
 		if now-origin < longestLine {
-			if lines := p.lines(views[origin], effort); len(lines) > 0 {
+			if lines := p.recall(views[origin], effort); len(lines) > 0 {
 				if played = followed(lines[0], views[origin:]); origin+played == now {
 					return append([][]game.Move{lines[0][played:]}, p.alternatives(views[now])...)
 				}
@@ -65,7 +65,7 @@ func (p *fairPlayer) resume(views []game.View) [][]game.Move {
 			origin = checkpoint(origin, now)
 		}
 	}
-	return p.lines(views[now], effort)
+	return p.recall(views[now], effort)
 }
 
 // alternatives returns other lines for a player who is on one. There are none
@@ -74,7 +74,7 @@ func (p *fairPlayer) alternatives(v game.View) [][]game.Move {
 	if v.Board().Hidden() == 0 {
 		return nil
 	}
-	return p.lines(v, quickEffort)
+	return p.recall(v, quickEffort)
 }
 
 // followed returns how many moves of a line the views went through.

@@ -171,6 +171,26 @@ func BenchmarkAdvise(b *testing.B) {
 			g = game.New(game.Deal{Suits: 4, Number: number}.Board())
 		}
 	}
+	reportTimes(b, times)
+}
+
+// BenchmarkDecision plays whole 4-suit games, and times each plan.
+func BenchmarkDecision(b *testing.B) {
+	var times []time.Duration
+	for number := 1; b.Loop(); number++ {
+		var last time.Time
+		solver.PlayFair(game.Deal{Suits: 4, Number: number}.Board(), func() bool {
+			if !last.IsZero() {
+				times = append(times, time.Since(last))
+			}
+			last = time.Now()
+			return false
+		})
+	}
+	reportTimes(b, times)
+}
+
+func reportTimes(b *testing.B, times []time.Duration) {
 	slices.Sort(times)
 	b.ReportMetric(1000*times[len(times)/2].Seconds(), "median-ms")
 	b.ReportMetric(1000*times[len(times)*95/100].Seconds(), "p95-ms")
