@@ -55,7 +55,14 @@ func (pg *page) listenToPointers() {
 	})
 	listen(window, "pointercancel", cancel)
 	listen(window, "blur", cancel)
-	listen(pg.table.board, "contextmenu", func(event js.Value) { event.Call("preventDefault") })
+	// Left to itself, Chromium takes a quick drag for a fling, and the next tap for the end of it.
+	for _, kind := range []string{"touchstart", "contextmenu"} {
+		listen(pg.table.board, kind, func(event js.Value) {
+			if event.Get("cancelable").Bool() {
+				event.Call("preventDefault")
+			}
+		})
+	}
 
 	// A screen reader or a switch may click a column without any pointer.
 	listen(pg.table.board, "click", func(event js.Value) {
