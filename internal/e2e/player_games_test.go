@@ -30,7 +30,7 @@ func TestNewGamesAreFreshAndNeedNoReload(t *testing.T) {
 
 func TestADealIsChosenByItsNumber(t *testing.T) {
 	t.Parallel()
-	p := openPlayer(t, harness.Desktop, "#deal=1-5")
+	p := openOffline(t, harness.Desktop, "#deal=1-5")
 	p.openDialog("new")
 	p.choose(`[name="level"][value="2"]`)
 	p.choose(`[name="kind"][value="number"]`)

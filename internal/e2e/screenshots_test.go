@@ -26,6 +26,7 @@ func TestScreenshots(t *testing.T) {
 		p := openPlayer(t, device, win.link)
 		p.Rush(win.moves[:60]...)
 		p.askHint()
+		p.Run(`document.activeElement.blur()`) // the keyboard played, but its cursor is not the subject
 		p.Settle()
 		picture := harness.Call(p.Page, page.CaptureScreenshot, page.CaptureScreenshotParams{Format: "webp", Quality: new(int64(82))}).Data
 		assert.Less(t, len(picture), 200_000, "too large for a README")
