@@ -83,7 +83,15 @@ func TestReadingTheGuideKeepsTheTableHistoryAndClock(t *testing.T) {
 	p.play(byKeys, "1-4.10-9.d")
 	p.undo()
 	p.waitForClock(2)
-	for _, comeBack := range []func(){func() { p.Run(`history.back()`) }, func() { p.Visit(p.server.URL) }} {
+	// The page may go before the script answers, which only a wait lasts through.
+	back := func() {
+		p.Wait(`() => {
+			if (!location.pathname.includes("how-to-play")) return true;
+			if (!window.leaving) history.back();
+			window.leaving = true;
+		}`)
+	}
+	for _, comeBack := range []func(){back, func() { p.Visit(p.server.URL) }} {
 		before := p.seconds()
 		p.Click(`a[href*="how-to-play"]`)
 		p.WaitGone("[data-board]")
