@@ -70,7 +70,8 @@ func TestVerdicts(t *testing.T) {
 		"- won ":           {"-position", "/////////"},
 		"- lost ":          {"-position", lostPosition},
 		"- unknown ":       {"-fair", "-position", lostPosition},
-		"4-14934 unknown ": {"-budget", "20ms", "14934"},
+		"4-28241 unknown ": {"-budget", "20ms", "28241"},
+		"4-14934 lost ":    {"14934"},
 	} {
 		row := rows(t, args...)[0]
 		assert.Equal(t, want, row[0]+" "+row[1]+" "+row[3])
@@ -155,21 +156,17 @@ func read(t *testing.T, file string) string {
 
 func TestTheWeightsAreAsTuneWritesThem(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "weights.go")
-	for name, weights := range map[string][]byte{"weights": value.Weights(), "polish": value.Polish()} {
-		require.Equal(t, value.Size, len(weights), "the %s do not fit the features", name)
-		require.NoError(t, writeGo(file, "tune", weightsSource(name, weights)))
-		assert.True(t, read(t, "../../internal/solver/value/"+name+".go") == read(t, file), name)
-	}
+	require.Equal(t, value.Size, len(value.Weights()), "the weights do not fit the features")
+	require.NoError(t, writeGo(file, "tune", weightsSource(value.Weights())))
+	assert.True(t, read(t, "../../internal/solver/value/weights.go") == read(t, file))
 }
 
 func TestTheTuningCommandsWriteGoSource(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "weights.go")
 	rows(t, "tune", "-generations", "1", "-games", "2", "-out", file)
 	assert.Equal(t, value.Size, strings.Count(read(t, file), `\x`))
-	rows(t, "tune", "-polish", "-generations", "1", "-games", "2", "-out", file)
-	assert.Contains(t, read(t, file), "const polish =")
 	rows(t, "tune-search", "-steps", "1", "-out", file)
-	assert.Regexp(t, `var Tuned = Weights\{\d+(, \d+){7}\}`, read(t, file))
+	assert.Regexp(t, `solver/disorder"\n(?s:.*)var Tuned = disorder.Weights\{\d+(, \d+){7}\}`, read(t, file))
 }
 
 func TestDailyWritesTheFrozenListFromItsSurvey(t *testing.T) {

@@ -1,9 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -16,12 +16,12 @@ import (
 
 func tuneCommand(args []string, c console) error {
 	o := newOptions("Usage: solve tune [flags]\n\nIt trains the hint's network by self-play, and saves each generation.\n")
-	file := o.String("out", "", "the `file` to write (default weights.go, or polish.go, in internal/solver/value)")
-	generations := o.count("generations", 6, "`generations` to train")
+	file := o.String("out", "internal/solver/value/weights.go", "the `file` to write")
+	generations := o.count("generations", 16, "`generations` to train")
 	games := o.count("games", 10_000, "`games` in a generation")
+	effort := o.count("effort", 400, "`tables` that each search scores")
 	first := o.count("first-deal", tune.FirstDeal, "the `number` of the first deal to play")
 	resume := o.Bool("resume", false, "go on from the present weights, in place of the rough guess")
-	polish := o.Bool("polish", false, "make the polish for the present weights, in place of fitting them")
 	workers := o.workers()
 	if err := o.parseFlagsOnly(args, c); err != nil {
 		return err
@@ -29,22 +29,18 @@ func tuneCommand(args []string, c console) error {
 	if *games > (game.MaxDealNumber-*first) / *generations {
 		return usagef("-generations times -games runs past the last deal")
 	}
-	name, course, train := "weights", tune.Course{FirstDeal: *first, Generations: *generations, Games: *games, Workers: *workers}, tune.Network
-	if *resume || *polish {
+	course := tune.Course{FirstDeal: *first, Generations: *generations, Games: *games, Effort: *effort, Workers: *workers}
+	if *resume {
 		course.Start = value.Weights()
 	}
-	if *polish {
-		name, train = "polish", tune.Polish
-	}
-	*file = cmp.Or(*file, "internal/solver/value/"+name+".go")
 	if err := checkFolder(*file); err != nil {
 		return err
 	}
-	for n, g := range train(course) {
+	for n, g := range tune.Network(course) {
 		for _, suits := range slices.Sorted(maps.Keys(g.Played)) {
 			fmt.Fprintf(c.log, "generation %d, %d-suit games: %s\n", n, suits, describeTally(measure.Tally{Deals: g.Played[suits], Won: g.Won[suits]}))
 		}
-		if err := writeGo(*file, "tune", weightsSource(name, g.Weights)); err != nil {
+		if err := writeGo(*file, "tune", weightsSource(g.Weights)); err != nil {
 			return err
 		}
 	}
@@ -52,12 +48,12 @@ func tuneCommand(args []string, c console) error {
 }
 
 // weightsSource writes weights as a constant: package embed would add 44 KB to the player.
-func weightsSource(name string, weights []byte) string {
+func weightsSource(weights []byte) string {
 	var rows []string
 	for row := range slices.Chunk(weights, value.Width) {
 		rows = append(rows, `"\x`+strings.ReplaceAll(fmt.Sprintf("% x", row), " ", `\x`)+`"`)
 	}
-	return fmt.Sprintf("package value\n\n// %s holds a row for each [Feature].\nconst %[1]s = \"\" +\n%s\n", name, strings.Join(rows, " +\n"))
+	return "package value\n\n// weights holds a row for each [Feature].\nconst weights = \"\" +\n" + strings.Join(rows, " +\n") + "\n"
 }
 
 func tuneSearchCommand(args []string, c console) error {
@@ -80,6 +76,6 @@ func tuneSearchCommand(args []string, c console) error {
 			share = 0
 		}
 	}
-	literal := fmt.Sprintf("%#v", tuned)[len("beam."):]
-	return writeGo(*file, "tune-search", "package beam\n\n// Tuned holds the cost of each [Term], in order.\nvar Tuned = "+literal+"\n")
+	const source = "package beam\n\nimport %q\n\n// Tuned holds the cost of each [disorder.Term], in order.\nvar Tuned = %#v\n"
+	return writeGo(*file, "tune-search", fmt.Sprintf(source, reflect.TypeOf(tuned).PkgPath(), tuned))
 }

@@ -22,7 +22,7 @@ const (
 	// Dealing every row at once loses this deal, which can be won.
 	lostGame = "#deal=2-5&moves=d.d.d.d.d"
 	// No search has ever decided this deal, so one always runs to the end of its budget.
-	hardDeal = "#deal=4-14934"
+	hardDeal = "#deal=4-28241"
 )
 
 // askHint presses H and returns the move that the table then marks.

@@ -65,7 +65,7 @@ func (p *fairPlayer) lines(v game.View, effort int) (lines [][]game.Move) {
 	if len(lines) > 0 || b.Won() {
 		return lines
 	}
-	p.planner.Network, p.planner.Effort, p.planner.Foresight = value.For(v), effort, effort/foresightShare
+	p.planner.Network, p.planner.Effort, p.planner.Foresight = value.Trained(), effort, effort/foresightShare
 	goals := p.planner.Search(v)
 	for i := range goals {
 		if goals[i].Value >= goals[0].Value-margin {

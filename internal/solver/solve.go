@@ -3,6 +3,7 @@ package solver
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/beam"
+	"github.com/spinneret/spinneret/internal/solver/deadlock"
 	"github.com/spinneret/spinneret/internal/solver/frontier"
 	"github.com/spinneret/spinneret/internal/solver/walk"
 )
@@ -52,6 +53,9 @@ func Solve(b game.Board, budget Budget) Result {
 func search(b game.Board, meter *frontier.Meter) (Verdict, []game.Move) {
 	if b.Won() {
 		return Won, nil
+	}
+	if deadlock.Holds(b) {
+		return Lost, nil
 	}
 	var beams beam.Search
 	proof := walk.New(b, walk.Win)

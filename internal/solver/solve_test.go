@@ -15,7 +15,7 @@ import (
 var (
 	aSecond = solver.Budget{Work: solver.WorkPerSecond}
 	// hardest is a deal that the full search does not win.
-	hardest = game.Deal{Suits: 4, Number: 14934}.Board()
+	hardest = game.Deal{Suits: 4, Number: 28241}.Board()
 )
 
 func requireWins(t *testing.T, b game.Board, line []game.Move) {
@@ -94,6 +94,12 @@ func TestSolveHandlesTheOddCornersOfTheRules(t *testing.T) {
 		result := solver.Solve(b, aSecond)
 		require.Equal(t, solver.Won, result.Verdict, name)
 		requireWins(t, b, result.Line)
+	}
+}
+
+func TestSolveProvesADeadlockedDealLostAtEveryLevel(t *testing.T) {
+	for _, suits := range game.Levels() {
+		assert.Equal(t, solver.Lost, solver.Solve(game.Deal{Suits: suits, Number: 14934}.Board(), aSecond).Verdict)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/disorder"
 	"github.com/spinneret/spinneret/internal/solver/frontier"
 	"github.com/spinneret/spinneret/internal/solver/table"
 )
@@ -22,7 +23,8 @@ const spareRoom = 100_000
 // A Search keeps its memory from one attempt to the next. Its zero value is ready.
 type Search struct {
 	store     table.Store
-	pricer    pricer
+	pricer    disorder.Pricer
+	weights   disorder.Weights
 	trail     table.Trail
 	meter     *frontier.Meter
 	width     int
@@ -42,11 +44,11 @@ type node struct {
 
 // Attempt searches one move deeper at a time, keeping the width tidiest tables,
 // in stages from one deal to the next. It returns a winning line if it finds one.
-func (s *Search) Attempt(b game.Board, width int, weights Weights, meter *frontier.Meter) (line []game.Move, won bool) {
+func (s *Search) Attempt(b game.Board, width int, weights disorder.Weights, meter *frontier.Meter) (line []game.Move, won bool) {
 	start := s.store.Load(b)
-	s.pricer.reset(&s.store, weights)
+	s.pricer.Reset(&s.store, weights)
 	s.trail.Reset()
-	s.meter, s.width, s.compacted = meter, width, 0
+	s.meter, s.weights, s.width, s.compacted = meter, weights, width, 0
 	s.layer = append(s.layer[:0], node{start, table.Start})
 	for len(s.layer) > 0 && !meter.Out() {
 		if end, won := s.stage(); won {
@@ -69,7 +71,7 @@ func (s *Search) stage() (end table.Mark, won bool) {
 	for idle := 0; idle < limit && len(s.layer) > 0; idle++ {
 		if tidiest := &s.layer[0]; tidiest.table.Won() {
 			return tidiest.mark, true
-		} else if cost := s.pricer.cost(&tidiest.table); cost < lowest {
+		} else if cost := s.pricer.Cost(&tidiest.table); cost < lowest {
 			lowest, idle = cost, 0
 		}
 		for i := range s.layer {
@@ -98,7 +100,7 @@ func (s *Search) expand(n *node) {
 		t := n.table
 		s.store.Play(&t, m)
 		key, skeleton := s.store.Hash(&t)
-		if cost := s.pricer.cost(&t); s.next.wants(skeleton, cost) && s.seen.Get(key) == 0 {
+		if cost := s.pricer.Cost(&t); s.next.wants(skeleton, cost) && s.seen.Get(key) == 0 {
 			s.next.put(candidate{t, skeleton, m, n.mark, cost})
 		}
 	}
@@ -118,7 +120,7 @@ func (s *Search) tryDeal(n node) {
 	s.store.Play(&n.table, table.Deal)
 	s.meter.Spend(2)
 	_, skeleton := s.store.Hash(&n.table)
-	if cost := s.pricer.cost(&n.table); s.dealt.wants(skeleton, cost) {
+	if cost := s.pricer.Cost(&n.table); s.dealt.wants(skeleton, cost) {
 		for _, fill := range fills {
 			n.mark = s.trail.Add(n.mark, fill)
 		}
@@ -137,7 +139,7 @@ func (s *Search) cheapestFill(t *table.Table) (fill table.Move) {
 		after := *t
 		s.store.Play(&after, m)
 		s.meter.Spend(1)
-		if cost := s.pricer.cost(&after); cost < lowest {
+		if cost := s.pricer.Cost(&after); cost < lowest {
 			fill, lowest = m, cost
 		}
 	}
@@ -168,6 +170,6 @@ func (s *Search) compact() {
 		live = append(live, &s.dealt.candidates[i].table)
 	}
 	s.store.Compact(live)
-	s.pricer.reset(&s.store, s.pricer.weights)
+	s.pricer.Reset(&s.store, s.weights)
 	s.compacted = s.store.Len()
 }

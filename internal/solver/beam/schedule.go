@@ -1,6 +1,9 @@
 package beam
 
-import "github.com/spinneret/spinneret/internal/solver/table"
+import (
+	"github.com/spinneret/spinneret/internal/solver/disorder"
+	"github.com/spinneret/spinneret/internal/solver/table"
+)
 
 const (
 	firstWidth = 16   // wins about half of the 4-suit deals
@@ -15,7 +18,7 @@ const (
 // disturbs the weights in its own way. In the few deals that outlast the first
 // attempts a gap is hard to win. For them, two attempts in three are wild:
 // narrower, with weights far from the tuned ones, and keener on gaps.
-func Schedule(attempt int) (width int, weights Weights) {
+func Schedule(attempt int) (width int, weights disorder.Weights) {
 	tame, wild := attempt, false
 	if extra := attempt - tameAttempts; extra >= 0 {
 		tame, wild = tameAttempts+extra/3, extra%3 < 2
@@ -37,7 +40,7 @@ func Schedule(attempt int) (width int, weights Weights) {
 	for term, w := range Tuned {
 		weights[term] = w * (100 + upTo(spread)) / (100 + upTo(spread))
 	}
-	weights[Ground] += column
-	weights[GroundKing] += column
+	weights[disorder.Ground] += column
+	weights[disorder.GroundKing] += column
 	return width, weights
 }

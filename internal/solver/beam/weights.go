@@ -2,5 +2,7 @@
 
 package beam
 
-// Tuned holds the cost of each [Term], in order.
-var Tuned = Weights{674, 332, 448, 136, 107, 269, 143, 8}
+import "github.com/spinneret/spinneret/internal/solver/disorder"
+
+// Tuned holds the cost of each [disorder.Term], in order.
+var Tuned = disorder.Weights{674, 332, 448, 136, 107, 269, 143, 8}

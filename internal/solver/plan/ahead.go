@@ -10,9 +10,9 @@ import (
 
 // These are small because work is better spent on searching each future deeper.
 const (
-	contenders = 3              // the goals that are looked beyond
-	closeCall  = value.Unit / 5 // how far behind the best they may be
-	sampleRows = 12             // the rows imagined for a deal
+	contenders             = 3   // goals to look ahead from
+	closeCall  value.Score = 200 // how far below the best they may be
+	sampleRows             = 12
 )
 
 // lookAhead ranks the leading goals again, by what can be done after them.

@@ -8,6 +8,7 @@ package plan
 
 import (
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/disorder"
 	"github.com/spinneret/spinneret/internal/solver/table"
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
@@ -24,6 +25,7 @@ type Planner struct {
 	Observe   func(Goal) // if set, is shown every goal that is reached
 
 	store       table.Store
+	pricer      disorder.Pricer
 	start       table.Table
 	unseen      value.Cards
 	main, ahead search
@@ -33,8 +35,9 @@ type Planner struct {
 // the next search.
 func (p *Planner) Search(v game.View) []Goal {
 	p.start, p.unseen = p.store.Load(v.Board()), value.Unseen(v)
+	p.pricer.Reset(&p.store, p.Style.compass())
 	for _, s := range [...]*search{&p.main, &p.ahead} {
-		s.store, s.network, s.style, s.keep = &p.store, p.Network, p.Style, 1
+		s.store, s.pricer, s.network, s.style, s.keep = &p.store, &p.pricer, p.Network, p.Style, 1
 	}
 	p.main.keep, p.main.observe = keptGoals, p.Observe
 	p.main.run(p.start, &p.unseen, p.Effort)
@@ -44,13 +47,13 @@ func (p *Planner) Search(v game.View) []Goal {
 	return p.main.goals
 }
 
-// Line returns the moves that reach a goal.
+// Line returns the moves that reach a goal. Parked cards may come home after the card is turned.
 func (p *Planner) Line(g *Goal) []game.Move {
-	line := p.store.Shorten(p.start, p.main.trail.Line(g.mark))
+	steps := p.main.trail.Line(g.mark)
 	if g.Moment == value.Dealing {
-		line = append(line, table.Deal)
+		steps = append(steps, table.Deal)
 	}
-	return table.GameMoves(line)
+	return table.GameMoves(p.store.Shorten(p.start, p.store.Spell(p.start, steps)))
 }
 
 // Input returns what the network saw of a goal.

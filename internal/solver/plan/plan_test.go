@@ -19,7 +19,7 @@ type conduct struct {
 }
 
 func watch(t *testing.T, style Style) (c conduct) {
-	p := Planner{Network: value.Fitted(), Effort: 400, Style: style}
+	p := Planner{Network: value.Trained(), Effort: 400, Style: style}
 	for number := 1; number <= 30; number++ {
 		b := game.Deal{Suits: 2, Number: number}.Board()
 		for goals := p.Search(b.View()); b.RowsLeft() > 0 && len(goals) > 0; goals = p.Search(b.View()) {
@@ -45,7 +45,7 @@ func (c *conduct) follow(t *testing.T, b game.Board, line []game.Move) game.Boar
 			turned := len(outcome.Turned) > 0 && len(outcome.Cleared) == 0
 			tally(&c.turns, turned)
 			tally(&c.offSuitTurns, turned && after.Run(m.To) == m.Count)
-			tally(&c.reusedGaps, parked[m.From])
+			tally(&c.reusedGaps, parked[m.From] && after.Height(m.From) == 0)
 			if parked[m.To] = parked[m.To] || b.Height(m.To) == 0; turned {
 				c.depth += b.FaceDown(m.From)
 			}

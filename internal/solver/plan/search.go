@@ -3,25 +3,40 @@ package plan
 import (
 	"slices"
 
+	"github.com/spinneret/spinneret/internal/solver/disorder"
 	"github.com/spinneret/spinneret/internal/solver/frontier"
 	"github.com/spinneret/spinneret/internal/solver/table"
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
-// Small costs, in the units of a score.
+// What a goal's merit falls short of its value by.
 const (
-	moveCost   = value.Unit / 512 // keeps plans short
-	dealCost   = value.Unit / 32  // by this much a deal must beat the other goals
-	repeatCost = value.Unit / 128 // delays a table for each one of its skeleton that came before
+	moveCost value.Score = 2 // for each move, so that the shorter of two equal plans wins
+	// dealCost offsets a bias: a deal is possible on most tables, and the best of so many estimates runs high.
+	dealCost value.Score = 150
+)
+
+// The order of search mixes the network's score with disorder, which is cruder
+// but sees that a step of a long tidying is a step forward.
+var compass = disorder.Weights{
+	disorder.OffSuit: 600, disorder.OnHigher: 200, disorder.OnLower: 340, disorder.Ground: 279,
+	disorder.GroundKing: 100, disorder.Groups: 220, disorder.Blocked: 150,
+}
+
+const (
+	scoreWeight  = 4
+	depthWeight  = 10
+	repeatWeight = 60 // for each earlier table of the same skeleton
 )
 
 // leastEffort is as far as [certainty] cuts the effort.
 const leastEffort = 150
 
-// A search is best-first over the tables that known moves lead to. It keeps its
-// memory from one run to the next.
+// A search is best-first over the tables that known carries lead to. It keeps
+// its memory from one run to the next.
 type search struct {
 	store   *table.Store
+	pricer  *disorder.Pricer
 	network *value.Network
 	style   Style
 	keep    int // how many goals
@@ -34,7 +49,7 @@ type search struct {
 	nodes     []node
 	seen      frontier.Index
 	skeletons frontier.Index // counts the nodes of each
-	moves     []table.Move
+	carries   []table.Carry
 
 	// Tables wait by their number of gaps, and the queues take turns. In one
 	// queue, tables with gaps would starve the rest, yet every good use of a gap
@@ -54,7 +69,7 @@ type node struct {
 type Goal struct {
 	Value  value.Score // the network's estimate
 	Moment value.Moment
-	Depth  int // the moves that the search took to reach it
+	Depth  int // about how many moves the search took to reach it
 
 	merit    value.Score // the value, less the small costs
 	table    table.Table
@@ -68,8 +83,7 @@ func (s *search) run(start table.Table, unseen *value.Cards, effort int) (score 
 	s.reset(&start, unseen, effort)
 	key, skeleton := s.store.Hash(&start)
 	s.seen.Add(key)
-	s.enqueue(&node{table: start}, skeleton)
-	score = s.evaluator.Score(&s.reading, value.PlayingOn)
+	score = s.enqueue(&node{table: start}, skeleton)
 	effort = max(effort>>certainty(score), min(effort, leastEffort))
 	for !complete && len(s.nodes) < effort && !s.evaluator.Full() {
 		complete = true
@@ -88,7 +102,7 @@ func (s *search) run(start table.Table, unseen *value.Cards, effort int) (score 
 func certainty(s value.Score) int { return int(min(max(s/value.Unit, 0), 4)) }
 
 func (s *search) reset(start *table.Table, unseen *value.Cards, effort int) {
-	s.evaluator.Blind = value.Blindness{ToSuits: s.style == BlindToSuits, ToGaps: s.style == BlindToGaps}
+	s.evaluator.Blind = s.style.blindness()
 	s.evaluator.Reset(s.network, s.store, start, unseen)
 	s.trail.Reset()
 	s.goals, s.nodes = s.goals[:0], s.nodes[:0]
@@ -100,45 +114,51 @@ func (s *search) reset(start *table.Table, unseen *value.Cards, effort int) {
 }
 
 func (s *search) expand(parent node) {
-	s.moves = s.store.UsefulMoves(s.moves[:0], &parent.table)
-	for _, m := range s.moves {
-		child := parent
-		events := s.store.Play(&child.table, m)
-		if s.style != Usual && s.shuns(&parent, m, events) {
+	s.carries = s.store.Carries(s.carries[:0], &parent.table, s.style.spareGaps())
+	for _, carry := range s.carries {
+		child, steps := parent, carry.Steps(make([]table.Move, 0, 3), &parent.table)
+		var events table.Events
+		for i := 0; i < len(steps) && events == 0; i++ {
+			events = s.store.Play(&child.table, steps[i])
+		}
+		if s.style != Usual && s.shuns(&parent, carry, events) {
 			continue
 		}
 		key, skeleton := s.store.Hash(&child.table)
 		if !s.seen.Add(key) {
 			continue
 		}
-		child.mark = s.trail.Add(parent.mark, m)
-		child.depth++
-		if parent.table.Piles[m.To] == table.Gap {
-			child.parked |= 1 << m.To
+		for _, m := range steps {
+			child.mark = s.trail.Add(child.mark, m)
+		}
+		child.depth += uint16(carry.Moves)
+		if parent.table.Piles[carry.To] == table.Gap {
+			child.parked |= 1 << carry.To
 		}
 		if events == 0 {
 			s.enqueue(&child, skeleton)
 		} else {
 			s.evaluator.Read(&s.reading, &child.table)
-			s.offer(&child, skeleton, value.PlayingOn, s.leaning(&parent, m))
+			s.offer(&child, skeleton, value.PlayingOn, s.leaning(&parent, carry))
 		}
 	}
 }
 
-// enqueue lines a table up to be expanded, and weighs dealing on it.
-func (s *search) enqueue(n *node, skeleton uint64) {
+// enqueue lines a table up to be expanded, offers to deal on it, and returns its score.
+func (s *search) enqueue(n *node, skeleton uint64) value.Score {
 	s.evaluator.Read(&s.reading, &n.table)
-	repeats := s.skeletons.Get(skeleton)
-	s.skeletons.Set(skeleton, repeats+1)
-	promise := s.evaluator.Score(&s.reading, value.PlayingOn) - moveCost*value.Score(n.depth) - repeatCost*value.Score(repeats)
-	s.queues[min(n.table.Gaps(), len(s.queues)-1)].Push(len(s.nodes), -int32(promise))
-	s.nodes = append(s.nodes, *n)
 	if s.store.CanDeal(&n.table) {
 		s.offer(n, skeleton, value.Dealing, -dealCost)
 	}
+	score, repeats := s.evaluator.Score(&s.reading, value.PlayingOn), s.skeletons.Get(skeleton)
+	s.skeletons.Set(skeleton, repeats+1)
+	cost := s.pricer.Cost(&n.table) - scoreWeight*int32(score) + depthWeight*int32(n.depth) + repeatWeight*repeats
+	s.queues[min(n.table.Gaps(), len(s.queues)-1)].Push(len(s.nodes), cost)
+	s.nodes = append(s.nodes, *n)
+	return score
 }
 
-// offer makes the table last read a goal, and keeps it if it is among the best.
+// offer makes the table that was last read a goal, and keeps it if it is among the best.
 func (s *search) offer(n *node, skeleton uint64, moment value.Moment, bonus value.Score) {
 	score := s.evaluator.Score(&s.reading, moment)
 	merit := score + bonus - moveCost*value.Score(n.depth)

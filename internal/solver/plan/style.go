@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"github.com/spinneret/spinneret/internal/solver/disorder"
 	"github.com/spinneret/spinneret/internal/solver/table"
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
@@ -23,25 +24,52 @@ const (
 // lean is what each face-down card adds to a goal, or takes from it, in the two styles that lean.
 const lean = value.Unit / 8
 
-// shuns reports whether the style rules out a move.
-func (s *search) shuns(n *node, m table.Move, events table.Events) bool {
+func (s Style) blindness() value.Blindness {
+	return value.Blindness{ToSuits: s == BlindToSuits, ToGaps: s == BlindToGaps}
+}
+
+// compass returns the disorder that steers the search, less what the style is blind to.
+func (s Style) compass() disorder.Weights {
+	weights := compass
+	switch s {
+	case BlindToSuits:
+		weights[disorder.OffSuit] = 0
+	case BlindToGaps:
+		weights[disorder.Ground], weights[disorder.GroundKing] = 0, 0
+	}
+	return weights
+}
+
+// spareGaps returns how many gaps a carry may park cards in.
+func (s Style) spareGaps() int {
+	if s == Parks {
+		return 0
+	}
+	return 3
+}
+
+// shuns reports whether the style rules out a carry.
+func (s *search) shuns(n *node, c table.Carry, events table.Events) bool {
 	switch s.style {
 	case TidiesFirst:
-		from, to := s.store.Top(n.table.Piles[m.From]), s.store.Top(n.table.Piles[m.To])
-		joins := to.Height > 0 && to.Card.Suit() == from.Card.Suit()
+		head := s.store.Top(n.table.Piles[c.From])
+		for range c.Count - 1 {
+			head = s.store.Top(head.Under)
+		}
+		joins := head.Card.Continues(s.store.Top(n.table.Piles[c.To]).Card)
 		return events == table.Turned && !joins && n.table.Rows > 0
 	case Parks:
-		return n.parked&(1<<m.From) != 0
+		return n.parked&(1<<c.From) != 0
 	case DealsEarly:
-		return n.depth > 0 && s.store.CanDeal(&s.nodes[0].table)
+		return n.depth+uint16(c.Moves) > 1 && s.store.CanDeal(&s.nodes[0].table)
 	}
 	return false
 }
 
-// leaning returns what the style adds to a goal that a move reaches.
-func (s *search) leaning(n *node, m table.Move) value.Score {
+// leaning returns what the style adds to a goal that a carry reaches.
+func (s *search) leaning(n *node, c table.Carry) value.Score {
 	const deepest = 5
-	faceDown := value.Score(s.store.Top(n.table.Piles[m.From]).FaceDown)
+	faceDown := value.Score(s.store.Top(n.table.Piles[c.From]).FaceDown)
 	switch s.style {
 	case DeepestFirst:
 		return lean * (faceDown - 1)

@@ -76,8 +76,7 @@ func (s *Store) UsefulMoves(moves []Move, t *Table) []Move {
 		top := &s.tops[p]
 		for count := top.Run; count > 0; count-- {
 			for to := f.byRank[top.Card.Rank()+game.Rank(count)]; to != 0; to &= to - 1 {
-				onto := &s.tops[t.Piles[first(to)]]
-				if count == top.Run || onto.Card.Suit() == top.Card.Suit() && onto.Run+count > top.Run {
+				if worthMoving(top, count, &s.tops[t.Piles[first(to)]]) {
 					moves = append(moves, Move{uint8(from), first(to), count})
 				}
 			}
@@ -88,10 +87,20 @@ func (s *Store) UsefulMoves(moves []Move, t *Table) []Move {
 		}
 	}
 	if f.gaps != 0 && t.Rows > 0 && !filled {
-		for from, p := range &t.Piles {
-			if s.tops[p].Run > 1 {
-				moves = append(moves, Move{uint8(from), first(f.gaps), 1})
-			}
+		return s.splitsIntoGap(moves, t, first(f.gaps))
+	}
+	return moves
+}
+
+// worthMoving reports whether count cards are a whole run, or make a longer one where they go.
+func worthMoving(from *Top, count uint8, onto *Top) bool {
+	return count == from.Run || onto.Card.Suit() == from.Card.Suit() && onto.Run+count > from.Run
+}
+
+func (s *Store) splitsIntoGap(moves []Move, t *Table, gap uint8) []Move {
+	for from, p := range &t.Piles {
+		if s.tops[p].Run > 1 {
+			moves = append(moves, Move{uint8(from), gap, 1})
 		}
 	}
 	return moves

@@ -92,16 +92,18 @@ const (
 	Cleared
 )
 
-// Play changes a table by a legal move.
+// Play changes a table by a legal move, or by a step of a [Carry].
 func (s *Store) Play(t *Table, m Move) Events {
 	if m == Deal {
 		return s.DealRow(t, s.stock[t.Rows-1])
 	}
 	from, to := t.Piles[m.From], t.Piles[m.To]
-	front := s.tops[from].Card
-	for i := game.Card(m.Count); i > 0; i-- {
-		to = s.push(to, front+i-1, true) // the cards of a run are consecutive numbers
-		from = s.tops[from].Under
+	var cards [game.RunLength]game.Card
+	for i := range m.Count {
+		cards[i], from = s.tops[from].Card, s.tops[from].Under
+	}
+	for i := m.Count; i > 0; i-- {
+		to = s.push(to, cards[i-1], true)
 	}
 	t.Piles[m.From], t.Piles[m.To] = from, to
 	switch {

@@ -3,6 +3,7 @@ package tune
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
@@ -11,16 +12,19 @@ import (
 const (
 	unpairedShare = 0.2 // the contrast between a deal and another kind of goal
 	nextShare     = 0.1 // the chosen goal against the one after it
-	outcomeShare  = 0.1 // the chosen goal against the rest of the game
+	outcomeShare  = 0.2 // the chosen goal against the rest of the game
 )
 
 // The settings of Adam. Rates are in units of a rounded weight.
 const (
-	batchSize           = 1024
-	firstRate, lastRate = 0.7, 0.015
-	momentumDecay       = 0.9
-	varianceDecay       = 0.995
-	damping             = 4 // a large ε, so that rare features move more slowly than common ones
+	batchSize     = 1024
+	momentumDecay = 0.9
+	varianceDecay = 0.995
+	warmUp        = 300    // steps over which the rate rises
+	damping       = 20     // slows the weights of rare features, whose gradients are mostly noise
+	pull          = 0.0005 // towards the prior
+	jitter        = 0.5    // of the first weights, or equal units would stay equal
+	smoothing     = 0.005  // the share of each step in the mean weights
 )
 
 // errorScale is the fixed-point size of an error of 1.
@@ -30,10 +34,11 @@ const errorScale = 1 << 13
 // the rounded ones, so the network learns to live with its rounding.
 type learner struct {
 	weights, prior     []float32
+	mean               []float32 // of the latest steps; it plays better than any one of them
 	momentum, variance [value.Size]float32
 	gradient           [value.Size / value.Width]packed
 
-	rounded []byte
+	steps   int
 	network *value.Network
 	random  *rand.Rand
 }
@@ -42,32 +47,31 @@ type learner struct {
 func newLearner(start []byte) *learner {
 	l := &learner{weights: value.Prior(), prior: value.Prior(), random: rand.New(rand.NewPCG(FirstDeal, 0))}
 	for i := range l.weights {
-		l.weights[i] += float32(0.7 * l.random.NormFloat64()) // or equal units would stay equal
+		l.weights[i] += float32(jitter * l.random.NormFloat64())
 	}
 	for i, w := range start {
 		l.weights[i] = float32(int8(w))
 	}
-	l.round()
+	l.mean, l.network = slices.Clone(l.weights), value.New(rounded(l.weights))
 	return l
 }
 
-// fit learns from samples, at a falling rate. Noise in a weight feeds itself
-// through the targets, so the weights are pulled towards the prior, and the
-// harder the fewer samples there are.
-func (l *learner) fit(samples []sample) {
-	steps := min(len(samples)/20, 2000) + len(samples)/1000
-	pull := 6 / math.Sqrt(float64(len(samples)))
-	for step := range steps {
+// result returns the weights to play with.
+func (l *learner) result() []byte { return rounded(l.mean) }
+
+// fit takes steps of learning, each from a batch of the samples.
+func (l *learner) fit(samples []sample, steps int, rate float64) {
+	for range steps {
 		clear(l.gradient[:])
 		for range batchSize {
 			l.study(&samples[l.random.IntN(len(samples))])
 		}
-		warmUp := min(float64(step+1)/100, 1)
-		l.descend(float32(warmUp*firstRate*math.Pow(lastRate/firstRate, float64(step)/float64(steps))), float32(pull))
+		l.steps++
+		l.descend(float32(rate * min(float64(l.steps)/warmUp, 1)))
 	}
 }
 
-func (l *learner) descend(rate, pull float32) {
+func (l *learner) descend(rate float32) {
 	const tiny = 1e-9 // keeps idle averages out of the slow, denormal range
 	for i, w := range l.weights {
 		g := float32(l.gradient[i/value.Width].get(i%value.Width))/errorScale + pull*(w-l.prior[i])
@@ -75,19 +79,18 @@ func (l *learner) descend(rate, pull float32) {
 		l.variance[i] += (1-varianceDecay)*(g*g-l.variance[i]) + tiny
 		w -= rate * l.momentum[i] / (float32(math.Sqrt(float64(l.variance[i]))) + damping)
 		l.weights[i] = min(max(w, -math.MaxInt8), math.MaxInt8)
+		l.mean[i] += smoothing * (l.weights[i] - l.mean[i])
 	}
-	l.round()
+	l.network = value.New(rounded(l.weights))
 }
 
-func (l *learner) round() {
-	l.rounded = make([]byte, value.Size)
-	for i, w := range l.weights {
-		l.rounded[i] = rounded(w)
+func rounded(weights []float32) []byte {
+	bytes := make([]byte, len(weights))
+	for i, w := range weights {
+		bytes[i] = byte(int(w+128.5) - 128)
 	}
-	l.network = value.New(l.rounded)
+	return bytes
 }
-
-func rounded(weight float32) byte { return byte(int(weight+128.5) - 128) }
 
 // study adds the gradient of a sample. Most of it comes from the error in the
 // contrast between its two goals, from which their shared luck cancels.

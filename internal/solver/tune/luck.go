@@ -6,17 +6,16 @@ import (
 	"github.com/spinneret/spinneret/game"
 )
 
-// follow plays a line, and returns the place of the face-down card that it
-// turned, if any.
+// follow plays a line until it turns a card, and returns the place of that card, if any.
 func follow(b game.Board, line []game.Move) (after game.Board, turned *place) {
 	for _, m := range line {
 		var outcome game.Outcome
 		if b, outcome, _ = b.Play(m); len(outcome.Turned) > 0 {
 			column := outcome.Turned[0].Column
-			turned = &place{column, b.FaceDown(column)}
+			return b, &place{column, b.FaceDown(column)}
 		}
 	}
-	return b, turned
+	return b, nil
 }
 
 // followWithLuck plays a line so that it turns up the card that lies at lucky.

@@ -8,6 +8,7 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/batch"
 	"github.com/spinneret/spinneret/internal/solver/beam"
+	"github.com/spinneret/spinneret/internal/solver/disorder"
 	"github.com/spinneret/spinneret/internal/solver/frontier"
 )
 
@@ -20,13 +21,13 @@ const (
 // them at random, plays the same 4-suit deals with the nudge and against it, and
 // moves towards the side that won more. It yields the weights after each step,
 // and the share of deals that the step won.
-func Search(start beam.Weights, steps, workers int) iter.Seq2[beam.Weights, float64] {
-	return func(yield func(beam.Weights, float64) bool) {
+func Search(start disorder.Weights, steps, workers int) iter.Seq2[disorder.Weights, float64] {
+	return func(yield func(disorder.Weights, float64) bool) {
 		random := rand.New(rand.NewPCG(FirstDeal, 0))
 		searches := make([]beam.Search, workers)
 		weights := start
 		for step := range steps {
-			var nudge [beam.Terms]float64
+			var nudge [disorder.Terms]float64
 			for term, w := range weights {
 				nudge[term] = (20 + float64(w)/5) * float64(2*random.IntN(2)-1)
 			}
@@ -42,14 +43,14 @@ func Search(start beam.Weights, steps, workers int) iter.Seq2[beam.Weights, floa
 	}
 }
 
-func shifted(weights beam.Weights, nudge [beam.Terms]float64, times float64) beam.Weights {
+func shifted(weights disorder.Weights, nudge [disorder.Terms]float64, times float64) disorder.Weights {
 	for term := range weights {
 		weights[term] = max(weights[term]+int32(math.Round(times*nudge[term])), 1)
 	}
 	return weights
 }
 
-func winRate(searches []beam.Search, weights beam.Weights, firstDeal int) float64 {
+func winRate(searches []beam.Search, weights disorder.Weights, firstDeal int) float64 {
 	wins := 0
 	for _, won := range batch.Run(dealsPerStep, len(searches), func(worker, i int) bool {
 		b := game.Deal{Suits: 4, Number: firstDeal + i}.Board()

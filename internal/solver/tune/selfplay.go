@@ -13,8 +13,6 @@ import (
 )
 
 const (
-	// effort is far below the hint's, to play more games.
-	effort = 1500
 	// lambda is how far an outcome trusts later events over the next estimate: the λ of TD(λ).
 	lambda = 0.85
 	// consolation is the most that a lost game earns for its progress, so that
@@ -68,7 +66,7 @@ type episode struct {
 	won     bool
 }
 
-func (p *player) play(network *value.Network, deal game.Deal) episode {
+func (p *player) play(network *value.Network, effort int, deal game.Deal) episode {
 	p.random = rand.New(rand.NewPCG(uint64(deal.Number), 0))
 	p.planner.Network, p.planner.Effort = network, effort
 	p.planner.Observe = func(g plan.Goal) { p.reached = append(p.reached, g) }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/beam"
+	"github.com/spinneret/spinneret/internal/solver/disorder"
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
@@ -16,7 +17,7 @@ func TestFittingShrinksTheErrorOnOtherGames(t *testing.T) {
 	var p player
 	games := func(first int) (samples []sample) {
 		for number := first; number < first+40; number++ {
-			samples = append(samples, p.play(value.Fitted(), game.Deal{Suits: levels[number%len(levels)], Number: number}).samples...)
+			samples = append(samples, p.play(value.Trained(), 300, game.Deal{Suits: levels[number%len(levels)], Number: number}).samples...)
 		}
 		return samples
 	}
@@ -30,20 +31,20 @@ func TestFittingShrinksTheErrorOnOtherGames(t *testing.T) {
 		return sum
 	}
 	before := squaredError()
-	l.fit(seen)
+	l.fit(seen, warmUp, firstRate)
 	assert.Less(t, squaredError(), 0.8*before)
 }
 
 func TestWorkersDoNotChangeTheNetwork(t *testing.T) {
 	train := func(workers int) (weights []byte) {
-		for _, g := range Network(Course{Start: value.Weights(), FirstDeal: FirstDeal, Generations: 1, Games: 30, Workers: workers}) {
+		for _, g := range Network(Course{FirstDeal: FirstDeal, Generations: 1, Games: 30, Effort: 100, Workers: workers}) {
 			weights = g.Weights
 		}
 		return weights
 	}
 	alone := train(1)
 	assert.True(t, slices.Equal(alone, train(3)))
-	assert.False(t, slices.Equal(alone, value.Weights()))
+	assert.False(t, slices.Equal(alone, newLearner(nil).result()), "it learnt")
 }
 
 func TestARivalMeetsTheSameCard(t *testing.T) {
@@ -63,27 +64,10 @@ func TestARivalMeetsTheSameCard(t *testing.T) {
 
 func TestSearchTuningMendsABadWeight(t *testing.T) {
 	bad := beam.Tuned
-	bad[beam.OffSuit] = 150
+	bad[disorder.OffSuit] = 150
 	last := bad
 	for weights := range Search(bad, 15, 2) {
 		last = weights
 	}
-	assert.Greater(t, last[beam.OffSuit], bad[beam.OffSuit])
-}
-
-func TestPolishMovesOnlyWhenOneMixBeatsItsOpposite(t *testing.T) {
-	start := value.Weights()
-	nudges := value.Nudges(start)
-	none := make([]float32, len(nudges))
-	require.True(t, slices.Equal(start, nudged(start, nudges, none, none)), "no nudge, no change")
-
-	// Deal by deal, until one is won by just one of its two mixes.
-	for number := FirstDeal; ; number++ {
-		for _, g := range Polish(Course{Start: start, FirstDeal: number, Generations: 1, Games: 2, Workers: 1}) {
-			require.Equal(t, g.Won[4] == 1, slices.Max(g.Weights) > 0)
-			if g.Won[4] == 1 {
-				return
-			}
-		}
-	}
+	assert.Greater(t, last[disorder.OffSuit], bad[disorder.OffSuit])
 }

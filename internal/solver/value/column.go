@@ -10,12 +10,13 @@ import (
 // A column is what the features of the whole table need to know of one pile.
 type column struct {
 	cards, joined, near  cardSet // face up; continuing the card under them; in the front group
-	front, second        rankSet // the front card, and the one behind the front run if that lies on a break
-	wants                rankSet // what that run goes on
+	frontCard, mate      cardSet // the front card, and the one that the front run would continue
+	front, wants         rankSet // the front card, and what the front group goes on
 	runsNeed, groupsNeed rankSet // what every run, and every group, goes on
 	faceDown, height     uint8
-	work                 uint8 // to empty it: its runs and face-down cards, with Kings counting more
-	turning              bool
+	work                 uint8                // to empty it: its runs and face-down cards, with Kings counting more
+	turning, turningLast bool                 // its front card is being turned; that is its only card
+	layers               [peelDepth + 1]layer // from the front; the last is empty
 }
 
 type (
@@ -41,29 +42,36 @@ func (e *Evaluator) describeColumn(fs []Feature, p table.Pile) ([]Feature, colum
 		c.work = math.MaxUint8
 		return append(fs, gapColumn), c
 	case top.Card == game.Unknown:
-		c.turning = p != table.Gap
+		c.turning, c.turningLast = p != table.Gap, top.Height == 1
 		c.work++
 		return append(fs, turning+down), c
 	}
-	c.front = 1 << top.Card.Rank()
+	c.front, c.frontCard = 1<<top.Card.Rank(), 1<<top.Card
 	groups, runs := 0, 0
 	for foot := top; foot.Height > foot.FaceDown; groups++ {
 		group, runsBefore := span{foot: foot}, runs
+		var joints rankSet
 		for inOrder := true; inOrder; runs++ {
 			run := e.runFrom(foot, &c)
 			group.head, foot = run.head, e.store.Top(run.head.Under)
 			inOrder = run.head.Card.GoesOn(foot.Card)
 			fs = e.describeRun(fs, run, runs, inOrder)
 			c.runsNeed |= run.place()
-			if runs == 0 && !inOrder {
-				c.wants, c.second = run.place(), 1<<foot.Card.Rank()&^1
+			if runs == 0 {
+				c.mate = 2 << run.head.Card
+			}
+			if inOrder {
+				joints |= run.place()
 			}
 		}
 		fs = e.describeGroup(fs, group, groups, runs-runsBefore)
+		if groups < peelDepth {
+			c.layers[groups] = layer{group.place(), joints, foot.Card.Rank()}
+		}
 		c.groupsNeed |= group.place()
 		c.work += 3 * uint8(flag(group.head.Card.Rank() == game.King))
 		if groups == 0 {
-			c.near = c.cards
+			c.near, c.wants = c.cards, group.place()
 		}
 	}
 	c.work += uint8(runs)
@@ -90,7 +98,7 @@ func (e *Evaluator) runFrom(foot *table.Top, c *column) span {
 func (e *Evaluator) describeRun(fs []Feature, run span, depth int, offSuit bool) []Feature {
 	head, length := run.head.Card, Feature(run.length()-1)
 	rank := Feature(head.Rank())
-	fs = append(fs, runDepth+upTo(depth, 3)*13+length)
+	fs = append(fs, runDepth+(flag(e.census.level == 2)*4+upTo(depth, 3))*13+length)
 	if length > 0 {
 		fs = append(fs,
 			runSpan+rank*(rank-1)/2+length,

@@ -83,8 +83,8 @@ func (e *Evaluator) Read(r *Reading, t *table.Table) {
 	}
 	e.scratch = e.describeTable(e.scratch[:0], &cs)
 	r.sum = e.fixed
-	r.sum.add(e.sums, places[:])
-	r.sum.add(e.network.rows[:], e.scratch)
+	addRows(&r.sum, e.sums, places[:])
+	addRows(&r.sum, e.network.rows[:], e.scratch)
 }
 
 func (e *Evaluator) learn(p table.Pile) {

@@ -42,28 +42,35 @@ const (
 	footUnseen  = headUnseen + 2*7  // is in front, unseen cards that go on the foot
 
 	// A run.
-	runDepth = footUnseen + 2*7  // runs in front of it, length
-	runSpan  = runDepth + 4*13   // head's rank, length
+	runDepth = footUnseen + 2*7  // more than two suits are in play, runs in front of it, length
+	runSpan  = runDepth + 2*4*13 // head's rank, length
 	runSuit  = runSpan + 13*14/2 // ranks of its suit that are not visible, length
 	runMate  = runSuit + 3*13    // lies on the next rank up, visible cards that it would continue
 
-	// The table. A rank is in reach if it is in front, or one move would bring it
-	// there. A column lacks each rank out of reach that its runs, or groups, go on.
-	gapCount     = runMate + 2*3        // rows of stock, gaps
-	faceDown     = gapCount + 6*5       // face-down cards, in twos
-	cleared      = faceDown + 23        // runs cleared
-	frontRanks   = cleared + 9          // has a gap, distinct ranks in front
-	nearRanks    = frontRanks + 2*11    // has a gap, distinct ranks in front groups
-	freeRuns     = nearRanks + 2*14     // gaps, front runs that can leave a break
-	nextGap      = freeRuns + 3*5       // has a gap, least work to empty another column
-	turnByRuns   = nextGap + 2*8        // gaps, columns with face-down cards whose runs lack no rank, or one
+	// The table.
+	gapCount   = runMate + 2*3     // rows of stock, gaps
+	faceDown   = gapCount + 6*5    // face-down cards, in twos
+	cleared    = faceDown + 23     // runs cleared
+	frontRanks = cleared + 9       // has a gap, distinct ranks in front
+	nearRanks  = frontRanks + 2*11 // has a gap, distinct ranks in front groups
+	readyJoins = nearRanks + 2*14  // has a gap, front cards that another front run would continue
+	nextGap    = readyJoins + 2*4  // has a gap, least work to empty another column
+
+	// The table at the end of a [forecast]. A rank is in reach if it was ever in
+	// front. A column lacks each rank out of reach that its runs, or groups, go on.
+	soonTurned   = nextGap + 2*8        // gaps now, gaps made, cards turned
+	soonMoved    = soonTurned + 3*3*4   // gaps, groups moved
+	soonInFront  = soonMoved + 3*8      // gaps, distinct ranks in front
+	turnByRuns   = soonInFront + 3*11   // gaps, columns with face-down cards whose runs lack no rank, or one
 	gapByRuns    = turnByRuns + 3*4*4   // the same for columns without
 	turnByGroups = gapByRuns + 3*4*4    // as turnByRuns, for groups
 	gapByGroups  = turnByGroups + 3*4*4 // as gapByRuns, for groups
-	luckyGuest   = gapByGroups + 3*4*4  // gaps, chance that the card being turned has a place in reach
-	luckyHost    = luckyGuest + 3*12    // gaps, chance that it frees a front run
-	suitLinks    = luckyHost + 3*12     // a suit: ranks that are not visible, distinct pairs joined
-	suitNear     = suitLinks + 4*13     // a suit with every rank visible: ranks in front groups
+	luckyGuest   = gapByGroups + 3*4*4  // is its column's last, gaps, chance that the card being turned has a place in reach
+	luckyHost    = luckyGuest + 2*3*12  // gaps, chance that it frees a front run
+
+	// A suit.
+	suitLinks = luckyHost + 3*12 // ranks that are not visible, distinct pairs joined
+	suitNear  = suitLinks + 4*13 // with every rank visible: ranks in front groups
 
 	features = suitNear + 14
 )

@@ -6,7 +6,7 @@
 package value
 
 // Width is the number of hidden units.
-const Width = 48
+const Width = 64
 
 // Size is the number of weights: a row of [Width] for each [Feature].
 const Size = int(features) * Width
@@ -44,6 +44,6 @@ func (n *Network) Run(in Input) (score Score, hidden, head Units) {
 }
 
 func (n *Network) sum(features []Feature) (v vector) {
-	v.add(n.rows[:], features)
+	addRows(&v, n.rows[:], features)
 	return v
 }

@@ -1,52 +1,25 @@
 package value
 
-// Prior returns the weights that training starts from and is drawn back to. They
-// hold a rough guess: gaps, cleared runs and a choice of front ranks are good,
-// while breaks, mixed suits and face-down cards are bad.
+// Prior returns the weights that training starts from. They hold a rough guess:
+// gaps, cleared runs and a choice of front ranks are good, while breaks, mixed
+// suits and face-down cards are bad.
 //
-// Units come in pairs of opposite sign, which together add their input to the
-// score. The first pairs hold the guess. The others start blank and each counts
-// only in some situations, so training can use them to learn what differs there.
+// The guess is in pairs of units of opposite sign, which together add their
+// input to the score. The other units start blank.
 func Prior() []float32 {
+	const guessPairs, guessOutput, blankOutput = 8, 36, 12
 	weights := make([]float32, Size)
-	for f := range features {
-		for unit := range Width {
-			pair, sign := unit/2, signOf(unit)
-			w := &weights[int(f)*Width+unit]
-			switch {
-			case f < stage && counts(f, pair):
-				*w = sign * priorOutput
-			case f >= stage && pair < guessPairs:
-				*w = sign * guess(f)
-			case f >= stage && f < shortfall:
-				*w = 100 // keeps a blank unit above zero, where it can learn
+	for unit := range Width {
+		sign := float32(1 - 2*(unit%2))
+		weights[unit] = sign * blankOutput // the row of headShared
+		if unit/2 < guessPairs {
+			weights[unit] = sign * guessOutput
+			for f := stage; f < features; f++ {
+				weights[int(f)*Width+unit] = sign * guess(f)
 			}
 		}
 	}
 	return weights
-}
-
-const (
-	guessPairs  = 12
-	priorOutput = 24
-)
-
-func signOf(unit int) float32 { return float32(1 - 2*(unit%2)) }
-
-// counts reports whether a row of the output layer listens to a pair of units.
-func counts(f Feature, pair int) bool {
-	const always, playingOn, dealing, fewSuits, early, late = 0, 1, 2, 3, 4, 5
-	when := (pair - guessPairs) / 2 // two pairs for each situation
-	switch {
-	case f == headShared:
-		return pair < guessPairs || when == always
-	case pair < guessPairs:
-		return false
-	case f >= headMoment:
-		return when == [...]int{PlayingOn: playingOn, Dealing: dealing}[(f-headMoment)/6]
-	}
-	level, rows := (f-headLevel)/6, (f-headLevel)%6
-	return when == fewSuits && level < 2 || when == early && rows >= 3 || when == late && rows <= 1
 }
 
 // guess returns the worth of a feature, in about 110ths of a [Unit].

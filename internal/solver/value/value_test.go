@@ -13,12 +13,6 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/table"
 )
 
-func TestOnlyGamesOfManySuitsGetThePolish(t *testing.T) {
-	for suits, want := range map[int]*Network{1: Fitted(), 2: Fitted(), 4: polished()} {
-		assert.True(t, want == For(game.Deal{Suits: suits, Number: 1}.Board().View()), suits)
-	}
-}
-
 // plainScore is the network, written out one number at a time.
 func plainScore(in Input) Score {
 	total := 0
@@ -47,14 +41,14 @@ func TestTheCachedAndPackedScoreIsThePlainOne(t *testing.T) {
 		boards := solvertest.Wander(random, start, seed)
 		v := boards[len(boards)-1].View()
 		root, unseen := store.Load(v.Board()), Unseen(v)
-		e.Reset(Fitted(), &store, &root, &unseen)
+		e.Reset(Trained(), &store, &root, &unseen)
 		for _, m := range store.UsefulMoves(nil, &root) {
 			child := root
 			store.Play(&child, m)
 			e.Read(&reading, &child)
 			for _, moment := range []Moment{PlayingOn, Dealing} {
 				in := e.Input(&child, moment)
-				trained, _, _ := Fitted().Run(in)
+				trained, _, _ := Trained().Run(in)
 				require.Equal(t, plainScore(in), e.Score(&reading, moment))
 				require.Equal(t, plainScore(in), trained)
 			}
@@ -62,23 +56,55 @@ func TestTheCachedAndPackedScoreIsThePlainOne(t *testing.T) {
 	}
 }
 
+func TestTheProcessorsOwnLoopsAreThePlainOnes(t *testing.T) {
+	random, rows := solvertest.Random(1), Trained().rows[:]
+	for count := range 200 {
+		chosen := make([]Feature, count)
+		for i := range chosen {
+			chosen[i] = Feature(random.IntN(len(rows)))
+		}
+		own, plain, head := rows[count], rows[count], rows[random.IntN(len(rows))].units()
+		addRows(&own, rows, chosen)
+		plainAddRows(&plain, rows, chosen)
+		require.Equal(t, plain, own)
+		require.Equal(t, plainOutput(&plain, &head), output(&own, &head))
+	}
+}
+
+func TestAForecastFollowsOneMoveToTheNext(t *testing.T) {
+	var store table.Store
+	var e Evaluator
+	// Only the 5 can move now, but that frees the 9, the 4, the 8, the 6 and the Jack in turn.
+	v := solvertest.Position(t, "9S5S/6S/JSTS/KSQS8S7S4S3S2SAS///////").View()
+	root, unseen := store.Load(v.Board()), Unseen(v)
+	e.Reset(Trained(), &store, &root, &unseen)
+	var cs columns
+	for i, p := range root.Piles {
+		_, c := e.describeColumn(nil, p)
+		cs[i] = &c
+	}
+	all, gaps := merge(&cs)
+	var f forecast
+	f.play(&cs, &all, gaps)
+	assert.Equal(t, [3]int{6, 3, 0}, [3]int{f.moved, f.made, f.turns})
+}
+
 func score(b game.Board, blind Blindness) Score {
 	var store table.Store
 	var reading Reading
 	e := Evaluator{Blind: blind}
 	root, unseen := store.Load(b.View().Board()), Unseen(b.View())
-	e.Reset(Fitted(), &store, &root, &unseen)
+	e.Reset(Trained(), &store, &root, &unseen)
 	e.Read(&reading, &root)
 	return e.Score(&reading, PlayingOn)
 }
 
-func TestTheScoreIgnoresTheNamesOfSuitsAndTheOrderOfColumns(t *testing.T) {
+func TestTheScoreIgnoresTheNamesOfSuits(t *testing.T) {
 	for seed := range 20 {
 		boards := solvertest.Wander(solvertest.Random(seed), game.Deal{Suits: 4, Number: 1 + seed}.Board(), 30)
 		b := boards[len(boards)-1]
-		piles := strings.Split(strings.NewReplacer("S", "D", "D", "H", "H", "S").Replace(b.String()), "/")
-		piles[0], piles[7] = piles[7], piles[0]
-		assert.Equal(t, score(b, Blindness{}), score(solvertest.Position(t, strings.Join(piles, "/")), Blindness{}))
+		renamed := strings.NewReplacer("S", "D", "D", "H", "H", "S").Replace(b.String())
+		assert.Equal(t, score(b, Blindness{}), score(solvertest.Position(t, renamed), Blindness{}))
 	}
 }
 

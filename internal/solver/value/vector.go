@@ -7,8 +7,8 @@ type vector [Width / 4]uint64
 // set gives a value to a unit that is still zero.
 func (v *vector) set(unit int, n int8) { v[unit/4] += uint64(n) << (unit % 4 * 16) }
 
-// add adds the chosen rows to v. It works on a third of v at a time, which stays in registers.
-func (v *vector) add(rows []vector, chosen []Feature) {
+// plainAddRows adds the chosen rows to v. It works on four words at a time, which stay in registers.
+func plainAddRows(v *vector, rows []vector, chosen []Feature) {
 	for i := 0; i < len(v)-3; i += 4 {
 		a, b, c, d := v[i], v[i+1], v[i+2], v[i+3]
 		for _, f := range chosen {
@@ -32,8 +32,9 @@ func (v *vector) units() (u Units) {
 }
 
 // score returns the output of the network, given the sums of its hidden units.
-func (v *vector) score(head *Units) Score {
-	var total int32
+func (v *vector) score(head *Units) Score { return Score(output(v, head) / OutputScale) }
+
+func plainOutput(v *vector, head *Units) (total int32) {
 	for i, word := range v {
 		word += signBits
 		signs := word & signBits
@@ -41,5 +42,5 @@ func (v *vector) score(head *Units) Score {
 		total += int32(uint16(word))*int32(head[4*i]) + int32(uint16(word>>16))*int32(head[4*i+1]) +
 			int32(uint16(word>>32))*int32(head[4*i+2]) + int32(word>>48)*int32(head[4*i+3])
 	}
-	return Score(total / OutputScale)
+	return total
 }

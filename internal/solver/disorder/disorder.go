@@ -1,4 +1,6 @@
-package beam
+// Package disorder prices how far a table is from a won one. It is crude and
+// quick, and tells both searches which tables to look at first.
+package disorder
 
 import (
 	"github.com/spinneret/spinneret/game"
@@ -37,8 +39,8 @@ var roots = func() (roots [game.Cards + 1]int32) {
 	return roots
 }()
 
-// A pricer knows the cost of every pile in a store.
-type pricer struct {
+// A Pricer knows the cost of every pile in a store.
+type Pricer struct {
 	store   *table.Store
 	weights Weights
 	prices  []price // by pile
@@ -46,12 +48,13 @@ type pricer struct {
 
 type price struct{ cost, groups int32 }
 
-func (p *pricer) reset(store *table.Store, weights Weights) {
-	*p = pricer{store, weights, append(p.prices[:0], price{})}
+// Reset forgets every price. Call it whenever the store has renumbered its piles.
+func (p *Pricer) Reset(store *table.Store, weights Weights) {
+	*p = Pricer{store, weights, append(p.prices[:0], price{})}
 }
 
-// cost returns the disorder of a table, which is zero only for a won one.
-func (p *pricer) cost(t *table.Table) (cost int32) {
+// Cost returns the disorder of a table, which is zero only for a won one.
+func (p *Pricer) Cost(t *table.Table) (cost int32) {
 	for len(p.prices) < p.store.Len() {
 		p.prices = append(p.prices, p.price(p.store.Top(table.Pile(len(p.prices)))))
 	}
@@ -62,7 +65,7 @@ func (p *pricer) cost(t *table.Table) (cost int32) {
 }
 
 // price adds the cost of a pile's front card to that of the pile under it.
-func (p *pricer) price(top *table.Top) price {
+func (p *Pricer) price(top *table.Top) price {
 	w, total := &p.weights, p.prices[top.Under]
 	if top.FaceDown == top.Height {
 		total.cost += w[FaceDown]
@@ -91,7 +94,7 @@ func (p *pricer) price(top *table.Top) price {
 	return total
 }
 
-func (p *pricer) coversParent(top *table.Top) bool {
+func (p *Pricer) coversParent(top *table.Top) bool {
 	for under := top; under.Height > 1; {
 		if under = p.store.Top(under.Under); top.Card.Continues(under.Card) {
 			return true
