@@ -38,15 +38,6 @@ func attribute(element js.Value, name string) string {
 	return ""
 }
 
-// setAttribute removes the attribute if the value is empty.
-func setAttribute(element js.Value, name, value string) {
-	if value == "" {
-		element.Call("removeAttribute", name)
-	} else {
-		element.Call("setAttribute", name, value)
-	}
-}
-
 func focus(element js.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }
 
 // box returns an element's top left corner in the window, and its size.

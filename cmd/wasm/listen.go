@@ -10,7 +10,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/link"
 )
 
-// listenToHost takes the reports of type Report in static/scripts/player/host.ts.
+// listenToHost takes the reports of type Report in static/scripts/player/report.ts.
 func (pg *page) listenToHost() {
 	host.Call("connect", callback(func(args []js.Value) {
 		switch kind, args := args[0].String(), args[1:]; kind {
@@ -46,7 +46,7 @@ func (pg *page) listenToPage() {
 	})
 
 	observer := window.Get("ResizeObserver").New(callback(func([]js.Value) { pg.measure() }))
-	observer.Call("observe", pg.table.board)
+	observer.Call("observe", pg.board)
 	observer.Call("observe", document.Get("body"))
 	pg.measure()
 	visibility(js.Undefined())

@@ -8,12 +8,15 @@ import (
 
 	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/patch"
 )
 
 // A page joins a player to the document.
 type page struct {
 	player  *play.Player
-	table   *table
+	board   js.Value
+	patches patch.Writer
 	panel   *panel
 	speaker speaker
 
@@ -28,7 +31,7 @@ type page struct {
 func openPage() {
 	address, fragment, _ := strings.Cut(window.Get("location").Get("href").String(), "#")
 	address, _, _ = strings.Cut(address, "?")
-	pg := &page{table: newTable(), panel: newPanel()}
+	pg := &page{board: one("[data-board]"), panel: newPanel()}
 	pg.player = play.New(play.Start{
 		Address:  address,
 		Fragment: fragment,
@@ -82,7 +85,9 @@ func (pg *page) sendAt(time float64, event play.Event) {
 
 // draw only writes to the page, so the browser lays it out once a frame however often this runs.
 func (pg *page) draw(frame *play.Frame) {
-	pg.table.draw(&frame.Cards)
+	if changes := pg.patches.Next(frame); changes != "" {
+		host.Call("draw", changes)
+	}
 	if lookChanged := pg.panel.draw(frame.Panel); lookChanged {
 		host.Call("rememberLook", strings.Join(pg.panel.lookNames(), " "))
 		pg.measure() // the stock may have changed sides
@@ -95,7 +100,19 @@ func (pg *page) draw(frame *play.Frame) {
 	}
 }
 
-func (pg *page) measure() { pg.send(play.Resized{Layout: pg.table.measure()}) }
+func (pg *page) measure() {
+	origin, size := box(pg.board)
+	_, cardSize := box(one("[data-slot]"))
+	centre := func(selector string) geometry.Point {
+		corner, size := box(one(selector))
+		return geometry.Point{X: corner.X + size.X/2, Y: corner.Y + size.Y/2}.Minus(origin)
+	}
+	pg.send(play.Resized{Layout: geometry.Layout{
+		Width: size.X, Height: size.Y, CardWidth: cardSize.X, CardHeight: cardSize.Y,
+		PixelRatio: window.Get("devicePixelRatio").Float(),
+		Stock:      centre("[data-stock-pile]"), Runs: centre("[data-runs]"),
+	}})
+}
 
 func (pg *page) perform(effect play.Effect) {
 	switch e := effect.(type) {

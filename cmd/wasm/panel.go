@@ -8,12 +8,10 @@ import (
 	"github.com/spinneret/spinneret/internal/play"
 )
 
-// A panel draws all that is not a card.
+// A panel sees to what a patch cannot say: the look of the page, the open dialog and speech.
 type panel struct {
 	root, live js.Value
 	dialog     js.Value // the open one, or null
-	fields     *bindings
-	lists      map[string]*list
 	drawn      *play.Panel
 
 	liveFrom    float64
@@ -21,12 +19,7 @@ type panel struct {
 }
 
 func newPanel() *panel {
-	root := document.Get("documentElement")
-	p := &panel{root: root, live: one("[aria-live]"), dialog: js.Null(), fields: bind(root), lists: map[string]*list{}, drawn: &play.Panel{}}
-	for _, element := range all(root, "[data-list]") {
-		p.lists[attribute(element, "data-list")] = newList(element)
-	}
-	return p
+	return &panel{root: document.Get("documentElement"), live: one("[aria-live]"), dialog: js.Null(), drawn: &play.Panel{}}
 }
 
 func (p *panel) draw(now *play.Panel) (lookChanged bool) {
@@ -35,25 +28,14 @@ func (p *panel) draw(now *play.Panel) (lookChanged bool) {
 		return false
 	}
 	p.drawn = now
-	focused := document.Get("activeElement")
-
-	p.fields.draw(now.Fields)
-	for name, list := range p.lists {
-		list.draw(now.Lists[name])
-	}
 	for name, value := range now.Look {
 		if value != was.Look[name] {
-			setAttribute(p.root, "data-"+name, value)
+			p.root.Call("setAttribute", "data-"+name, value)
 			lookChanged = true
 		}
 	}
 	if now.Dialog != was.Dialog {
 		p.showDialog(now.Dialog)
-	}
-
-	// When the focused button goes, the keyboard goes back to the table.
-	if now.Dialog == "" && was.Dialog == "" && (!focused.Get("isConnected").Bool() || focused.Call("closest", "[hidden]").Truthy()) {
-		focus(one(`[data-column][tabindex="0"]`))
 	}
 	return lookChanged
 }

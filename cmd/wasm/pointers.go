@@ -35,7 +35,7 @@ func (pg *page) listenToPointers() {
 			cancel(event)
 			return
 		}
-		origin, _ = box(pg.table.board)
+		origin, _ = box(pg.board)
 		pressed := pointer(event)
 		down, pointerID = true, pressed.ID
 		pg.sendAt(timeOf(event), play.PointerDown(pressed))
@@ -57,7 +57,7 @@ func (pg *page) listenToPointers() {
 	listen(window, "blur", cancel)
 	// Left to itself, Chromium takes a quick drag for a fling, and the next tap for the end of it.
 	for _, kind := range []string{"touchstart", "contextmenu"} {
-		listen(pg.table.board, kind, func(event js.Value) {
+		listen(pg.board, kind, func(event js.Value) {
 			if event.Get("cancelable").Bool() {
 				event.Call("preventDefault")
 			}
@@ -65,7 +65,7 @@ func (pg *page) listenToPointers() {
 	}
 
 	// A screen reader or a switch may click a column without any pointer.
-	listen(pg.table.board, "click", func(event js.Value) {
+	listen(pg.board, "click", func(event js.Value) {
 		const sameGesture = 100 // milliseconds
 		if column, found := columnOf(event); found && event.Get("detail").Int() == 0 && timeOf(event)-liftedAt > sameGesture {
 			pg.send(play.Acted{Action: "column", Value: strconv.Itoa(column)})

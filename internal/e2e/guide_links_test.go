@@ -21,7 +21,7 @@ func TestEveryTryItLinkOpensItsPicture(t *testing.T) {
 		pictures := harness.Eval[[]struct{ URL, Columns string }](page, `[...document.querySelectorAll("a.try")].map((link) => ({
 			url: link.href,
 			columns: [...link.closest("figure").querySelector(".tableau").children]
-				.map((column) => [...column.querySelectorAll(".card")].map((card) => card.dataset.card || "??").join(""))
+				.map((column) => [...column.querySelectorAll(".card")].map((card) => card.dataset.face || "??").join(""))
 				.join("/"),
 		}))`)
 		for _, picture := range pictures {

@@ -33,7 +33,7 @@ func TestTheFourColourDeckIsOneSettingAway(t *testing.T) {
 	inks := func() int {
 		seen := map[string]bool{}
 		for _, suit := range "SHDC" {
-			seen[p.style(`[data-in][data-card$="`+string(suit)+`"]`, "color")] = true
+			seen[p.style(`[data-in][data-card$="`+string(suit)+`"] .card`, "color")] = true
 		}
 		return len(seen)
 	}

@@ -19,7 +19,8 @@ type advice struct {
 func (p *Player) resetAdvice() {
 	p.advice = advice{}
 	p.drop(adviceLane)
-	if board := p.game.Board(); !board.Won() {
+	// The first question is asked whatever the table, so that a worker is ready for the first hint.
+	if board := p.game.Board(); solver.MayBeStuck(board.View()) || p.workers.jobs == 0 && !board.Won() {
 		p.ask(adviceLane, coach.Question{Topic: coach.Stuck, Opening: board}, func(a coach.Answer) {
 			if p.advice.stuck = a.Yes; a.Yes {
 				p.say(words.Stuck)

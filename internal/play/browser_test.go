@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -95,8 +96,14 @@ func (t *tab) reload() *tab {
 }
 
 func (t *tab) send(event play.Event) {
+	var before *play.Panel
+	if t.frame != nil {
+		before = t.frame.Panel
+	}
 	effects := t.player.Handle(t.now, event)
-	t.frame = t.player.Frame()
+	if t.frame = t.player.Frame(); before != nil && t.frame.Panel == before {
+		t.requireNothingStale(event)
+	}
 	t.effects = append(t.effects, effects...)
 	for _, effect := range effects {
 		switch e := effect.(type) {
@@ -121,6 +128,15 @@ func (t *tab) send(event play.Event) {
 		case play.EndWorker:
 			t.questions[e.Lane] = nil
 		}
+	}
+}
+
+// requireNothingStale checks a frame that took over part of the last. The clock waits for its own tick.
+func (t *tab) requireNothingStale(after play.Event) {
+	whole := t.player.WholeFrame()
+	whole.Panel.Fields["clock"] = t.field("clock")
+	if whole.Cards != t.frame.Cards || !reflect.DeepEqual(whole.Panel, t.frame.Panel) {
+		require.Equal(t.t, whole, t.frame, "after %#v", after)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 type Frame struct {
 	Cards  [game.Cards]Card
 	Panel  *Panel  // the same pointer as in the last frame if nothing in it changed
+	Saved  bool    // all that has happened is in the store
 	WakeAt float64 // when to send [Woke]; 0 for never
 }
 
@@ -41,27 +42,73 @@ func (p *Player) Frame() *Frame {
 	if !p.isOpen() {
 		return nil
 	}
-	if p.panel == nil {
-		p.panel = p.makePanel()
-	}
 	frame := &p.frame
-	*frame = Frame{Panel: p.panel, WakeAt: p.wakeAt()}
-	board := p.shown().Board()
-	var columns [game.Columns]columnView
-	for column := range columns {
-		columns[column] = p.viewColumn(board, column)
+	switch p.stale {
+	case everything:
+		frame.Panel = p.makePanel()
+		p.placeCards()
+	case draggedCards:
+		p.placeDraggedCards()
 	}
-	for id, at := range p.pieces.at {
-		switch at.zone {
+	p.stale, frame.Saved, frame.WakeAt = nothing, p.store.Saved(), p.wakeAt()
+	return frame
+}
+
+// A reach is how much of a frame an event can change, beyond Saved and WakeAt.
+type reach uint8
+
+const (
+	nothing reach = iota
+	draggedCards
+	everything
+)
+
+// reachOf picks out the frequent events that need no whole new frame.
+func (p *Player) reachOf(event Event) reach {
+	quiet := false
+	switch e := event.(type) {
+	case PointerMoved:
+		if p.press.phase == dragging {
+			return draggedCards
+		}
+	case StoreRead:
+		quiet = p.store.Expects(e.Text) && e.Aside == p.store.aside
+	case StoreDone:
+		quiet = e.Committed && !p.store.failing
+	case WorkerPulsed:
+		quiet = true
+	}
+	if quiet && p.isOpen() {
+		return nothing
+	}
+	return everything
+}
+
+func (p *Player) placeCards() {
+	board := p.shown().Board()
+	for column := range p.columns {
+		p.columns[column] = p.viewColumn(board, column)
+	}
+	for id := range p.pieces.at {
+		switch at := &p.pieces.at[id]; at.zone {
+		case unused:
+			p.frame.Cards[id] = Card{}
 		case inStock:
-			frame.Cards[id] = Card{Zone: "stock", At: p.layout.CentredOn(p.layout.Stock)}
+			p.frame.Cards[id] = Card{Zone: "stock", At: p.layout.CentredOn(p.layout.Stock)}
 		case inColumn:
-			frame.Cards[id] = p.columnCard(at, &columns[at.column])
+			p.frame.Cards[id] = p.columnCard(at)
 		case cleared:
-			frame.Cards[id] = p.clearedCard(at)
+			p.frame.Cards[id] = p.clearedCard(at)
 		}
 	}
-	return frame
+}
+
+func (p *Player) placeDraggedCards() {
+	for id := range p.frame.Cards {
+		if card := &p.frame.Cards[id]; card.Held != "" {
+			*card = p.columnCard(&p.pieces.at[id])
+		}
+	}
 }
 
 // A columnView says how a column lies. The counts are of cards from its front.
@@ -88,7 +135,8 @@ func (p *Player) viewColumn(b game.Board, column int) columnView {
 	return v
 }
 
-func (p *Player) columnCard(at place, v *columnView) Card {
+func (p *Player) columnCard(at *place) Card {
+	v := &p.columns[at.column]
 	count := v.height - at.row
 	card := Card{
 		Zone: "column", Column: at.column + 1, Row: at.row, Layer: at.row,
@@ -128,7 +176,7 @@ func (p *Player) columnCard(at place, v *columnView) Card {
 }
 
 // clearedCard first joins its run in the column, and flies off from there, Ace first.
-func (p *Player) clearedCard(at place) Card {
+func (p *Player) clearedCard(at *place) Card {
 	joined := p.layout.Place(at.column, p.layout.Fan(at.faceDown, at.height), at.row)
 	return Card{
 		Zone: "cleared", Face: at.face.String(), Layer: raisedLayer + at.row, Wait: int(at.face.Rank()),

@@ -26,11 +26,11 @@ func sources(t *testing.T, pattern string) string {
 
 // The markup and the player meet only in strings, where the compiler cannot see a slip.
 func TestTheMarkupNamesOnlyActionsAndFieldsThatThePlayerHas(t *testing.T) {
-	markup, code := sources(t, "../../layouts/player/*.html"), sources(t, "*.go")
+	markup, code := sources(t, "../../layouts/player/*.html"), sources(t, "*.go")+sources(t, "patch/*.go")
 	for _, match := range regexp.MustCompile(`data-(?:action|offer)="([^"]+)"`).FindAllStringSubmatch(markup, -1) {
 		assert.Regexp(t, `action = "`+match[1]+`"`, code)
 	}
-	for _, match := range regexp.MustCompile(`data-(?:text|when|list|bind)="([^"{]+)["{]`).FindAllStringSubmatch(markup, -1) {
+	for _, match := range regexp.MustCompile(`data-(?:text|when|list|bind|style)="([^"{]+)["{]`).FindAllStringSubmatch(markup, -1) {
 		for binding := range strings.FieldsSeq(match[1]) {
 			field := strings.TrimSuffix(binding[strings.Index(binding, "=")+1:], "-")
 			family, _, _ := strings.Cut(field, "-") // some are put together, as "kind-" and "daily" are

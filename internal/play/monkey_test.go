@@ -162,7 +162,7 @@ func (m *monkey) check(tab *tab) {
 			require.True(m.t, level.Streak() <= level.Longest && level.Longest <= level.Won && level.Won <= level.Played, "%+v", level)
 		}
 	}
-	upToDate := tab.field("saved") != "" && !tab.news && tab.slot == "" && tab.field("unsaved") == ""
+	upToDate := tab.frame.Saved && !tab.news && tab.slot == "" && tab.field("unsaved") == ""
 	if kept := m.decoded.Find(tab.gameID); kept != nil && upToDate && tab.field("playback") == "" {
 		g := must(kept.Replay(kept.History))
 		require.Equal(m.t, masked(g.Board()), tab.table())

@@ -33,7 +33,7 @@ func flag(holds bool) string {
 func aria(holds bool) string { return strconv.FormatBool(holds) }
 
 func (p *Player) makePanel() *Panel {
-	panel := &Panel{Fields: make(Fields, 128), Lists: map[string][]Fields{}, Look: Fields{}}
+	panel := &Panel{Fields: make(Fields, 56), Lists: map[string][]Fields{}, Look: Fields{}}
 	p.fillTable(panel)
 	p.fillColumns(panel)
 	p.fillRuns(panel)
@@ -67,7 +67,7 @@ func (p *Player) fillTable(panel *Panel) {
 	f["stock"], f["rows-left"] = itoa(board.RowsLeft()), words.Rows(board.RowsLeft())
 	f["stock-mark"] = p.markFor(func(m game.Move) bool { return m == game.DealRow })
 	f["no-undo"], f["no-redo"] = aria(g.Played() == 0 && !p.canGoBack()), aria(g.Undone() == 0)
-	f["assisted"], f["unsaved"], f["saved"] = flag(p.record.Assisted), flag(p.store.failing), flag(p.store.Saved())
+	f["assisted"], f["unsaved"] = flag(p.record.Assisted), flag(p.store.failing)
 }
 
 // markFor says whether the hinted move, or the move that a review blames, ends somewhere.
@@ -92,12 +92,15 @@ func (p *Player) fillColumns(panel *Panel) {
 		if column == p.cursor.column {
 			tabIndex = "0"
 		}
-		front := p.layout.FanOf(board, column).Top(max(board.Height(column)-1, 0))
+		target := p.markFor(func(m game.Move) bool { return m.Count > 0 && m.To == column })
 
 		f, suffix := panel.Fields, "-"+itoa(column+1)
-		f["name"+suffix], f["tab"+suffix], f["front"+suffix] = name, tabIndex, itoa(int(front))+"px"
-		f["legal"+suffix], f["marked"+suffix] = flag(legal), flag(p.notice.marked[column])
-		f["target"+suffix] = p.markFor(func(m game.Move) bool { return m.Count > 0 && m.To == column })
+		f["name"+suffix], f["tab"+suffix] = name, tabIndex
+		if legal || p.notice.marked[column] || target != "" {
+			front := p.layout.FanOf(board, column).Top(max(board.Height(column)-1, 0))
+			f["legal"+suffix], f["marked"+suffix], f["target"+suffix] = flag(legal), flag(p.notice.marked[column]), target
+			f["ring"+suffix] = "0 " + itoa(int(front)) + "px"
+		}
 	}
 }
 

@@ -47,7 +47,8 @@ type Player struct {
 	pieces  pieces
 	names   [game.Columns]string // of the columns, for a screen reader
 	frame   Frame
-	panel   *Panel // nil when it has to be worked out again
+	columns [game.Columns]columnView // of that frame
+	stale   reach                    // how much of it has to be worked out again
 	speech  string
 	effects []Effect
 }
@@ -60,9 +61,7 @@ func New(start Start) *Player {
 // Handle takes an event that happened at a time, in milliseconds.
 func (p *Player) Handle(now float64, event Event) []Effect {
 	p.now = max(p.now, now)
-	if !p.leavesPanel(event) {
-		p.panel = nil
-	}
+	p.stale = max(p.stale, p.reachOf(event))
 	event.happen(p)
 	p.beginTransaction()
 
@@ -72,17 +71,6 @@ func (p *Player) Handle(now float64, event Event) []Effect {
 	effects := p.effects
 	p.speech, p.effects = "", nil
 	return effects
-}
-
-// leavesPanel picks out the frequent events that cannot change the panel.
-func (p *Player) leavesPanel(event Event) bool {
-	switch e := event.(type) {
-	case PointerMoved:
-		return p.press.phase == dragging
-	case StoreRead:
-		return p.store.Expects(e.Text) && e.Aside == p.store.aside
-	}
-	return false
 }
 
 func (p *Player) emit(effect Effect) { p.effects = append(p.effects, effect) }

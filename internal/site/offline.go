@@ -36,12 +36,14 @@ type download struct {
 	Path      string `json:"path"`
 	Integrity string `json:"integrity,omitempty"`
 	Stamp     string `json:"stamp,omitempty"`
+	UnpackTo  string `json:"unpackTo,omitempty"`
 }
 
 func (b *build) addServiceWorker() {
 	// Some hosts serve the compressed player with a header that has browsers unpack it.
 	plain, gzip := b.download(b.wasm.plain.Path), b.download(b.wasm.gzip.Path)
 	gzip.Integrity += " " + plain.Integrity
+	gzip.UnpackTo, plain.UnpackTo = plain.Path, plain.Path
 	list := offlineList{Preview: b.Preview != "", Hashed: bundle.Folder, Precache: [][]download{{gzip, plain}}, OnVisit: []string{}}
 
 	precache, onVisit := b.chooseOffline()

@@ -12,15 +12,16 @@ const stuckWork = 100_000
 // Stuck reports whether no series of moves turns a card up, clears a run or
 // reaches a legal deal. It is true only if the search for one has finished.
 func Stuck(v game.View) bool {
-	b := v.Board()
-	// With stock left a deal is always in reach: ten cards can be spread over
-	// ten columns, and fewer need not be.
-	if b.Won() || b.RowsLeft() > 0 {
+	if !MayBeStuck(v) {
 		return false
 	}
-	_, status := seekProgress(b)
+	_, status := seekProgress(v.Board())
 	return status == walk.Unreachable
 }
+
+// MayBeStuck is false where [Stuck] needs no search to say no. With stock left a
+// deal is always in reach: ten cards can be spread over ten columns, and fewer need not be.
+func MayBeStuck(v game.View) bool { return !v.Board().Won() && v.Board().RowsLeft() == 0 }
 
 func seekProgress(b game.Board) (*walk.Walk, walk.Status) {
 	w := walk.New(b, walk.Progress)

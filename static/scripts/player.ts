@@ -7,23 +7,35 @@ import { openStore } from "./player/store.ts";
 
 const { wasm = "", wasmGzip = "", worker = "" } = document.currentScript?.dataset ?? {};
 
+// This script runs as soon as it arrives, which may be before the rest of the page has.
+const parsed = new Promise<unknown>((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+  else resolve(undefined);
+});
+
 async function start(): Promise<void> {
-  if (typeof WebAssembly !== "object" || !CSS.supports("container-type", "size")) return fail("unsupported");
+  if (typeof WebAssembly !== "object" || !CSS.supports("container-type", "size")) {
+    await parsed;
+    return fail("unsupported");
+  }
 
   void openStore(); // while the code downloads
-  const bar = document.querySelector("[data-loading] progress");
+  const showProgress = (bytes: number) =>
+    document.querySelector("[data-loading] progress")?.setAttribute("value", String(bytes));
   let module: WebAssembly.Module;
   try {
-    module = await compile(wasmGzip, wasm, (bytes) => bar?.setAttribute("value", String(bytes)));
+    module = await compile(wasmGzip, wasm, showProgress);
   } catch (error) {
+    await parsed;
     return fail("download", error);
   }
 
   const build = wasm.replace(/\W/g, ""); // its name holds its hash
   Object.assign(globalThis, { spinneretHost: makeHost(build, worker, module) });
   const go = new Go();
-  await go.run(await WebAssembly.instantiate(module, go.importObject));
+  const [instance] = await Promise.all([WebAssembly.instantiate(module, go.importObject), parsed]);
+  await go.run(instance);
   throw new Error("the player has exited");
 }
 
-start().catch((error: unknown) => fail("crash", error));
+start().catch((error: unknown) => parsed.then(() => fail("crash", error)));

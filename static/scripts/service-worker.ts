@@ -2,6 +2,7 @@
 //
 // Versions cannot mix: a version is installed only if every file matches its hash, and
 // whatever a page loads has a hash in its name.
+import { asWasm, unpacked } from "./unpack.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -19,6 +20,8 @@ interface Download {
   integrity?: string;
   /** What a page ends with. It stands in for integrity, as some hosts rewrite HTML. */
   stamp?: string;
+  /** For the player: the path to keep it under, unpacked, which spares every later visit that work. */
+  unpackTo?: string;
 }
 
 const root = new URL("./", self.location.href).href;
@@ -114,13 +117,15 @@ async function precache(): Promise<void> {
 }
 
 async function downloadAny(choices: Download[]): Promise<[string, Response]> {
-  for (const { path, integrity, stamp } of choices) {
+  for (const { path, integrity, stamp, unpackTo } of choices) {
     // The page has only just fetched the largest hashed files, so look in the browser's cache first.
     const modes: RequestCache[] = path.startsWith(SITE.hashed) ? ["force-cache", "reload"] : ["reload"];
     for (const cache of modes) {
       const response = await fetch(urlOf(path), { integrity, cache }).catch(() => undefined);
-      if (response?.ok && (!stamp || (await response.clone().text()).includes(stamp)))
-        return [path, response];
+      if (!response?.ok || (stamp && !(await response.clone().text()).includes(stamp))) continue;
+      if (!unpackTo || !response.body) return [path, response];
+      const code = await unpacked(response.body).catch(() => undefined); // not every browser can
+      if (code) return [unpackTo, asWasm(code)];
     }
   }
   throw new Error(`/${choices[0]?.path} is missing, or is not of version ${SITE.version}`);

@@ -45,7 +45,7 @@ type stock struct {
 func (s stock) Label() string { return counted(s.Rows, "row") + " left" }
 
 type column struct {
-	Cards  []string // as data-card takes them
+	Cards  []string // as data-face takes them
 	Marked []string // the front cards that are about to move
 	Route  string   // this column's piece of the arrow that joins a move's two ends
 }

@@ -1,5 +1,6 @@
-// What cmd/wasm calls for all that may throw or has to wait. Answers come back as reports.
+// What cmd/wasm calls for all that may throw, has to wait or would take it many calls. Answers come back as reports.
 import { keepOffline } from "../offline.ts";
+import { draw } from "./draw.ts";
 import { fail } from "./failure.ts";
 import { copy, download, readFile } from "./files.ts";
 import { recall, remember } from "./local.ts";
@@ -35,6 +36,7 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
 
     rescued: () => recall("rescue"),
     rescue: (text: string) => remember("rescue", text),
+    draw,
     rememberLook,
     transact,
     write,

@@ -1,0 +1,8 @@
+package play
+
+// WholeFrame is [Player.Frame] with nothing taken over from the last one.
+func (p *Player) WholeFrame() *Frame {
+	twin := *p
+	twin.stale = everything
+	return twin.Frame()
+}

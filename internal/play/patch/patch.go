@@ -1,0 +1,110 @@
+// Package patch writes the difference between one frame and the next as a single
+// text, since every call from WebAssembly into the page is slow.
+//
+// The text is a series of changes, each of four parts that end in NUL: a list's
+// name, a row's number, a field's name and its value. The page's own fields are
+// row 0 of the list "". A change with no field cuts a list to that many rows, and
+// a change to a row beyond the last adds it. The cards are the list "cards".
+// static/scripts/player/draw.ts applies it.
+package patch
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play"
+)
+
+// A Writer remembers what the page shows. Its zero value stands for a blank page.
+type Writer struct {
+	cards [game.Cards]play.Card
+	panel *play.Panel
+	saved bool
+
+	text []byte
+	list string // where the changes that are being written go
+	row  int
+}
+
+// Next returns the changes that bring the page up to a frame.
+func (w *Writer) Next(frame *play.Frame) string {
+	w.text, w.list = w.text[:0], "cards"
+	for w.row = range w.cards {
+		if was, now := &w.cards[w.row], &frame.Cards[w.row]; *was != *now {
+			w.card(was, now)
+			*was = *now
+		}
+	}
+	if w.panel == nil {
+		w.panel = &play.Panel{}
+	}
+	w.list, w.row = "", 0
+	change(w, "saved", w.saved, frame.Saved, yes)
+	if was, now := w.panel, frame.Panel; was != now {
+		w.fields(was.Fields, now.Fields)
+		w.lists(was.Lists, now.Lists)
+	}
+	w.panel, w.saved = frame.Panel, frame.Saved
+	return string(w.text)
+}
+
+func (w *Writer) lists(was, now map[string][]play.Fields) {
+	for name, rows := range now {
+		w.rows(name, was[name], rows)
+	}
+	for name, rows := range was {
+		if _, stays := now[name]; !stays {
+			w.rows(name, rows, nil)
+		}
+	}
+}
+
+// rows keeps those whose keys have not changed, and so the focus on them.
+func (w *Writer) rows(list string, was, now []play.Fields) {
+	kept := 0
+	for kept < min(len(was), len(now)) && was[kept]["key"] == now[kept]["key"] {
+		kept++
+	}
+	if w.list, w.row = list, kept; kept < len(was) {
+		w.set("", "")
+	}
+	for w.row = range now {
+		if w.row < kept {
+			w.fields(was[w.row], now[w.row])
+		} else {
+			w.fields(nil, now[w.row])
+		}
+	}
+}
+
+func (w *Writer) fields(was, now play.Fields) {
+	known := 0
+	for name, value := range now {
+		old, found := was[name]
+		if found {
+			known++
+		}
+		if old != value {
+			w.set(name, value)
+		}
+	}
+	if known == len(was) {
+		return
+	}
+	for name, old := range was {
+		if _, stays := now[name]; !stays && old != "" {
+			w.set(name, "")
+		}
+	}
+}
+
+func (w *Writer) set(field, value string) {
+	if strings.IndexByte(value, 0) >= 0 { // a message may quote a link or a file
+		value = strings.ReplaceAll(value, "\x00", "\uFFFD")
+	}
+	w.text = append(append(w.text, w.list...), 0)
+	w.text = append(strconv.AppendInt(w.text, int64(w.row), 10), 0)
+	w.text = append(append(w.text, field...), 0)
+	w.text = append(append(w.text, value...), 0)
+}
