@@ -9,11 +9,11 @@ import (
 
 const (
 	// fullEffort is the most tables that the search for a plan scores.
-	fullEffort = 30_000
+	fullEffort = 12_000
 	// foresightShare divides the effort to give that of each imagined future.
-	foresightShare = 60
+	foresightShare = 30
 	// endingWork is the work that the full search gets for each unit of effort, once nothing is hidden.
-	endingWork = 10
+	endingWork = 25
 	// longestLine bounds how far back [Advise] has to look for the start of a plan.
 	longestLine = 128
 	// margin is how far below the best a goal may be and still be worth suggesting.
