@@ -136,9 +136,15 @@ func BenchmarkReturnVisitOffline(b *testing.B) {
 func BenchmarkDragAndMoveOnASlowCPU(b *testing.B) {
 	win := solutionOf(b, "4-3")
 	p := timedPlayer(b).open(win.link)
-	slowly := func(step harness.Step) float64 { return slowerCPU * p.cost(func() { p.Stroke(harness.Finger, step) }) }
-	var steps, moves []float64
-	for _, move := range win.moves[:60] {
+	var idle, steps, moves, deals []float64
+	for range 21 {
+		idle = append(idle, p.cost(func() {}))
+	}
+	slices.Sort(idle) // its median is what waiting for the frame costs by itself
+	slowly := func(step harness.Step) float64 {
+		return slowerCPU * (p.cost(func() { p.Stroke(harness.Finger, step) }) - idle[len(idle)/2])
+	}
+	for _, move := range win.moves[:len(win.moves)-1] {
 		to := p.Box("[data-stock]").Centre()
 		if move == game.DealRow {
 			p.Stroke(harness.Finger, harness.Down(to))
@@ -151,13 +157,16 @@ func BenchmarkDragAndMoveOnASlowCPU(b *testing.B) {
 				steps = append(steps, slowly(harness.MoveTo(at)))
 			}
 		}
-		moves = append(moves, slowly(harness.Up(to)))
+		if moves = append(moves, slowly(harness.Up(to))); move == game.DealRow {
+			deals = append(deals, moves[len(moves)-1])
+		}
 		p.Expect(move)
 	}
 	report(b, "step-p50-ms", 50, steps...)
 	report(b, "step-p95-ms", 95, steps...)
 	report(b, "move-p50-ms", 50, moves...)
 	report(b, "move-p95-ms", 95, moves...)
+	report(b, "deal-p50-ms", 50, deals...)
 }
 
 func BenchmarkTenThousandMoves(b *testing.B) {
