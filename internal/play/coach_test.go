@@ -227,3 +227,12 @@ func TestADailyWinIsMarkedOnTheCalendarAndShared(t *testing.T) {
 	assert.Equal(t, "24 December 2026, won", tab.act("new").change("kind", "daily").list("days", "name")[23])
 	assert.Len(t, tab.act("turn-month=1", "turn-month=-1").list("days", "name"), 30)
 }
+
+func TestAMoveCostsNoQuestionWhileThereIsStock(t *testing.T) {
+	tab := open(t, "#deal=2-5")
+	assert.Len(t, effectsOf[play.Ask](tab), 1, "a worker is started for the first hint")
+	for range game.StockRows - 1 {
+		assert.Empty(t, effectsOf[play.Ask](tab.act("deal")))
+	}
+	assert.Len(t, effectsOf[play.Ask](tab.act("deal")), 1)
+}

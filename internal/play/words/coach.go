@@ -73,7 +73,7 @@ func Verdict(v solver.Verdict, moves int) string {
 	case solver.Won:
 		return "Yes: there is a win from here in " + plural(moves, "move") + "."
 	case solver.Lost:
-		return "No: every line was tried, and none wins from here."
+		return "No: it is proved that nothing wins from here."
 	default:
 		return "No win was found in the time allowed. There may still be one."
 	}
