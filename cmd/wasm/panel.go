@@ -29,7 +29,11 @@ func (p *panel) draw(now *play.Panel) (lookChanged bool) {
 	}
 	p.drawn = now
 	for name, value := range now.Look {
-		if value != was.Look[name] {
+		old, known := was.Look[name]
+		if !known { // theme.ts has usually set it already
+			old = attribute(p.root, "data-"+name)
+		}
+		if value != old {
 			p.root.Call("setAttribute", "data-"+name, value)
 			lookChanged = true
 		}

@@ -36,12 +36,13 @@ func report(b *testing.B, unit string, percentile float64, samples ...float64) {
 }
 
 // stopwatch notes in "marks" when the page last had input and when hooks last
-// appeared, and keeps its longest task and its layout shift.
+// appeared, and when the cards were first drawn. It also keeps its longest task and its layout shift.
 const stopwatch = `window.marks = { longest: 0, shift: 0 };
 	for (const type of ["keydown", "pointerup"]) addEventListener(type, (e) => { marks.input = e.timeStamp }, true);
 	new MutationObserver((changes) => {
 		for (const { target, attributeName, oldValue } of changes) {
 			if (oldValue === null && target.hasAttribute(attributeName)) marks[attributeName] = performance.now();
+			if (attributeName === "data-ready") requestAnimationFrame(() => setTimeout(() => { marks.drawn ??= performance.now() }));
 		}
 	}).observe(document, { subtree: true, attributeOldValue: true, attributeFilter: ["data-ready", "data-hint", "data-verdict", "data-saved"] });
 	const each = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
@@ -85,7 +86,7 @@ func BenchmarkDownload(b *testing.B) {
 func BenchmarkFirstVisitOnSlow4G(b *testing.B) {
 	site := harness.Site(b)
 	var painted, playable, shift []float64
-	for range 3 {
+	for range 5 {
 		p := timedPlayer(b)
 		p.server.Intercept(func(w http.ResponseWriter, r *http.Request) bool { // as hosts do, it compresses text only
 			name := cmp.Or(strings.TrimPrefix(r.URL.Path, harness.SubPath), "index.html")
@@ -118,19 +119,21 @@ func BenchmarkReturnVisitOffline(b *testing.B) {
 	p := &player{&harness.Table{Page: page}, b, harness.Serve(b, harness.Site(b))}
 	p.goOffline()
 	p.open(solutionOf(b, "4-3").after(60)).waitSaved()
-	var playable []float64
-	for range 9 {
+	var playable, drawn []float64
+	for range 15 {
 		last := p
 		p = p.beside(p.NewTab(harness.Phone.WithMotion()))
 		last.Close()
 		p.BeforeLoad("{" + stopwatch + "}")
 		p.Visit(p.server.URL) // and waits in the page, as polling would slow it
 		playable = append(playable, harness.Eval[float64](p.Page, `new Promise(function check(resolve) {
-			marks["data-ready"] ? resolve(marks["data-ready"]) : setTimeout(check, 50, resolve);
+			marks.drawn ? resolve(marks["data-ready"]) : setTimeout(check, 50, resolve);
 		})`))
+		drawn = append(drawn, p.mark("drawn"))
 		p.waitSaved()
 	}
 	report(b, "playable-ms", 50, playable...)
+	report(b, "drawn-ms", 50, drawn...)
 }
 
 func BenchmarkDragAndMoveOnASlowCPU(b *testing.B) {
