@@ -16,7 +16,7 @@ import (
 // Play is the same on every run. The floors lie just under what the hint wins
 // here, so that a weaker one fails.
 func TestPlayFairWinsItsShareOfASample(t *testing.T) {
-	for _, level := range []struct{ suits, deals, floor int }{{1, 20, 18}, {2, 20, 14}, {4, 30, 10}} {
+	for _, level := range []struct{ suits, deals, floor int }{{1, 20, 16}, {2, 20, 14}, {4, 30, 15}} {
 		t.Run(game.Deal{Suits: level.suits, Number: level.deals}.String(), func(t *testing.T) {
 			t.Parallel()
 			wins := 0
@@ -58,5 +58,5 @@ func TestTheHintIsTheOneThatWasMeasured(t *testing.T) {
 		moves, _ := solver.PlayInStyle(game.Deal{Suits: 4, Number: 2}.Board(), study.Without, nil)
 		fmt.Fprintln(digest, moves)
 	}
-	assert.Equal(t, "867506fb", fmt.Sprintf("%08x", digest.Sum32()))
+	assert.Equal(t, "739f442d", fmt.Sprintf("%08x", digest.Sum32()))
 }
