@@ -16,7 +16,7 @@ import (
 // Play is the same on every run. The floors lie just under what the hint wins
 // here, so that a weaker one fails.
 func TestPlayFairWinsItsShareOfASample(t *testing.T) {
-	for _, level := range []struct{ suits, deals, floor int }{{1, 20, 16}, {2, 20, 14}, {4, 30, 15}} {
+	for _, level := range []struct{ suits, deals, floor int }{{1, 70, 66}, {2, 20, 14}, {4, 30, 15}} {
 		t.Run(game.Deal{Suits: level.suits, Number: level.deals}.String(), func(t *testing.T) {
 			t.Parallel()
 			wins := 0

@@ -13,11 +13,11 @@ const parsed = new Promise<unknown>((resolve) => {
   else resolve(undefined);
 });
 
+const giveUp = (...failure: Parameters<typeof fail>) => parsed.then(() => fail(...failure));
+
 async function start(): Promise<void> {
-  if (typeof WebAssembly !== "object" || !CSS.supports("container-type", "size")) {
-    await parsed;
-    return fail("unsupported");
-  }
+  if (typeof WebAssembly !== "object" || !CSS.supports("container-type", "size"))
+    return giveUp("unsupported");
 
   void openStore(); // while the code downloads
   const showProgress = (bytes: number) =>
@@ -26,8 +26,7 @@ async function start(): Promise<void> {
   try {
     module = await compile(wasmGzip, wasm, showProgress);
   } catch (error) {
-    await parsed;
-    return fail("download", error);
+    return giveUp("download", error);
   }
 
   const build = wasm.replace(/\W/g, ""); // its name holds its hash
@@ -38,4 +37,4 @@ async function start(): Promise<void> {
   throw new Error("the player has exited");
 }
 
-start().catch((error: unknown) => parsed.then(() => fail("crash", error)));
+start().catch((error: unknown) => giveUp("crash", error));
