@@ -48,6 +48,7 @@ func (pg *page) listenToPage() {
 	observer := window.Get("ResizeObserver").New(callback(func([]js.Value) { pg.measure() }))
 	observer.Call("observe", pg.board)
 	observer.Call("observe", document.Get("body"))
+	listen(window.Call("matchMedia", "(prefers-reduced-motion)"), "change", func(js.Value) { pg.measure() })
 	pg.measure()
 	visibility(js.Undefined())
 }
@@ -62,13 +63,6 @@ func (pg *page) listenToControls() {
 			pg.send(play.Acted{Action: name, Value: attribute(button, "value")})
 		} else if event.Get("target").Equal(pg.panel.dialog) { // its backdrop
 			pg.send(play.Acted{Action: "close"})
-		}
-	})
-	// A click must not leave the focus on a button, or Space would press it again instead of dealing.
-	listen(document, "mousedown", func(event js.Value) {
-		if closest(event, "main button, [data-board]").Truthy() {
-			event.Call("preventDefault")
-			document.Get("activeElement").Call("blur")
 		}
 	})
 	listen(document, "focusin", func(event js.Value) {

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"runtime"
 	"strings"
 	"syscall/js"
 
@@ -18,10 +19,15 @@ type page struct {
 	board   js.Value
 	patches patch.Writer
 	panel   *panel
+	press   *press
 	speaker speaker
 
+	turns int // since the garbage was last collected
 	queue []play.Event
 	key   js.Value // the key event that is being handled
+
+	waiting []play.Effect
+	catchUp js.Func // performs them
 
 	wake   js.Func
 	timer  js.Value
@@ -44,7 +50,10 @@ func openPage() {
 	pg.wake = callback(func([]js.Value) {
 		pg.wakeAt = 0
 		pg.send(play.Woke{})
+		pg.collectGarbage()
 	})
+	pg.catchUp = callback(func([]js.Value) { pg.performWaiting() })
+	pg.press = newPress(pg)
 	pg.listenToHost()
 	pg.listenToPage()
 	pg.listenToPointers()
@@ -73,24 +82,38 @@ func (pg *page) sendAt(time float64, event play.Event) {
 		return
 	}
 	for ; len(pg.queue) > 0; pg.queue = pg.queue[1:] {
+		pg.turns++
 		effects := pg.player.Handle(time, pg.queue[0])
 		if frame := pg.player.Frame(); frame != nil {
 			pg.draw(frame)
 		}
-		for _, effect := range effects {
-			pg.perform(effect)
-		}
+		pg.performAll(pg.queue[0], effects)
+	}
+}
+
+// collectGarbage does between moves what Go would otherwise do in the middle of one.
+func (pg *page) collectGarbage() {
+	const turns = 200 // they make about half of the garbage that Go waits for
+	if pg.turns >= turns && !pg.press.down {
+		pg.turns = 0
+		runtime.GC()
 	}
 }
 
 // draw only writes to the page, so the browser lays it out once a frame however often this runs.
 func (pg *page) draw(frame *play.Frame) {
+	if pg.press.dragging && !frame.Dragging {
+		pg.patches.Carried(pg.press.endDrag())
+	}
 	if changes := pg.patches.Next(frame); changes != "" {
 		host.Call("draw", changes)
 	}
+	if frame.Dragging && !pg.press.dragging {
+		pg.press.startDrag(pg.patches.Dragged())
+	}
 	if lookChanged := pg.panel.draw(frame.Panel); lookChanged {
 		host.Call("rememberLook", strings.Join(pg.panel.lookNames(), " "))
-		pg.measure() // the stock may have changed sides
+		pg.measure() // the stock may have changed sides, or the beat its length
 	}
 	if frame.WakeAt != pg.wakeAt {
 		window.Call("clearTimeout", pg.timer)
@@ -107,46 +130,10 @@ func (pg *page) measure() {
 		corner, size := box(one(selector))
 		return geometry.Point{X: corner.X + size.X/2, Y: corner.Y + size.Y/2}.Minus(origin)
 	}
-	pg.send(play.Resized{Layout: geometry.Layout{
+	seconds := window.Call("parseFloat", window.Call("getComputedStyle", pg.board).Get("animationDuration")).Float()
+	pg.send(play.Resized{Beat: 1000 * seconds, Layout: geometry.Layout{
 		Width: size.X, Height: size.Y, CardWidth: cardSize.X, CardHeight: cardSize.Y,
 		PixelRatio: window.Get("devicePixelRatio").Float(),
 		Stock:      centre("[data-stock-pile]"), Runs: centre("[data-runs]"),
 	}})
-}
-
-func (pg *page) perform(effect play.Effect) {
-	switch e := effect.(type) {
-	case play.Say:
-		pg.panel.say(e.Text)
-	case play.Sound:
-		pg.speaker.play(e)
-	case play.ConsumeKey:
-		pg.key.Call("preventDefault")
-	case play.FocusColumn:
-		focus(all(document, "[data-column]")[e.Column])
-	case play.MarkTab:
-		host.Call("markTab", e.Game)
-	case play.Copy:
-		host.Call("copy", e.Text)
-	case play.Download:
-		host.Call("download", e.Name, e.Text)
-	case play.ApplyUpdate:
-		host.Call("applyUpdate")
-	case play.Transact:
-		host.Call("transact", e.Slot)
-	case play.Write:
-		host.Call("write", e.Text, e.Aside)
-	case play.TellTabs:
-		host.Call("tellTabs")
-	case play.Rescue:
-		host.Call("rescue", e.Text)
-	case play.Persist:
-		host.Call("persist")
-	case play.Ask:
-		host.Call("ask", int(e.Lane), e.Job, e.Question)
-	case play.EndWorker:
-		host.Call("endWorker", int(e.Lane))
-	default:
-		panic("wasm: an effect has no handler")
-	}
 }

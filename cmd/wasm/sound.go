@@ -9,10 +9,9 @@ import (
 	"github.com/spinneret/spinneret/internal/play"
 )
 
-// A speaker plays the sounds with Web Audio.
+// A speaker hands each sound to static/scripts/player/sound.ts when it is first played.
 type speaker struct {
-	context js.Value
-	buffers [play.SoundWin + 1]js.Value // each made when it is first played
+	made    [play.SoundWin + 1]bool
 	allowed bool
 }
 
@@ -20,31 +19,19 @@ type speaker struct {
 func (s *speaker) allow() { s.allowed = true }
 
 func (s *speaker) play(sound play.Sound) {
-	// A browser without working audio throws, and the game goes on in silence.
-	defer func() { _ = recover() }()
 	if !s.allowed {
 		return
 	}
-	if !s.context.Truthy() {
-		s.context = window.Get("AudioContext").New()
+	if !s.made[sound] {
+		s.made[sound] = true
+		host.Call("keepSound", int(sound), play.SampleRate, bytesOf(sound.Samples()))
 	}
-	if s.context.Get("state").String() != "running" {
-		s.context.Call("resume").Call("catch", window.Get("Boolean"))
-	}
-	if !s.buffers[sound].Truthy() {
-		s.buffers[sound] = s.buffer(sound.Samples())
-	}
-	source := s.context.Call("createBufferSource")
-	source.Set("buffer", s.buffers[sound])
-	source.Call("connect", s.context.Get("destination"))
-	source.Call("start")
+	host.Call("playSound", int(sound))
 }
 
-func (s *speaker) buffer(samples []float32) js.Value {
-	buffer := s.context.Call("createBuffer", 1, len(samples), play.SampleRate)
-	channel := buffer.Call("getChannelData", 0)
-	// syscall/js copies only bytes, and both sides are little-endian.
-	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&samples[0])), 4*len(samples))
-	js.CopyBytesToJS(window.Get("Uint8Array").New(channel.Get("buffer"), channel.Get("byteOffset"), len(bytes)), bytes)
-	return buffer
+// bytesOf copies samples as they lie, since syscall/js copies only bytes and both sides are little-endian.
+func bytesOf(samples []float32) js.Value {
+	bytes := window.Get("Uint8Array").New(4 * len(samples))
+	js.CopyBytesToJS(bytes, unsafe.Slice((*byte)(unsafe.Pointer(&samples[0])), 4*len(samples)))
+	return bytes
 }

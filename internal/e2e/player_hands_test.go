@@ -104,6 +104,39 @@ func TestALooseDropLandsOnTheLegalColumnThatItOverlapsMost(t *testing.T) {
 	}
 }
 
+func TestDraggedCardsFollowThePointerAndLandInLine(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Phone.WithMotion(), manyHomes)
+	for to := 1; to <= 2; to++ { // the second drag starts from where the first left the card's holder
+		move, card := game.Move{From: to - 1, To: to, Count: 1}, harness.CardAt(to-1, p.Game.Board().Height(to-1)-1)
+		from := p.Grip(move.From, 1)
+		home := p.Box(card).Centre()
+		p.Stroke(harness.Finger, harness.Down(from), harness.MoveTo(from.Plus(0, 30)), harness.MoveTo(from.Plus(45, 90)))
+		p.Settle()
+		assert.InDelta(t, home.X+45, p.Box(card).Centre().X, 0.1)
+		assert.InDelta(t, home.Y+90, p.Box(card).Centre().Y, 0.1)
+
+		p.Stroke(harness.Finger, harness.Up(from.Plus(45, 90)))
+		p.Expect(move)
+		p.Settle()
+		dropped := p.Box(harness.CardAt(to, 1)).Centre()
+		assert.InDelta(t, p.Box(harness.CardAt(to, 0)).Centre().X, dropped.X, 0.1)
+		assert.InDelta(t, p.Box(harness.CardAt(3, 1)).Centre().Y, dropped.Y, 0.1)
+	}
+}
+
+func TestAWaveThatIsUndoneHalfWayLeavesNoCardBehind(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Desktop.WithMotion(), "#deal=2-7")
+	const drawn = `[...document.querySelectorAll("[data-card]")].map((e) => [e.dataset.zone, e.style.translate, e.firstElementChild.dataset.face]).join()`
+	p.Settle()
+	before := harness.Eval[string](p.Page, drawn)
+	p.Rush(game.DealRow)
+	p.undo()
+	p.Settle()
+	assert.Equal(t, before, harness.Eval[string](p.Page, drawn))
+}
+
 func TestMovesAreTakenWhileCardsAreFlying(t *testing.T) {
 	t.Parallel()
 	win := solutionOf(t, "1-5")

@@ -136,40 +136,53 @@ func BenchmarkReturnVisitOffline(b *testing.B) {
 	report(b, "drawn-ms", 50, drawn...)
 }
 
+// comeToRest waits for the animations without asking for a frame while they run, as Settle does.
+const comeToRest = `async () => {
+	const frame = () => new Promise(requestAnimationFrame);
+	for (await frame(); document.getAnimations().length; await frame()) {
+		await Promise.allSettled(document.getAnimations().map((a) => a.finished));
+	}
+}`
+
 func BenchmarkDragAndMoveOnASlowCPU(b *testing.B) {
 	win := solutionOf(b, "4-3")
-	p := timedPlayer(b).open(win.link)
-	var idle, steps, moves, deals []float64
-	for range 21 {
-		idle = append(idle, p.cost(func() {}))
-	}
-	slices.Sort(idle) // its median is what waiting for the frame costs by itself
-	slowly := func(step harness.Step) float64 {
-		return slowerCPU * (p.cost(func() { p.Stroke(harness.Finger, step) }) - idle[len(idle)/2])
-	}
-	for _, move := range win.moves[:len(win.moves)-1] {
-		to := p.Box("[data-stock]").Centre()
-		if move == game.DealRow {
-			p.Stroke(harness.Finger, harness.Down(to))
-		} else {
-			from := p.Grip(move.From, move.Count)
-			to = p.Middle(move.To)
-			p.Stroke(harness.Finger, harness.Down(from), harness.MoveTo(from.Plus(0, 20)))
-			p.Settle()
-			for _, at := range []harness.Point{from.Plus(0, 40), to.Plus(0, -20), to} {
-				steps = append(steps, slowly(harness.MoveTo(at)))
+	moves := win.moves[:len(win.moves)-1]
+	p := openPlayer(b, harness.Phone.WithMotion(), win.link)
+	responses := p.Trace(func() {
+		for _, move := range moves {
+			if move == game.DealRow {
+				p.Tap(harness.Finger, p.Box("[data-stock]").Centre())
+			} else {
+				from, to := p.Grip(move.From, move.Count), p.Middle(move.To)
+				p.Stroke(harness.Finger, harness.Down(from), harness.MoveTo(from.Plus(0, 20)),
+					harness.MoveTo(from.Plus(0, 40)), harness.MoveTo(to.Plus(0, -20)), harness.MoveTo(to), harness.Up(to))
 			}
+			p.Run(comeToRest)
+			p.Expect(move)
 		}
-		if moves = append(moves, slowly(harness.Up(to))); move == game.DealRow {
-			deals = append(deals, moves[len(moves)-1])
+	}, "pointerdown", "pointermove", "pointerup", "mousedown")
+
+	var lift, step, shown, dearest, whole []float64
+	for i, r := range responses {
+		first, sum := slowerCPU*r.Frames[0], 0.0
+		for _, frame := range r.Frames {
+			sum += slowerCPU * frame
 		}
-		p.Expect(move)
+		switch tapped := i > 0 && responses[i-1].Input == "pointerdown"; {
+		case r.Input == "pointermove" && tapped:
+			lift = append(lift, first)
+		case r.Input == "pointermove":
+			step = append(step, first)
+		case r.Input == "pointerup" && !tapped, r.Input == "mousedown": // a drop, or the start of a click on the stock
+			shown, dearest, whole = append(shown, first), append(dearest, slowerCPU*slices.Max(r.Frames)), append(whole, sum)
+		}
 	}
-	report(b, "step-p50-ms", 50, steps...)
-	report(b, "step-p95-ms", 95, steps...)
-	report(b, "move-p50-ms", 50, moves...)
-	report(b, "move-p95-ms", 95, moves...)
-	report(b, "deal-p50-ms", 50, deals...)
+	require.Len(b, shown, len(moves))
+	require.Len(b, step, 3*len(lift))
+	for name, samples := range map[string][]float64{"lift": lift, "step": step, "move": shown, "dearest-frame": dearest, "to-rest": whole} {
+		report(b, name+"-p50-ms", 50, samples...)
+		report(b, name+"-p95-ms", 95, samples...)
+	}
 }
 
 func BenchmarkTenThousandMoves(b *testing.B) {

@@ -21,7 +21,10 @@ func (p *Player) millis() int {
 // setClock sets the time played. The clock runs from the first move to the win, while the page shows.
 func (p *Player) setClock(millis int) {
 	started := p.game.Played()+p.game.Undone() > 0
-	p.clock = clock{millis, p.now, started && p.visible && !p.game.Board().Won()}
+	running := started && p.visible && !p.game.Board().Won()
+	if running != p.clock.running || millis != p.millis() { // or else its next tick stays as it is
+		p.clock = clock{millis, p.now, running}
+	}
 }
 
 // saveClock stores the time alone, and so cannot undo a move that another tab has just made.

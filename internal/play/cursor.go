@@ -12,6 +12,7 @@ type cursor struct {
 }
 
 func (e ColumnFocused) happen(p *Player) {
+	p.byKeys = true
 	if e.Column != p.cursor.column && e.Column >= 0 && e.Column < game.Columns {
 		p.cursor = cursor{column: e.Column}
 	}

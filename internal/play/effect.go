@@ -53,3 +53,12 @@ type Ask struct {
 // EndWorker ends a lane's worker, which is the only way to stop a search or to
 // give its memory back.
 type EndWorker struct{ Lane Lane }
+
+// CanWait reports whether an effect of an input may be put off until its frame is on the screen.
+func CanWait(effect Effect) bool {
+	switch effect.(type) {
+	case Say, Sound, Ask, EndWorker, Transact:
+		return true
+	}
+	return false
+}

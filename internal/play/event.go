@@ -5,8 +5,20 @@ import "github.com/spinneret/spinneret/internal/play/geometry"
 // An Event is something that happened in the browser.
 type Event interface{ happen(*Player) }
 
+// IsInput reports whether the player caused an event, and so is waiting to see what comes of it.
+func IsInput(event Event) bool {
+	switch event.(type) {
+	case PointerDown, PointerMoved, PointerUp, KeyPressed, ColumnFocused, Acted:
+		return true
+	}
+	return false
+}
+
 // Resized reports the table's measurements.
-type Resized struct{ Layout geometry.Layout }
+type Resized struct {
+	Layout geometry.Layout
+	Beat   float64 // the style sheet's unit of time, in milliseconds; 0 if nothing is to move
+}
 
 // Shown reports that the page became visible or hidden.
 type Shown struct{ Visible bool }

@@ -3,6 +3,6 @@ package play
 // WholeFrame is [Player.Frame] with nothing taken over from the last one.
 func (p *Player) WholeFrame() *Frame {
 	twin := *p
-	twin.stale = everything
+	twin.stale = true
 	return twin.Frame()
 }

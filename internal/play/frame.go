@@ -8,26 +8,29 @@ import (
 // A Frame is all that is on the screen. Drawing one means applying its
 // difference from the last, and the style sheet animates that difference.
 type Frame struct {
-	Cards  [game.Cards]Card
-	Panel  *Panel  // the same pointer as in the last frame if nothing in it changed
-	Saved  bool    // all that has happened is in the store
-	WakeAt float64 // when to send [Woke]; 0 for never
+	Cards    [game.Cards]Card
+	Panel    *Panel  // the same pointer as in the last frame if nothing in it changed
+	Beat     float64 // see [Resized]
+	Dragging bool    // the page is to keep the held cards under the pointer, and need not send [PointerMoved]
+	Saved    bool    // all that has happened is in the store
+	WakeAt   float64 // when to send [Woke]; 0 for never
 }
 
 // A Card is how to draw one of the page's card elements.
 type Card struct {
 	Zone        string // "stock", "column", "cleared", or "" if the table has no such card
 	Face        string // "" unless it is face up
-	Column, Row int    // Column counts from 1, and is 0 outside the columns
+	Column, Row int    // Column counts from 1, and is 0 outside the columns; a cleared King has row 0
 	At          geometry.Point
-	Flight      geometry.Point // for a cleared card, the way from At to the cleared runs
+	Via         geometry.Point // for a cleared card, where it joins its run first
 	Layer       int
 	Strip       float64 // how much of it shows, if that is less than its index needs
-	Wait        int     // its turn in a wave of cards
+	Dealt       bool    // it has just come from the stock, or with a new table
 	Turned      bool
 	Covered     bool   // only its strip shows
 	Held        string // "drag", "tap" or ""
-	Mark        string // "hint", "played", "blocked" or ""
+	Mark        string // "hint", "played" or ""
+	Blocked     bool   // it cannot be lifted
 	Cursor      bool
 }
 
@@ -43,51 +46,32 @@ func (p *Player) Frame() *Frame {
 		return nil
 	}
 	frame := &p.frame
-	switch p.stale {
-	case everything:
+	if p.stale {
 		frame.Panel = p.makePanel()
 		p.placeCards()
-	case draggedCards:
-		p.placeDraggedCards()
 	}
-	p.stale, frame.Saved, frame.WakeAt = nothing, p.store.Saved(), p.wakeAt()
+	p.stale, frame.Dragging, frame.Saved, frame.WakeAt = false, p.press.phase == dragging, p.store.Saved(), p.wakeAt()
 	return frame
 }
 
-// A reach is how much of a frame an event can change, beyond Saved and WakeAt.
-type reach uint8
-
-const (
-	nothing reach = iota
-	draggedCards
-	everything
-)
-
-// reachOf picks out the frequent events that need no whole new frame.
-func (p *Player) reachOf(event Event) reach {
-	quiet := false
+// quiet picks out the frequent events that change neither the cards nor the panel.
+func (p *Player) quiet(event Event) bool {
 	switch e := event.(type) {
-	case PointerMoved:
-		if p.press.phase == dragging {
-			return draggedCards
-		}
 	case StoreRead:
-		quiet = p.store.Expects(e.Text) && e.Aside == p.store.aside
+		return p.isOpen() && p.store.Expects(e.Text) && e.Aside == p.store.aside
 	case StoreDone:
-		quiet = e.Committed && !p.store.failing
+		return p.isOpen() && e.Committed && !p.store.failing
 	case WorkerPulsed:
-		quiet = true
+		return true
 	}
-	if quiet && p.isOpen() {
-		return nothing
-	}
-	return everything
+	return false
 }
 
 func (p *Player) placeCards() {
 	board := p.shown().Board()
-	for column := range p.columns {
-		p.columns[column] = p.viewColumn(board, column)
+	var columns [game.Columns]columnView
+	for column := range columns {
+		columns[column] = p.viewColumn(board, column)
 	}
 	for id := range p.pieces.at {
 		switch at := &p.pieces.at[id]; at.zone {
@@ -96,17 +80,9 @@ func (p *Player) placeCards() {
 		case inStock:
 			p.frame.Cards[id] = Card{Zone: "stock", At: p.layout.CentredOn(p.layout.Stock)}
 		case inColumn:
-			p.frame.Cards[id] = p.columnCard(at)
+			p.frame.Cards[id] = p.columnCard(at, &columns[at.column])
 		case cleared:
 			p.frame.Cards[id] = p.clearedCard(at)
-		}
-	}
-}
-
-func (p *Player) placeDraggedCards() {
-	for id := range p.frame.Cards {
-		if card := &p.frame.Cards[id]; card.Held != "" {
-			*card = p.columnCard(&p.pieces.at[id])
 		}
 	}
 }
@@ -129,25 +105,21 @@ func (p *Player) viewColumn(b game.Board, column int) columnView {
 	if p.playback != nil && p.playback.played.From == column {
 		v.played = p.playback.played.Count
 	}
-	if column == p.cursor.column && !p.hand.holding() {
+	if p.byKeys && column == p.cursor.column && !p.hand.holding() {
 		v.cursor = p.underCursor().count
 	}
 	return v
 }
 
-func (p *Player) columnCard(at *place) Card {
-	v := &p.columns[at.column]
+func (p *Player) columnCard(at *place, v *columnView) Card {
 	count := v.height - at.row
 	card := Card{
 		Zone: "column", Column: at.column + 1, Row: at.row, Layer: at.row,
-		At:     p.layout.Place(at.column, v.fan, at.row),
-		Turned: at.turned, Cursor: count == v.cursor,
+		At:    p.layout.Place(at.column, v.fan, at.row),
+		Dealt: at.dealt, Turned: at.turned, Blocked: count > v.run, Cursor: count == v.cursor,
 	}
 	if at.raised {
 		card.Layer += raisedLayer
-	}
-	if at.dealt {
-		card.Wait = at.column + 1
 	}
 	if at.face == game.Unknown {
 		return card
@@ -163,13 +135,11 @@ func (p *Player) columnCard(at *place) Card {
 		card.Mark = "hint"
 	case count <= v.played:
 		card.Mark = "played"
-	case count > v.run:
-		card.Mark = "blocked"
 	}
 	if count <= v.held {
-		card.Held, card.Layer, card.Wait = "tap", heldLayer+at.row, 0
+		card.Held, card.Layer = "tap", heldLayer+at.row
 		if p.press.phase == dragging {
-			card.Held, card.At = "drag", card.At.Plus(p.press.dragged())
+			card.Held = "drag"
 		}
 	}
 	return card
@@ -177,9 +147,8 @@ func (p *Player) columnCard(at *place) Card {
 
 // clearedCard first joins its run in the column, and flies off from there, Ace first.
 func (p *Player) clearedCard(at *place) Card {
-	joined := p.layout.Place(at.column, p.layout.Fan(at.faceDown, at.height), at.row)
 	return Card{
-		Zone: "cleared", Face: at.face.String(), Layer: raisedLayer + at.row, Wait: int(at.face.Rank()),
-		At: joined, Flight: p.layout.CentredOn(p.layout.Runs).Minus(joined),
+		Zone: "cleared", Face: at.face.String(), Layer: raisedLayer + at.row, Row: int(game.King - at.face.Rank()),
+		Via: p.layout.Place(at.column, p.layout.Fan(at.faceDown, at.height), at.row), At: p.layout.CentredOn(p.layout.Runs),
 	}
 }

@@ -27,7 +27,7 @@ func (p *Player) openTable() {
 	default:
 		p.switchTo(p.randomGame(1))
 	}
-	p.pieces.snap = true
+	p.pieces.settle()
 	p.speech = "" // a screen reader is busy reading the page
 	if err != nil {
 		p.tell(words.BadLink(err.Error()))

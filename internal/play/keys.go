@@ -59,6 +59,7 @@ func (e KeyPressed) happen(p *Player) {
 	if !p.isOpen() || p.dialog.name != "" || e.Alt {
 		return
 	}
+	p.byKeys = true
 	name, column := keyName(e)
 	switch {
 	case e.Focus == OnButton && (name == "Space" || name == "Enter"):

@@ -5,9 +5,11 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play"
+	"github.com/spinneret/spinneret/internal/play/words"
 )
 
 func digit(column int) string { return strconv.Itoa((column + 1) % 10) }
@@ -103,4 +105,23 @@ func TestHiddenCardsReachNeitherTheFrameNorSpeech(t *testing.T) {
 	frameB, speechB := look("JS8S6S:KS/TSAS:KS/3SQS:9S/9S/7S/7S//4S/4S/2S/AS5S6SQS2STSJS3S5S8S")
 	assert.Equal(t, frameA, frameB)
 	assert.Equal(t, speechA, speechB)
+}
+
+func TestTheCursorShowsOnlyWhileTheKeysAreInUse(t *testing.T) {
+	tab := open(t, choices)
+	assert.False(t, tab.pile(1)[7].Cursor)
+	assert.True(t, tab.press("ArrowRight").pile(2)[0].Cursor)
+	assert.False(t, tab.tap(tab.grip(1, 1)).tap(felt(2)).pile(2)[1].Cursor)
+}
+
+func TestTheColumnsNamesFollowAWholeGame(t *testing.T) {
+	tab := open(t, "#deal=4-3")
+	g := game.New(game.Deal{Suits: 4, Number: 3}.Board())
+	for _, m := range solution(t, "4-3") {
+		tab.play(m)
+		must(g.Play(m))
+		for column := range game.Columns {
+			require.Equal(t, words.Column(g.Board(), column), tab.field("name-"+strconv.Itoa(column+1)))
+		}
+	}
 }

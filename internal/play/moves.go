@@ -55,9 +55,7 @@ func (p *Player) tableChanged() {
 	p.hand, p.press, p.cursor.count = hand{}, press{}, 0
 	p.notice.clear()
 	p.pieces.arrange(p.shown())
-	for column := range p.names {
-		p.names[column] = words.Column(p.shown().Board(), column)
-	}
+	p.names.follow(p.shown().Board())
 }
 
 func (p *Player) announceLastMove(g *game.Game) {

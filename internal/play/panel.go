@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/spinneret/spinneret/game"
@@ -33,7 +34,7 @@ func flag(holds bool) string {
 func aria(holds bool) string { return strconv.FormatBool(holds) }
 
 func (p *Player) makePanel() *Panel {
-	panel := &Panel{Fields: make(Fields, 56), Lists: map[string][]Fields{}, Look: Fields{}}
+	panel := &Panel{Fields: make(Fields, 56), Lists: map[string][]Fields{}, Look: make(Fields, len(menu))}
 	p.fillTable(panel)
 	p.fillColumns(panel)
 	p.fillRuns(panel)
@@ -64,11 +65,15 @@ func (p *Player) fillTable(panel *Panel) {
 	f["snap"], f["playback"] = flag(p.pieces.snap), flag(p.playback != nil)
 
 	f["deal"], f["score"], f["moves"], f["clock"] = nameOf(&p.record), itoa(g.Score()), itoa(g.Played()), words.Clock(p.millis())
+	f["score-width"], f["moves-width"], f["clock-width"] = widthOf(f["score"]), widthOf(f["moves"]), widthOf(f["clock"])
 	f["stock"], f["rows-left"] = itoa(board.RowsLeft()), words.Rows(board.RowsLeft())
 	f["stock-mark"] = p.markFor(func(m game.Move) bool { return m == game.DealRow })
 	f["no-undo"], f["no-redo"] = aria(g.Played() == 0 && !p.canGoBack()), aria(g.Undone() == 0)
 	f["assisted"], f["unsaved"] = flag(p.record.Assisted), flag(p.store.failing)
 }
+
+// widthOf makes room for a long figure, as its box does not follow its text.
+func widthOf(figure string) string { return itoa(max(len(figure), 4)) + "ch" }
 
 // markFor says whether the hinted move, or the move that a review blames, ends somewhere.
 func (p *Player) markFor(endsHere func(game.Move) bool) string {
@@ -81,11 +86,26 @@ func (p *Player) markFor(endsHere func(game.Move) bool) string {
 	return ""
 }
 
+// columnNames are what a screen reader calls the columns. A move changes only two.
+type columnNames struct {
+	of    [game.Columns]string
+	board game.Board
+}
+
+func (n *columnNames) follow(b game.Board) {
+	for column, name := range n.of {
+		if name == "" || b.FaceDown(column) != n.board.FaceDown(column) || !slices.Equal(b.Column(column), n.board.Column(column)) {
+			n.of[column] = words.Column(b, column)
+		}
+	}
+	n.board = b
+}
+
 func (p *Player) fillColumns(panel *Panel) {
 	board := p.shown().Board()
 	for column := range game.Columns {
 		legal := p.hand.holding() && board.Check(p.hand.moveTo(column)) == nil
-		name, tabIndex := p.names[column], "-1"
+		name, tabIndex := p.names.of[column], "-1"
 		if legal {
 			name = words.Join(name, words.TakesHeld)
 		}

@@ -48,6 +48,14 @@ func (s *pieces) arrange(g *game.Game) {
 	*s = pieces{at: now, runs: runs, opening: g.Opening()}
 }
 
+// settle has every piece lie where it is, as though it always had.
+func (s *pieces) settle() {
+	for id := range s.at {
+		at := &s.at[id]
+		at.raised, at.dealt, at.turned = false, false, false
+	}
+}
+
 // raise keeps released cards above the rest on their way home.
 func (s *pieces) raise(column, fromRow int) {
 	for id := range s.at {

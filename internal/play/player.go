@@ -35,6 +35,7 @@ type Player struct {
 	hand   hand
 	press  press
 	cursor cursor
+	byKeys bool // the cursor is drawn only then
 
 	notice   notice
 	dialog   dialog
@@ -45,10 +46,9 @@ type Player struct {
 	playback *playback
 
 	pieces  pieces
-	names   [game.Columns]string // of the columns, for a screen reader
+	names   columnNames
 	frame   Frame
-	columns [game.Columns]columnView // of that frame
-	stale   reach                    // how much of it has to be worked out again
+	stale   bool // the frame has to be worked out again
 	speech  string
 	effects []Effect
 }
@@ -61,7 +61,7 @@ func New(start Start) *Player {
 // Handle takes an event that happened at a time, in milliseconds.
 func (p *Player) Handle(now float64, event Event) []Effect {
 	p.now = max(p.now, now)
-	p.stale = max(p.stale, p.reachOf(event))
+	p.stale = p.stale || !p.quiet(event)
 	event.happen(p)
 	p.beginTransaction()
 
@@ -109,5 +109,5 @@ func (e Resized) happen(p *Player) {
 		p.cancelPress() // the columns have moved from under the finger
 		p.pieces.snap = true
 	}
-	p.layout = e.Layout
+	p.layout, p.frame.Beat = e.Layout, e.Beat
 }

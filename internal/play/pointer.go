@@ -21,22 +21,14 @@ const (
 
 // A press is a pointer that is down on the table.
 type press struct {
-	phase    phase
-	pointer  int
-	from, at geometry.Point
-	cards    hand // the card under the pointer and those on it; none on the felt
+	phase   phase
+	pointer int
+	from    geometry.Point
+	cards   hand // the card under the pointer and those on it; none on the felt
 
 	// The tap before, unless it made a move.
 	tapped   hand
 	tappedAt float64
-}
-
-// dragged returns how far the held cards are from their places.
-func (r press) dragged() geometry.Point {
-	if r.phase != dragging {
-		return geometry.Point{}
-	}
-	return r.at.Minus(r.from)
 }
 
 func (e PointerDown) happen(p *Player) {
@@ -51,17 +43,13 @@ func (e PointerDown) happen(p *Player) {
 	}
 	board := p.game.Board()
 	column, row := p.layout.Hit(board, e.At)
-	p.press.phase, p.press.pointer, p.press.from, p.press.at = pressing, e.ID, e.At, e.At
+	p.press.phase, p.press.pointer, p.press.from = pressing, e.ID, e.At
 	p.press.cards = hand{column: column, count: board.Height(column) - row}
-	p.cursor = cursor{column: column}
+	p.cursor, p.byKeys = cursor{column: column}, false
 }
 
 func (e PointerMoved) happen(p *Player) {
-	if p.press.phase == idle || e.ID != p.press.pointer {
-		return
-	}
-	p.press.at = e.At
-	if p.press.phase == pressing && p.press.cards.holding() && !e.At.Within(tapSlop, p.press.from) {
+	if p.press.phase == pressing && e.ID == p.press.pointer && p.press.cards.holding() && !e.At.Within(tapSlop, p.press.from) {
 		if p.press.phase = dragging; !p.lift(p.press.cards) {
 			p.press = press{}
 		}
@@ -76,7 +64,7 @@ func (e PointerUp) happen(p *Player) {
 	ended := p.press
 	p.press = press{}
 	if ended.phase == dragging {
-		p.dropAt(p.layout.Left(p.hand.column) + ended.dragged().X)
+		p.dropAt(p.layout.Left(p.hand.column) + e.At.X - ended.from.X)
 	} else if column, _ := p.layout.Hit(p.game.Board(), e.At); column == ended.cards.column || e.At.Within(tapSlop, ended.from) {
 		p.tap(ended)
 	}

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -95,10 +96,25 @@ func TestAnInterruptedDragSendsTheCardsHome(t *testing.T) {
 	}
 }
 
-func TestADragStepRedrawsOnlyCards(t *testing.T) {
+func TestThePageCarriesTheCardsFromTheLiftToTheDrop(t *testing.T) {
 	tab := open(t, choices)
-	panel := tab.do(play.PointerDown{At: tab.grip(1, 1)}, play.PointerMoved{At: felt(2)}).frame.Panel
-	assert.Same(t, panel, tab.do(play.PointerMoved{At: felt(3)}).frame.Panel)
+	home := tab.pile(1)[7].At
+	assert.False(t, tab.do(play.PointerDown{At: tab.grip(1, 1)}).frame.Dragging)
+	assert.True(t, tab.do(play.PointerMoved{At: felt(2)}).frame.Dragging)
+	assert.Equal(t, home, tab.pile(1)[7].At)
+	assert.False(t, tab.do(play.PointerUp{At: felt(3)}).frame.Dragging)
+	assert.Len(t, tab.pile(3), 2, "only where it ends counts")
+}
+
+func TestOnlyTheSlowEffectsOfAnInputCanWait(t *testing.T) {
+	tab := open(t, choices).press("1")
+	tab.effects = nil
+	key := play.KeyPressed{Key: "2", Focus: play.OnTable}
+	tab.send(key)
+	require.True(t, play.IsInput(key))
+	assert.False(t, play.IsInput(play.Shown{}), "a page that is closing has no later")
+	require.NotEmpty(t, effectsOf[play.Transact](tab))
+	assert.ElementsMatch(t, []play.Effect{play.ConsumeKey{}, play.FocusColumn{Column: 1}}, slices.DeleteFunc(tab.effects, play.CanWait))
 }
 
 func TestRefusalsSayWhyAndChangeNothing(t *testing.T) {

@@ -1,11 +1,11 @@
 // Package patch writes the difference between one frame and the next as a single
 // text, since every call from WebAssembly into the page is slow.
 //
-// The text is a series of changes, each of four parts that end in NUL: a list's
-// name, a row's number, a field's name and its value. The page's own fields are
-// row 0 of the list "". A change with no field cuts a list to that many rows, and
-// a change to a row beyond the last adds it. The cards are the list "cards".
-// static/scripts/player/draw.ts applies it.
+// The text is a series of changes, each of five parts that end in NUL: a list's
+// name, a row's number, a field's name, its value, and the milliseconds that it
+// is to wait. The page's own fields are row 0 of the list "". A change with no
+// field cuts a list to that many rows, and a change to a row beyond the last adds
+// it. The cards are the list "cards". static/scripts/player/draw.ts applies it.
 package patch
 
 import (
@@ -19,38 +19,45 @@ import (
 // A Writer remembers what the page shows. Its zero value stands for a blank page.
 type Writer struct {
 	cards [game.Cards]play.Card
+	spots [game.Cards]spot
 	panel *play.Panel
 	saved bool
 
 	text []byte
 	list string // where the changes that are being written go
 	row  int
+	wait float64 // and after how many beats
+	beat float64
 }
 
 // Next returns the changes that bring the page up to a frame.
 func (w *Writer) Next(frame *play.Frame) string {
-	w.text, w.list = w.text[:0], "cards"
+	w.text, w.list, w.beat = w.text[:0], "cards", frame.Beat
+	pace := paceOf(&w.cards, &frame.Cards)
 	for w.row = range w.cards {
 		if was, now := &w.cards[w.row], &frame.Cards[w.row]; *was != *now {
-			w.card(was, now)
+			w.card(was, now, &pace)
 			*was = *now
 		}
 	}
 	if w.panel == nil {
 		w.panel = &play.Panel{}
 	}
-	w.list, w.row = "", 0
+	w.list, w.row, w.wait = "", 0, 0
 	change(w, "saved", w.saved, frame.Saved, yes)
 	if was, now := w.panel, frame.Panel; was != now {
 		w.fields(was.Fields, now.Fields)
-		w.lists(was.Lists, now.Lists)
+		w.lists(was.Lists, now.Lists, &pace)
 	}
 	w.panel, w.saved = frame.Panel, frame.Saved
 	return string(w.text)
 }
 
-func (w *Writer) lists(was, now map[string][]play.Fields) {
+func (w *Writer) lists(was, now map[string][]play.Fields, pace *pace) {
 	for name, rows := range now {
+		if w.wait = 0; name == "runs" && pace.clearing {
+			w.wait = kingArrives
+		}
 		w.rows(name, was[name], rows)
 	}
 	for name, rows := range was {
@@ -107,4 +114,5 @@ func (w *Writer) set(field, value string) {
 	w.text = append(strconv.AppendInt(w.text, int64(w.row), 10), 0)
 	w.text = append(append(w.text, field...), 0)
 	w.text = append(append(w.text, value...), 0)
+	w.text = append(strconv.AppendInt(w.text, int64(w.wait*w.beat), 10), 0)
 }

@@ -7,38 +7,85 @@
 //   <input name="field">         its value, or whether it is checked
 //   data-list="name"             a copy of its <template> for each row of that list
 
+import { recoverFocus } from "./focus.ts";
+
 type Setter = (value: string) => void;
+
+interface Field {
+  setters: Setter[];
+  /** The last patch to change it. What still waits from an earlier one is dropped. */
+  patch?: number;
+}
+
+interface Change {
+  field: Field;
+  value: string;
+  wait: number;
+}
 
 interface Row {
   element: HTMLElement;
-  setters: Map<string, Setter[]>;
+  fields: Map<string, Field>;
 }
 
 const lists = new Map<string, Row[]>();
 
-export function draw(patch: string): void {
+let patches = 0;
+
+export function draw(text: string): void {
   const focused = document.activeElement;
   if (!lists.size) lists.set("", [bind(document.documentElement)]); // before any list has rows of its own
-  const parts = patch.split("\0");
-  for (let i = 0; i + 4 < parts.length; i += 4) {
-    const [list = "", row, field, value = ""] = parts.slice(i, i + 4);
-    const rows = lists.get(list) ?? [];
-    lists.set(list, rows);
-    if (field) {
-      while (rows.length <= Number(row)) rows.push(bind(addRow(list)));
-      for (const set of rows[Number(row)]?.setters.get(field) ?? []) set(value);
-    } else {
-      for (const { element } of rows.splice(Number(row))) element.remove();
-    }
+  const patch = ++patches;
+  const waiting: Change[] = [];
+  const parts = text.split("\0");
+  for (let i = 0; i + 5 < parts.length; i += 5) {
+    const field = find(parts[i] ?? "", Number(parts[i + 1]), parts[i + 2]);
+    if (!field) continue;
+    field.patch = patch;
+    const change = { field, value: parts[i + 3] ?? "", wait: Number(parts[i + 4]) };
+    if (change.wait) waiting.push(change);
+    else show(change);
   }
-  // When the focused button goes, the keyboard goes back to the table.
-  if (
-    focused &&
-    (!focused.isConnected || focused.closest("[hidden]")) &&
-    !document.querySelector("dialog[open]")
-  ) {
-    document.querySelector<HTMLElement>('[data-column][tabindex="0"]')?.focus({ preventScroll: true });
-  }
+  if (waiting.length)
+    showInTurn(
+      waiting.sort((a, b) => a.wait - b.wait),
+      patch,
+      performance.now(),
+    );
+  recoverFocus(focused);
+}
+
+export function elementOf(list: string, row: number): HTMLElement | undefined {
+  return lists.get(list)?.[row]?.element;
+}
+
+function show({ field, value }: Change): void {
+  for (const set of field.setters) set(value);
+}
+
+function showInTurn(changes: Change[], patch: number, start: number): void {
+  const wait = changes[0]?.wait;
+  if (!wait) return;
+  setTimeout(
+    () => {
+      for (const change of changes) if (change.wait === wait && change.field.patch === patch) show(change);
+      showInTurn(
+        changes.filter((change) => change.wait > wait),
+        patch,
+        start,
+      );
+    },
+    start + wait - performance.now(),
+  );
+}
+
+/** Makes a list long enough for a field; or, for no field, cuts it short. */
+function find(list: string, row: number, field?: string): Field | undefined {
+  const rows = lists.get(list) ?? [];
+  lists.set(list, rows);
+  if (!field) for (const { element } of rows.splice(row)) element.remove();
+  while (field && rows.length <= row) rows.push(bind(addRow(list)));
+  return field ? rows[row]?.fields.get(field) : undefined;
 }
 
 function addRow(list: string): HTMLElement {
@@ -51,10 +98,10 @@ function addRow(list: string): HTMLElement {
 
 /** Every field starts empty. */
 function bind(root: HTMLElement): Row {
-  const setters = new Map<string, Setter[]>();
-  const add = (field: string | null | undefined, set: Setter) => {
-    if (!field) return;
-    setters.set(field, [...(setters.get(field) ?? []), set]);
+  const fields = new Map<string, Field>();
+  const add = (name: string | null | undefined, set: Setter) => {
+    if (!name) return;
+    fields.set(name, { setters: [...(fields.get(name)?.setters ?? []), set] });
     set("");
   };
   const bound = root.querySelectorAll<HTMLElement>(
@@ -74,7 +121,7 @@ function bind(root: HTMLElement): Row {
       add(field, (value) => element.style.setProperty(name, value));
     }
   }
-  return { element: root, setters };
+  return { element: root, fields };
 }
 
 function pairs(element: Element, attribute: string): [name: string, field: string][] {

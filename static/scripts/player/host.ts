@@ -1,11 +1,14 @@
 // What cmd/wasm calls for all that may throw, has to wait or would take it many calls. Answers come back as reports.
 import { keepOffline } from "../offline.ts";
+import { endDrag, startDrag } from "./drag.ts";
 import { draw } from "./draw.ts";
 import { fail } from "./failure.ts";
 import { copy, download, readFile } from "./files.ts";
+import { keepFocusOffClicks } from "./focus.ts";
 import { recall, remember } from "./local.ts";
 import { rememberLook } from "./look.ts";
 import { connect, report } from "./report.ts";
+import { keepSound, playSound } from "./sound.ts";
 import { persist, tellTabs, transact, write } from "./store.ts";
 import { workersFor } from "./workers.ts";
 
@@ -15,6 +18,7 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
     build,
     connect(go: Parameters<typeof connect>[0]): void {
       connect(go);
+      keepFocusOffClicks();
       // Only now, so that the rest of the site does not slow the game's download.
       keepOffline((apply) => {
         applyUpdate = apply;
@@ -37,7 +41,11 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
     rescued: () => recall("rescue"),
     rescue: (text: string) => remember("rescue", text),
     draw,
+    startDrag,
+    endDrag,
     rememberLook,
+    keepSound,
+    playSound,
     transact,
     write,
     tellTabs,
