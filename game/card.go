@@ -55,10 +55,18 @@ func (c Card) GoesOn(other Card) bool { return c != Unknown && c.Rank()+1 == oth
 // Continues reports whether c, lying on other, moves together with it.
 func (c Card) Continues(other Card) bool { return c.GoesOn(other) && c.Suit() == other.Suit() }
 
+// notations has every card's notation, a suit at a time, so that String need not allocate.
+const notations = "" +
+	"AS2S3S4S5S6S7S8S9STSJSQSKS" +
+	"AH2H3H4H5H6H7H8H9HTHJHQHKH" +
+	"AD2D3D4D5D6D7D8D9DTDJDQDKD" +
+	"AC2C3C4C5C6C7C8C9CTCJCQCKC"
+
 // String returns the card's notation, such as TS, or ?? for [Unknown].
 func (c Card) String() string {
 	if c == Unknown {
 		return "??"
 	}
-	return c.Rank().String() + c.Suit().String()
+	at := 2 * (len(rankLetters)*int(c.Suit()) + int(c.Rank()) - 1)
+	return notations[at : at+2]
 }

@@ -22,7 +22,7 @@ func (m Move) append(text []byte) []byte {
 
 // FormatMoves returns the notation of a line of moves, such as 3-10x4.d.1-2.
 func FormatMoves(moves []Move) string {
-	var text []byte
+	text := make([]byte, 0, 6*len(moves))
 	for i, m := range moves {
 		if i > 0 {
 			text = append(text, '.')
@@ -34,7 +34,7 @@ func FormatMoves(moves []Move) string {
 
 // String returns the position's notation.
 func (b Board) String() string {
-	var text []byte
+	text := make([]byte, 0, 2*(Cards+Columns))
 	for column := range b.Width() {
 		if column > 0 {
 			text = append(text, '/')

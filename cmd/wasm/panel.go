@@ -28,13 +28,12 @@ func (p *panel) draw(now *play.Panel) (lookChanged bool) {
 		return false
 	}
 	p.drawn = now
-	for name, value := range now.Look {
-		old, known := was.Look[name]
-		if !known { // theme.ts has usually set it already
-			old = attribute(p.root, "data-"+name)
+	for i, look := range now.Look {
+		if was.Look != nil && look == was.Look[i] {
+			continue
 		}
-		if value != old {
-			p.root.Call("setAttribute", "data-"+name, value)
+		if name := "data-" + look.Name; look.Value != attribute(p.root, name) { // theme.ts has usually set it already
+			p.root.Call("setAttribute", name, look.Value)
 			lookChanged = true
 		}
 	}
@@ -45,8 +44,8 @@ func (p *panel) draw(now *play.Panel) (lookChanged bool) {
 }
 
 func (p *panel) lookNames() (names []string) {
-	for name := range p.drawn.Look {
-		names = append(names, name)
+	for _, look := range p.drawn.Look {
+		names = append(names, look.Name)
 	}
 	return names
 }

@@ -103,6 +103,8 @@ func (t *tab) send(event play.Event) {
 	effects := t.player.Handle(t.now, event)
 	if t.frame = t.player.Frame(); before != nil && t.frame.Panel == before {
 		t.requireNothingStale(event)
+	} else if t.frame != nil {
+		t.requireEachFieldOnce()
 	}
 	t.effects = append(t.effects, effects...)
 	for _, effect := range effects {
@@ -131,10 +133,22 @@ func (t *tab) send(event play.Event) {
 	}
 }
 
+func (t *tab) requireEachFieldOnce() {
+	for _, field := range t.frame.Panel.Fields {
+		if field.Value != t.field(field.Name) {
+			t.t.Fatalf("the field %q has two values", field.Name)
+		}
+	}
+}
+
 // requireNothingStale checks a frame that took over part of the last. The clock waits for its own tick.
 func (t *tab) requireNothingStale(after play.Event) {
 	whole := t.player.WholeFrame()
-	whole.Panel.Fields["clock"] = t.field("clock")
+	for i, field := range whole.Panel.Fields {
+		if field.Name == "clock" || field.Name == "width-clock" {
+			whole.Panel.Fields[i].Value = t.field(field.Name)
+		}
+	}
 	if whole.Cards != t.frame.Cards || !reflect.DeepEqual(whole.Panel, t.frame.Panel) {
 		require.Equal(t.t, whole, t.frame, "after %#v", after)
 	}

@@ -1,5 +1,7 @@
 package play
 
+import "github.com/spinneret/spinneret/internal/play/words"
+
 // A dialog is the screen that is open over the table, if any. Most are named
 // after the action that opens them.
 type dialog struct {
@@ -45,7 +47,11 @@ func (p *Player) note(text string) {
 
 func (p *Player) fillDialog(panel *Panel) {
 	panel.Dialog = p.dialog.name
-	panel.Fields["note"] = p.dialog.note
+	if p.dealer.waiting {
+		panel.set("note", words.FindingDeal(p.dealer.tried))
+	} else {
+		panel.set("note", p.dialog.note)
+	}
 	switch {
 	case p.inDialog(newGame):
 		p.fillNewGame(panel)

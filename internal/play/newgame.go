@@ -93,20 +93,19 @@ func (c choice) typedDeal() (game.Deal, error) {
 
 func (p *Player) fillNewGame(panel *Panel) {
 	c, tally := p.dialog.choice, p.record.Tally
-	panel.Fields["level"], panel.Fields["kind"], panel.Fields["number"] = itoa(c.suits), string(c.kind), c.number
-	panel.Fields["kind-"+string(c.kind)] = flag(true)
+	panel.set("level", itoa(c.suits))
+	panel.set("kind", string(c.kind))
+	panel.set("number", c.number)
+	panel.set("kind-"+string(c.kind), flag(true))
 	atStake := tally.Played && !tally.Won && !p.record.Assisted
-	panel.Fields["gives-up"] = flag(atStake && p.store.Profile.Level(p.record.Deal.Suits).Streak() > 0)
-	if p.dealer.waiting {
-		panel.Fields["note"], panel.Fields["finding"] = words.FindingDeal(p.dealer.tried), flag(true)
-	}
+	panel.set("gives-up", flag(atStake && p.store.Profile.Level(p.record.Deal.Suits).Streak() > 0))
+	panel.set("finding", flag(p.dealer.waiting))
 	if c.kind == save.Daily {
 		p.fillCalendar(panel)
 	}
 
 	list := func(id int, name string, history save.History) {
-		panel.Fields["any-unfinished"] = flag(true)
-		panel.add("unfinished", Fields{"key": itoa(id), "name": name, "progress": words.KeptGame(history.Played, history.Millis)})
+		panel.add("unfinished", Fields{{"key", itoa(id)}, {"name", name}, {"progress", words.KeptGame(history.Played, history.Millis)}})
 	}
 	if p.record.Before.Line != "" {
 		list(p.record.ID, words.BeforeRestart, p.record.Before)
@@ -116,6 +115,7 @@ func (p *Player) fillNewGame(panel *Panel) {
 			list(kept.ID, titleOf(&kept), kept.History)
 		}
 	}
+	panel.set("any-unfinished", flag(len(panel.Lists["unfinished"]) > 0))
 }
 
 // titleOf is nameOf, but a daily deal goes by its date.
@@ -128,18 +128,18 @@ func titleOf(g *save.Game) string {
 
 func (p *Player) fillCalendar(panel *Panel) {
 	c := p.dialog.choice
-	panel.Fields["month"] = words.Month(c.month)
-	panel.Fields["last-month"] = aria(c.month == c.today.Month())
+	panel.set("month", words.Month(c.month))
+	panel.set("last-month", aria(c.month == c.today.Month()))
 	for day := c.month.First(); day < (c.month + 1).First(); day++ {
 		won := slices.Contains(p.store.Profile.Level(c.suits).DaysWon, day)
 		panel.add("days", Fields{
-			"key":     itoa(int(day)),
-			"number":  itoa(day.Number()),
-			"name":    words.CalendarDay(day, won),
-			"weekday": itoa(day.Weekday() + 1),
-			"won":     flag(won),
-			"chosen":  aria(day == c.day),
-			"future":  flag(day > c.today),
+			{"key", itoa(int(day))},
+			{"number", itoa(day.Number())},
+			{"name", words.CalendarDay(day, won)},
+			{"weekday", itoa(day.Weekday() + 1)},
+			{"won", flag(won)},
+			{"chosen", aria(day == c.day)},
+			{"future", flag(day > c.today)},
 		})
 	}
 }

@@ -143,13 +143,13 @@ func (p *Player) waysOut() []action {
 
 func (p *Player) fillNotice(panel *Panel) {
 	current := p.currentLine()
-	panel.Fields["message"] = current.text
-	panel.Fields["welcome"] = flag(current.text == words.Welcome && !p.wantsCountButtons())
+	panel.set("message", current.text)
+	panel.set("welcome", flag(current.text == words.Welcome && !p.wantsCountButtons()))
 	for _, offer := range current.offers {
 		label := words.Offer(string(offer))
 		if p.playback != nil {
 			label = p.playback.label(offer)
 		}
-		panel.add("offers", Fields{"key": string(offer), "label": label})
+		panel.add("offers", Fields{{"key", string(offer)}, {"label", label}})
 	}
 }

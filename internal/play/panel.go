@@ -17,8 +17,24 @@ type Panel struct {
 	Dialog string              // the open one, if any
 }
 
-// Fields are values by name. A missing one is empty, which also means "no".
-type Fields map[string]string
+// Fields are values by name, each name once. A missing one is empty, which also means "no".
+// They are a list because a map takes several times as long to fill and to compare in WebAssembly.
+type Fields []Field
+
+// A Field is one of [Fields].
+type Field struct{ Name, Value string }
+
+// Get returns the value of a name.
+func (f Fields) Get(name string) string {
+	for i := range f {
+		if f[i].Name == name {
+			return f[i].Value
+		}
+	}
+	return ""
+}
+
+func (p *Panel) set(name, value string) { p.Fields = append(p.Fields, Field{name, value}) }
 
 func (p *Panel) add(list string, row Fields) { p.Lists[list] = append(p.Lists[list], row) }
 
@@ -34,46 +50,56 @@ func flag(holds bool) string {
 func aria(holds bool) string { return strconv.FormatBool(holds) }
 
 func (p *Player) makePanel() *Panel {
-	panel := &Panel{Fields: make(Fields, 56), Lists: map[string][]Fields{}, Look: make(Fields, len(menu))}
+	panel := &Panel{Fields: make(Fields, 0, 80), Lists: map[string][]Fields{}, Look: make(Fields, 0, len(menu))}
 	p.fillTable(panel)
 	p.fillColumns(panel)
 	p.fillRuns(panel)
 	p.fillNotice(panel)
-	p.fillVerdict(panel)
-	p.fillWin(panel)
 	p.fillSettings(panel)
+	// Fields that come and go stand last, where they put no others out of step.
+	p.fillVerdict(panel)
+	p.fillMarks(panel)
+	p.fillWin(panel)
 	p.fillDialog(panel)
 	return panel
 }
 
 func (p *Player) fillTable(panel *Panel) {
-	g, f := p.shown(), panel.Fields
-	board := g.Board()
-
-	f["ready"], f["status"] = flag(true), "playing"
-	if p.playback == nil && board.Won() {
-		f["status"] = "won"
-	} else if p.playback == nil && p.advice.stuck {
-		f["status"] = "stuck"
-	}
+	g := p.shown()
+	panel.set("ready", flag(true))
+	panel.set("status", p.status())
 	if p.layout.FullFaces() {
-		f["faces"] = "full"
+		panel.set("faces", "full")
 	}
-	if m := p.hinted(); m != (game.Move{}) {
-		f["hint"] = m.String()
-	}
-	f["snap"], f["playback"] = flag(p.pieces.snap), flag(p.playback != nil)
+	panel.set("snap", flag(p.pieces.snap))
+	panel.set("playback", flag(p.playback != nil))
 
-	f["deal"], f["score"], f["moves"], f["clock"] = nameOf(&p.record), itoa(g.Score()), itoa(g.Played()), words.Clock(p.millis())
-	f["score-width"], f["moves-width"], f["clock-width"] = widthOf(f["score"]), widthOf(f["moves"]), widthOf(f["clock"])
-	f["stock"], f["rows-left"] = itoa(board.RowsLeft()), words.Rows(board.RowsLeft())
-	f["stock-mark"] = p.markFor(func(m game.Move) bool { return m == game.DealRow })
-	f["no-undo"], f["no-redo"] = aria(g.Played() == 0 && !p.canGoBack()), aria(g.Undone() == 0)
-	f["assisted"], f["unsaved"] = flag(p.record.Assisted), flag(p.store.failing)
+	panel.set("deal", nameOf(&p.record))
+	panel.set("assisted", flag(p.record.Assisted))
+	panel.set("unsaved", flag(p.store.failing))
+	// A figure's box does not follow its text, so a long one has to ask for room.
+	for _, figure := range []Field{{"score", itoa(g.Score())}, {"moves", itoa(g.Played())}, {"clock", words.Clock(p.millis())}} {
+		panel.set(figure.Name, figure.Value)
+		panel.set("width-"+figure.Name, itoa(max(len(figure.Value), 4))+"ch")
+	}
+
+	rows := g.Board().RowsLeft()
+	panel.set("stock", itoa(rows))
+	panel.set("rows-left", words.Rows(rows))
+	panel.set("stock-mark", p.markFor(func(m game.Move) bool { return m == game.DealRow }))
+	panel.set("no-undo", aria(g.Played() == 0 && !p.canGoBack()))
+	panel.set("no-redo", aria(g.Undone() == 0))
 }
 
-// widthOf makes room for a long figure, as its box does not follow its text.
-func widthOf(figure string) string { return itoa(max(len(figure), 4)) + "ch" }
+func (p *Player) status() string {
+	switch {
+	case p.playback == nil && p.game.Board().Won():
+		return "won"
+	case p.playback == nil && p.advice.stuck:
+		return "stuck"
+	}
+	return "playing"
+}
 
 // markFor says whether the hinted move, or the move that a review blames, ends somewhere.
 func (p *Player) markFor(endsHere func(game.Move) bool) string {
@@ -102,25 +128,40 @@ func (n *columnNames) follow(b game.Board) {
 }
 
 func (p *Player) fillColumns(panel *Panel) {
-	board := p.shown().Board()
-	for column := range game.Columns {
-		legal := p.hand.holding() && board.Check(p.hand.moveTo(column)) == nil
-		name, tabIndex := p.names.of[column], "-1"
-		if legal {
+	for column, name := range &p.names.of {
+		tabIndex, suffix := "-1", "-"+itoa(column+1)
+		if p.takesHeld(column) {
 			name = words.Join(name, words.TakesHeld)
 		}
 		if column == p.cursor.column {
 			tabIndex = "0"
 		}
-		target := p.markFor(func(m game.Move) bool { return m.Count > 0 && m.To == column })
+		panel.set("name"+suffix, name)
+		panel.set("tab"+suffix, tabIndex)
+	}
+}
 
-		f, suffix := panel.Fields, "-"+itoa(column+1)
-		f["name"+suffix], f["tab"+suffix] = name, tabIndex
-		if legal || p.notice.marked[column] || target != "" {
-			front := p.layout.FanOf(board, column).Top(max(board.Height(column)-1, 0))
-			f["legal"+suffix], f["marked"+suffix], f["target"+suffix] = flag(legal), flag(p.notice.marked[column]), target
-			f["ring"+suffix] = "0 " + itoa(int(front)) + "px"
+func (p *Player) takesHeld(column int) bool {
+	return p.hand.holding() && p.shown().Board().Check(p.hand.moveTo(column)) == nil
+}
+
+// fillMarks lights the columns that would take the held cards, or that a hint or a refusal is about.
+func (p *Player) fillMarks(panel *Panel) {
+	if m := p.hinted(); m != (game.Move{}) {
+		panel.set("hint", m.String())
+	}
+	board := p.shown().Board()
+	for column := range game.Columns {
+		legal, marked := p.takesHeld(column), p.notice.marked[column]
+		target := p.markFor(func(m game.Move) bool { return m.Count > 0 && m.To == column })
+		if !legal && !marked && target == "" {
+			continue
 		}
+		suffix, front := "-"+itoa(column+1), p.layout.FanOf(board, column).Top(max(board.Height(column)-1, 0))
+		panel.set("legal"+suffix, flag(legal))
+		panel.set("marked"+suffix, flag(marked))
+		panel.set("target"+suffix, target)
+		panel.set("ring"+suffix, "0 "+itoa(int(front))+"px")
 	}
 }
 
@@ -128,7 +169,7 @@ func (p *Player) fillColumns(panel *Panel) {
 func (p *Player) fillRuns(panel *Panel) {
 	g := p.shown()
 	add := func(card string) {
-		panel.add("runs", Fields{"key": itoa(len(panel.Lists["runs"])) + card, "card": card})
+		panel.add("runs", Fields{{"key", itoa(len(panel.Lists["runs"])) + card}, {"card", card}})
 	}
 	for range g.Opening().Cleared() {
 		add("")
@@ -136,5 +177,5 @@ func (p *Player) fillRuns(panel *Panel) {
 	for _, suit := range p.pieces.runs {
 		add(game.NewCard(game.King, suit).String())
 	}
-	panel.Fields["cleared"] = words.Cleared(g.Board().Cleared())
+	panel.set("cleared", words.Cleared(g.Board().Cleared()))
 }

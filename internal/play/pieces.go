@@ -68,14 +68,16 @@ func (s *pieces) raise(column, fromRow int) {
 }
 
 func trace(g *game.Game) (at [game.Cards]place, runs []game.Suit) {
-	var columns [game.Columns][]int
-	next := 0 // the next piece of the opening, and then of the stock
+	var room [game.Columns][game.Cards]uint8
+	var columns [game.Columns][]uint8
+	next := uint8(0) // the next piece of the opening, and then of the stock
 	for column := range columns {
+		columns[column] = room[column][:0]
 		for range g.Opening().Height(column) {
 			columns[column], next = append(columns[column], next), next+1
 		}
 	}
-	end := next + g.Opening().RowsLeft()*game.Columns
+	end := next + uint8(g.Opening().RowsLeft()*game.Columns)
 
 	for n := 1; n <= g.Played(); n++ {
 		step := g.Step(n)

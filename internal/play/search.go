@@ -159,8 +159,8 @@ func (p *Player) canFinish() bool {
 func (p *Player) fillVerdict(panel *Panel) {
 	known := p.search.proof
 	if known.told && p.playback == nil {
-		panel.Fields["verdict"] = [...]string{solver.Unknown: "unknown", solver.Won: "winnable", solver.Lost: "lost"}[known.verdict]
-		panel.Fields["verdict-words"] = words.VerdictInBrief(known.verdict)
+		panel.set("verdict", [...]string{solver.Unknown: "unknown", solver.Won: "winnable", solver.Lost: "lost"}[known.verdict])
+		panel.set("verdict-words", words.VerdictInBrief(known.verdict))
 	}
-	panel.Fields["searching"] = flag(p.search.busy != "")
+	panel.set("searching", flag(p.search.busy != ""))
 }

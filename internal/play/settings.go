@@ -89,8 +89,8 @@ func (p *Player) toggleSound() {
 
 func (p *Player) fillSettings(panel *Panel) {
 	for _, s := range menu {
-		panel.Fields[s.name] = p.value(s)
-		panel.Look[s.name] = p.value(s)
+		panel.Look = append(panel.Look, Field{s.name, p.value(s)})
 	}
-	panel.Fields["muted"] = aria(p.is(muted))
+	panel.Fields = append(panel.Fields, panel.Look...)
+	panel.set("muted", aria(p.is(muted)))
 }

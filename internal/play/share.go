@@ -36,10 +36,11 @@ func (e Copied) happen(p *Player) {
 }
 
 func (p *Player) fillShare(panel *Panel) {
-	panel.Fields["copied"] = p.dialog.copied
-	if p.dialog.copied == "" {
-		panel.Fields["copied"] = p.linkTo(nil)
+	copied := p.dialog.copied
+	if copied == "" {
+		copied = p.linkTo(nil)
 	}
-	panel.Fields["any-moves"] = flag(p.game.Played() > 0)
-	panel.Fields["any-result"] = flag(p.hasResult())
+	panel.set("copied", copied)
+	panel.set("any-moves", flag(p.game.Played() > 0))
+	panel.set("any-result", flag(p.hasResult()))
 }

@@ -34,20 +34,20 @@ func (p *Player) fillStatistics(panel *Panel) {
 	for _, suits := range game.Levels() {
 		level, suffix := &p.store.Profile.Level(suits).Level, "-"+itoa(suits)
 		for _, f := range figures {
-			panel.Fields[f.name+suffix] = f.of(level)
+			panel.set(f.name+suffix, f.of(level))
 		}
 		endings := map[stats.Ending]int{}
 		for i, result := range level.Recent {
 			endings[result.Ending]++
 			panel.add("recent"+suffix, Fields{
-				"key":    itoa(i),
-				"ending": string(rune(result.Ending)),
-				"height": itoa(100*result.Score/topScore) + "%",
+				{"key", itoa(i)},
+				{"ending", string(rune(result.Ending))},
+				{"height", itoa(100*result.Score/topScore) + "%"},
 			})
 		}
-		panel.Fields["chart"+suffix] = words.RecentGames(suits, endings[stats.Won], endings[stats.GaveUp], endings[stats.Assisted])
+		panel.set("chart"+suffix, words.RecentGames(suits, endings[stats.Won], endings[stats.GaveUp], endings[stats.Assisted]))
 	}
-	panel.Fields["any-aside"] = flag(p.store.aside != "")
+	panel.set("any-aside", flag(p.store.aside != ""))
 }
 
 func (p *Player) resetStatistics() {

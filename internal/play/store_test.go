@@ -41,7 +41,7 @@ func TestTabsOnOneGameMirrorEachOther(t *testing.T) {
 	b := a.open("")
 	a.moves("1-4")
 	b.moves("10-9").change("theme", "dark")
-	assert.Equal(t, []string{b.table(), "dark"}, []string{a.table(), a.frame.Panel.Look["theme"]})
+	assert.Equal(t, []string{b.table(), "dark"}, []string{a.table(), a.frame.Panel.Look.Get("theme")})
 	b.act("new", "start")
 	assert.Equal(t, b.table(), a.table())
 	assert.Equal(t, "1", a.figures("played"))

@@ -32,13 +32,13 @@ func solution(t testing.TB, deal string) []game.Move {
 	return nil
 }
 
-func (t *tab) field(name string) string { return t.frame.Panel.Fields[name] }
+func (t *tab) field(name string) string { return t.frame.Panel.Fields.Get(name) }
 
 func (t *tab) message() string { return t.field("message") }
 
 func (t *tab) list(name, field string) (values []string) {
 	for _, row := range t.frame.Panel.Lists[name] {
-		values = append(values, row[field])
+		values = append(values, row.Get(field))
 	}
 	return values
 }

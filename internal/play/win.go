@@ -36,6 +36,9 @@ func (p *Player) fillWin(panel *Panel) {
 	} else if p.record.Rated() {
 		note = words.WinNote(p.game.Undos(), p.store.Profile.Level(p.record.Deal.Suits).Streak())
 	}
-	panel.Fields["won"], panel.Fields["win-note"] = flag(true), note
-	panel.Fields["best-score"], panel.Fields["best-time"], panel.Fields["best-moves"] = flag(bests.Score), flag(bests.Time), flag(bests.Moves)
+	panel.set("won", flag(true))
+	panel.set("win-note", note)
+	panel.set("best-score", flag(bests.Score))
+	panel.set("best-time", flag(bests.Time))
+	panel.set("best-moves", flag(bests.Moves))
 }

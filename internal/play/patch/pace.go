@@ -59,11 +59,15 @@ func (p *pace) turn(was, now *play.Card) float64 {
 	switch {
 	case was.Column == 0 || now.Dealt:
 		return p.dealt[now.Column]
+	case clears(was, now) && now.Via.X == was.At.X: // the rest of its run comes to it
+		return tailGap * float64(1+now.Row/abreast)
 	case now.Column != was.Column:
 		ahead := was.Row - (p.height[was.Column] - p.leaving[was.Column])
 		return tailGap * float64(ahead/abreast)
 	case p.moving && now.At != was.At: // its column closes up or spreads out
 		return p.dealt[now.Column] + tailGap*float64(1+was.Row/abreast)
+	case p.moving: // the cards that set off have the first frame to themselves
+		return p.dealt[now.Column] + tailGap
 	}
 	return p.dealt[now.Column]
 }

@@ -28,7 +28,7 @@ func patchOf(t *testing.T, beat float64, keys ...string) (changes []change) {
 		p.Handle(1, play.KeyPressed{Key: key, Focus: play.OnTable})
 		changes = parse(t, w.Next(p.Frame()))
 	}
-	require.Equal(t, "1", p.Frame().Panel.Fields["moves"], p.Frame().Panel.Fields["message"])
+	require.Equal(t, "1", p.Frame().Panel.Fields.Get("moves"), p.Frame().Panel.Fields.Get("message"))
 	return changes
 }
 

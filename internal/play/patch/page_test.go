@@ -10,8 +10,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
-
-	"github.com/spinneret/spinneret/internal/play"
 )
 
 type change struct {
@@ -34,7 +32,9 @@ func parse(t *testing.T, text string) (changes []change) {
 	return changes
 }
 
-type lists map[string][]play.Fields
+type lists map[string][]row
+
+type row map[string]string
 
 // A page applies patches as draw.ts does.
 type page struct {
@@ -57,7 +57,7 @@ func (p *page) apply(t *testing.T, text string) *page {
 			continue
 		}
 		for len(p.lists[c.list]) <= c.row {
-			p.lists[c.list] = append(p.lists[c.list], play.Fields{})
+			p.lists[c.list] = append(p.lists[c.list], row{})
 		}
 		if c.wait == 0 {
 			p.show(c)
@@ -65,7 +65,7 @@ func (p *page) apply(t *testing.T, text string) *page {
 			p.waiting = append(p.waiting, c)
 		}
 	}
-	maps.DeleteFunc(p.lists, func(_ string, rows []play.Fields) bool { return len(rows) == 0 })
+	maps.DeleteFunc(p.lists, func(_ string, rows []row) bool { return len(rows) == 0 })
 	return p
 }
 

@@ -70,7 +70,7 @@ func (w *Writer) lists(was, now map[string][]play.Fields, pace *pace) {
 // rows keeps those whose keys have not changed, and so the focus on them.
 func (w *Writer) rows(list string, was, now []play.Fields) {
 	kept := 0
-	for kept < min(len(was), len(now)) && was[kept]["key"] == now[kept]["key"] {
+	for kept < min(len(was), len(now)) && was[kept].Get("key") == now[kept].Get("key") {
 		kept++
 	}
 	if w.list, w.row = list, kept; kept < len(was) {
@@ -86,22 +86,17 @@ func (w *Writer) rows(list string, was, now []play.Fields) {
 }
 
 func (w *Writer) fields(was, now play.Fields) {
-	known := 0
-	for name, value := range now {
-		old, found := was[name]
-		if found {
-			known++
-		}
-		if old != value {
-			w.set(name, value)
+	for ; len(was) > 0 && len(now) > 0 && was[0].Name == now[0].Name; was, now = was[1:], now[1:] {
+		change(w, now[0].Name, was[0].Value, now[0].Value, same)
+	}
+	for _, field := range now {
+		if field.Value != "" && field.Value != was.Get(field.Name) {
+			w.set(field.Name, field.Value)
 		}
 	}
-	if known == len(was) {
-		return
-	}
-	for name, old := range was {
-		if _, stays := now[name]; !stays && old != "" {
-			w.set(name, "")
+	for _, field := range was {
+		if field.Value != "" && now.Get(field.Name) == "" {
+			w.set(field.Name, "")
 		}
 	}
 }

@@ -2,6 +2,7 @@ package patch_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,14 +14,21 @@ import (
 	"github.com/spinneret/spinneret/internal/play/patch"
 )
 
+func fieldsOf(namesAndValues ...string) (fields play.Fields) {
+	for pair := range slices.Chunk(namesAndValues, 2) {
+		fields = append(fields, play.Field{Name: pair[0], Value: pair[1]})
+	}
+	return fields
+}
+
 func randomFrame(random *rand.Rand) *play.Frame {
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	toss := func() bool { return random.IntN(2) == 0 }
 	point := func() geometry.Point { return geometry.Point{X: float64(random.IntN(3))} }
 	fields := func() play.Fields {
-		return play.Fields{"key": pick("1", "1", "2"), pick("a", "b"): pick("", "x", "y"), pick("c", "d"): "z"}
+		return fieldsOf("key", pick("1", "1", "2"), pick("a", "b"), pick("", "x", "y"), pick("c", "d"), pick("", "z"))[:2+random.IntN(2)]
 	}
-	frame := &play.Frame{Beat: 100, Saved: toss(), Panel: &play.Panel{Fields: fields(), Lists: lists{}}}
+	frame := &play.Frame{Beat: 100, Saved: toss(), Panel: &play.Panel{Fields: fields(), Lists: map[string][]play.Fields{}}}
 	for range random.IntN(6) {
 		name := pick("runs", "days")
 		frame.Panel.Lists[name] = append(frame.Panel.Lists[name], fields())
@@ -48,7 +56,7 @@ func TestPatchesAddUpToTheLatestFrameHoweverTheyInterruptEachOther(t *testing.T)
 		}
 		require.Equal(t, newPage().apply(t, new(patch.Writer).Next(frame)).atRest(), shown.atRest())
 		require.Len(t, shown.lists["days"], len(frame.Panel.Lists["days"]))
-		require.Equal(t, frame.Panel.Fields["a"], shown.lists[""][0]["a"])
+		require.Equal(t, frame.Panel.Fields.Get("a"), shown.lists[""][0]["a"])
 		require.Empty(t, w.Next(frame), "nothing has changed")
 	}
 }
@@ -72,14 +80,14 @@ func TestACardMakesUpForHowFarItsHolderWasDragged(t *testing.T) {
 func TestARowKeepsItsElementWhileItsKeyAndThoseBeforeItStay(t *testing.T) {
 	var w patch.Writer
 	offers := func(rows ...play.Fields) []change {
-		return parse(t, w.Next(&play.Frame{Panel: &play.Panel{Lists: lists{"offers": rows}}}))
+		return parse(t, w.Next(&play.Frame{Panel: &play.Panel{Lists: map[string][]play.Fields{"offers": rows}}}))
 	}
-	offers(play.Fields{"key": "pause", "label": "Pause"}, play.Fields{"key": "stop"})
+	offers(fieldsOf("key", "pause", "label", "Pause"), fieldsOf("key", "stop"))
 	assert.Equal(t, []change{{"offers", 1, "", "", 0}, {"offers", 0, "label", "Play", 0}, {"offers", 1, "key", "step", 0}},
-		offers(play.Fields{"key": "pause", "label": "Play"}, play.Fields{"key": "step"}))
+		offers(fieldsOf("key", "pause", "label", "Play"), fieldsOf("key", "step")))
 }
 
 func TestAValueCannotPassForAChange(t *testing.T) {
-	frame := &play.Frame{Panel: &play.Panel{Fields: play.Fields{"message": "a\x000\x00\x000\x00score\x001"}}}
+	frame := &play.Frame{Panel: &play.Panel{Fields: fieldsOf("message", "a\x000\x00\x000\x00score\x001")}}
 	assert.Equal(t, []change{{"", 0, "message", "a\uFFFD0\uFFFD\uFFFD0\uFFFDscore\uFFFD1", 0}}, parse(t, new(patch.Writer).Next(frame)))
 }
