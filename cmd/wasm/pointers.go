@@ -12,6 +12,7 @@ import (
 func (pg *page) listenToPointers() {
 	press := pg.press
 	listen(window, "pointerdown", press.begin)
+	listen(window, "pointerup", press.end)
 	listen(window, "pointercancel", press.cancel)
 	listen(window, "blur", press.cancel)
 	// Left to itself, Chromium takes a quick drag for a fling, and the next tap for the end of it.

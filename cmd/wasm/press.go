@@ -12,8 +12,8 @@ import (
 // A press follows a pointer that went down on the table, wherever it goes. Go hears
 // no moves before that, nor after they make a drag: see static/scripts/player/drag.ts.
 type press struct {
-	page          *page
-	moved, lifted js.Func
+	page  *page
+	moved js.Func
 
 	pointer        int
 	down, dragging bool
@@ -25,7 +25,6 @@ type press struct {
 func newPress(pg *page) *press {
 	p := &press{page: pg}
 	p.moved = callback(func(args []js.Value) { pg.sendAt(timeOf(args[0]), play.PointerMoved(p.read(args[0]))) })
-	p.lifted = callback(func(args []js.Value) { p.end(args[0]) })
 	return p
 }
 
@@ -42,6 +41,9 @@ func (p *press) begin(event js.Value) {
 }
 
 func (p *press) end(event js.Value) {
+	if !p.down {
+		return
+	}
 	lifted := p.read(event)
 	if p.liftedAt = timeOf(event); lifted.ID == p.pointer {
 		p.setDown(false)
@@ -58,14 +60,11 @@ func (p *press) cancel(js.Value) {
 }
 
 func (p *press) setDown(down bool) {
-	method := "removeEventListener"
 	if p.down = down; down {
-		method = "addEventListener"
+		window.Call("addEventListener", "pointermove", p.moved)
+	} else if !p.dragging {
+		window.Call("removeEventListener", "pointermove", p.moved)
 	}
-	if down || !p.dragging {
-		window.Call(method, "pointermove", p.moved)
-	}
-	window.Call(method, "pointerup", p.lifted)
 }
 
 func (p *press) startDrag(cards []int) {

@@ -153,7 +153,7 @@ func (m *monkey) check(tab *tab) {
 	if tab.field("deal") != "Practice table" {
 		require.Equal(m.t, game.Cards, drawn)
 	}
-	require.Equal(m.t, game.Cards-(drawn-tab.count("cleared")), game.RunLength*len(tab.list("runs", "card")))
+	require.Equal(m.t, game.Cards-(drawn-tab.count("cleared")), game.RunLength*strings.Count(strings.Join(tab.list("runs", "there"), ""), "yes"))
 	require.Empty(m.t, m.slots["aside"], "the player wrote a save that it cannot read")
 
 	if text := m.slots["save"]; text != m.decodedText {

@@ -165,17 +165,19 @@ func (p *Player) fillMarks(panel *Panel) {
 	}
 }
 
-// fillRuns lists a King for each cleared run. Those that a practice table starts without have no suit.
+// fillRuns has a row for every run, so that clearing one adds no element to the page.
+// A cleared run shows its King, unless a practice table started without it.
 func (p *Player) fillRuns(panel *Panel) {
 	g := p.shown()
-	add := func(card string) {
-		panel.add("runs", Fields{{"key", itoa(len(panel.Lists["runs"])) + card}, {"card", card}})
+	absent, cleared := g.Opening().Cleared(), g.Board().Cleared()
+	rows := make([]Fields, game.Runs)
+	for run := range rows {
+		king := ""
+		if run >= absent && run < cleared {
+			king = game.NewCard(game.King, p.pieces.runs[run-absent]).String()
+		}
+		rows[run] = Fields{{"key", itoa(run)}, {"card", king}, {"there", flag(run < cleared)}}
 	}
-	for range g.Opening().Cleared() {
-		add("")
-	}
-	for _, suit := range p.pieces.runs {
-		add(game.NewCard(game.King, suit).String())
-	}
-	panel.set("cleared", words.Cleared(g.Board().Cleared()))
+	panel.Lists["runs"] = rows
+	panel.set("cleared", words.Cleared(cleared))
 }

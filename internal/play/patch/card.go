@@ -63,6 +63,8 @@ func (w *Writer) place(was, now *play.Card) {
 func (w *Writer) face(was, now *play.Card) {
 	if now.Turned && !was.Turned && !now.Dealt {
 		w.wait += turnDelay
+	} else if was.Zone == "stock" && now.Dealt {
+		w.wait += dealGap // it leaves the stock face down
 	}
 	change(w, "face", was.Face, now.Face, same)
 	change(w, "strip", was.Strip, now.Strip, pixels)

@@ -79,5 +79,5 @@ func TestAClearedRunJoinsUpAndThenFliesOffACardAtATime(t *testing.T) {
 	require.Len(t, slices.Compact(flights), 13)
 	assert.Equal(t, 0, waits(changes, "at", "")[0])
 	assert.Equal(t, 120, flights[0], "once the Ace has landed")
-	assert.Greater(t, waits(changes, "key", "5KS")[0], flights[12], "the King shows among the cleared runs")
+	assert.Greater(t, waits(changes, "there", "yes")[0], flights[12], "the King shows among the cleared runs")
 }

@@ -46,12 +46,7 @@ export function draw(text: string): void {
     if (change.wait) waiting.push(change);
     else show(change);
   }
-  if (waiting.length)
-    showInTurn(
-      waiting.sort((a, b) => a.wait - b.wait),
-      patch,
-      performance.now(),
-    );
+  showInTurn(waiting, patch, performance.now());
   recoverFocus(focused);
 }
 
@@ -64,19 +59,18 @@ function show({ field, value }: Change): void {
 }
 
 function showInTurn(changes: Change[], patch: number, start: number): void {
-  const wait = changes[0]?.wait;
-  if (!wait) return;
-  setTimeout(
-    () => {
-      for (const change of changes) if (change.wait === wait && change.field.patch === patch) show(change);
-      showInTurn(
-        changes.filter((change) => change.wait > wait),
-        patch,
-        start,
-      );
-    },
-    start + wait - performance.now(),
-  );
+  if (!changes.length) return;
+  const soonest = changes.reduce((wait, change) => Math.min(wait, change.wait), Infinity);
+  const showSoonest = () => {
+    const later: Change[] = [];
+    for (const change of changes) {
+      if (change.field.patch !== patch) continue;
+      if (change.wait > soonest) later.push(change);
+      else show(change);
+    }
+    showInTurn(later, patch, start);
+  };
+  setTimeout(showSoonest, start + soonest - performance.now());
 }
 
 /** Makes a list long enough for a field; or, for no field, cuts it short. */
