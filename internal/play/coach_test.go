@@ -33,7 +33,7 @@ func TestAHintMarksItsMoveSaysWhyAndThenShowsAnother(t *testing.T) {
 	tab := open(t, "#deal=1-5").press("h")
 	first := must(game.ParseMoves(tab.field("hint")))[0]
 	assert.Regexp(t, `from column \d+ to \d+: (turns|works towards turning) a card up`, tab.message())
-	assert.Equal(t, []int{first.To + 1}, tab.columnsWith("target"))
+	assert.Equal(t, []int{first.To + 1}, tab.columnsWith("light"))
 	assert.Equal(t, "hint", tab.pile(first.From + 1)[len(tab.pile(first.From+1))-1].Mark)
 
 	assert.NotEqual(t, first.String(), tab.press("h").field("hint"))

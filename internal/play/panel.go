@@ -12,6 +12,7 @@ import (
 // markup says where each goes: see docs/architecture.md.
 type Panel struct {
 	Fields Fields
+	Lights Fields              // more fields, which are only for show and so may trail the cards
 	Lists  map[string][]Fields // rows are told apart by their field "key"
 	Look   Fields              // attributes of <html>, less "data-"
 	Dialog string              // the open one, if any
@@ -157,11 +158,14 @@ func (p *Player) fillMarks(panel *Panel) {
 		if !legal && !marked && target == "" {
 			continue
 		}
-		suffix, front := "-"+itoa(column+1), p.layout.FanOf(board, column).Top(max(board.Height(column)-1, 0))
+		suffix, light := "-"+itoa(column+1), "go"
 		panel.set("legal"+suffix, flag(legal))
 		panel.set("marked"+suffix, flag(marked))
-		panel.set("target"+suffix, target)
-		panel.set("ring"+suffix, "0 "+itoa(int(front))+"px")
+		if marked || target == "played" {
+			light = "stop"
+		}
+		front := p.layout.FanOf(board, column).Top(max(board.Height(column)-1, 0))
+		panel.Lights = append(panel.Lights, Field{"light" + suffix, light}, Field{"ring" + suffix, "0 " + itoa(int(front)) + "px"})
 	}
 }
 

@@ -32,7 +32,9 @@ func solution(t testing.TB, deal string) []game.Move {
 	return nil
 }
 
-func (t *tab) field(name string) string { return t.frame.Panel.Fields.Get(name) }
+func (t *tab) field(name string) string {
+	return t.frame.Panel.Fields.Get(name) + t.frame.Panel.Lights.Get(name)
+}
 
 func (t *tab) message() string { return t.field("message") }
 

@@ -53,11 +53,14 @@ func (w *Writer) place(was, now *play.Card) {
 	change(w, "at", spot.offset, to, offset)
 	spot.offset = to
 	change(w, "zone", was.Zone, now.Zone, same)
-	change(w, "layer", was.Layer, now.Layer, strconv.Itoa)
 	change(w, "held", was.Held, now.Held, same)
 	change(w, "mark", was.Mark, now.Mark, same)
-	change(w, "blocked", was.Blocked, now.Blocked, yes)
 	change(w, "cursor", was.Cursor, now.Cursor, yes)
+	if was.Held != "" && now.Held == "" {
+		w.wait += tailGap // it is above all the others already
+	}
+	change(w, "layer", was.Layer, now.Layer, strconv.Itoa)
+	change(w, "blocked", was.Blocked, now.Blocked, yes)
 }
 
 func (w *Writer) face(was, now *play.Card) {

@@ -21,10 +21,11 @@ const (
 // A pace says when each card's turn comes. Starting a card's animation is the
 // dearest part of a move, so cards that go in a wave are not touched until then.
 type pace struct {
-	dealt            [game.Columns + 1]float64 // when each column, from 1, gets its cards
-	leaving          [game.Columns + 1]int     // how many cards leave it
-	height           [game.Columns + 1]int     // of how many
-	moving, clearing bool
+	dealt      [game.Columns + 1]float64 // when each column, from 1, gets its cards
+	leaving    [game.Columns + 1]int     // how many cards leave it
+	height     [game.Columns + 1]int     // of how many
+	bystanders float64                   // the cards that set off have the first frame to themselves
+	clearing   bool
 }
 
 func paceOf(was, now *[game.Cards]play.Card) (p pace) {
@@ -38,7 +39,9 @@ func paceOf(was, now *[game.Cards]play.Card) (p pace) {
 		if now.Dealt && (now.Column != was.Column || now.Face != was.Face) {
 			dealt[now.Column] = true
 		}
-		p.moving = p.moving || now.Column != was.Column
+		if now.Column != was.Column {
+			p.bystanders = tailGap
+		}
 		p.clearing = p.clearing || clears(was, now)
 	}
 	next := 0.0
@@ -64,12 +67,10 @@ func (p *pace) turn(was, now *play.Card) float64 {
 	case now.Column != was.Column:
 		ahead := was.Row - (p.height[was.Column] - p.leaving[was.Column])
 		return tailGap * float64(ahead/abreast)
-	case p.moving && now.At != was.At: // its column closes up or spreads out
-		return p.dealt[now.Column] + tailGap*float64(1+was.Row/abreast)
-	case p.moving: // the cards that set off have the first frame to themselves
-		return p.dealt[now.Column] + tailGap
+	case now.At != was.At: // its column closes up or spreads out
+		return p.dealt[now.Column] + p.bystanders*float64(1+was.Row/abreast)
 	}
-	return p.dealt[now.Column]
+	return p.dealt[now.Column] + p.bystanders
 }
 
 // flight returns when a cleared card flies off from the run that it has joined, Ace first.

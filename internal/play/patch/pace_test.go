@@ -2,6 +2,7 @@ package patch_test
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -46,15 +47,18 @@ func waits(changes []change, field, value string) (all []int) {
 var eachKindOfMove = [][]string{{" "}, {"1", "2"}, {"3", "4"}}
 
 func TestTheHooksNeverWait(t *testing.T) {
+	hook := regexp.MustCompile(`^(cards/(card|column|row)|/(moves|score|stock|legal-\d+|name-\d+))$`)
 	for _, keys := range eachKindOfMove {
-		hooks := slices.DeleteFunc(patchOf(t, 100, keys...), func(c change) bool {
-			return c.list != "" && (c.list != "cards" || !slices.Contains([]string{"card", "column", "row"}, c.field))
-		})
+		hooks := slices.DeleteFunc(patchOf(t, 100, keys...), func(c change) bool { return !hook.MatchString(c.list + "/" + c.field) })
 		require.NotEmpty(t, waits(hooks, "column", ""))
 		for _, c := range hooks {
 			assert.Zero(t, c.wait, "%v after %q", c, keys)
 		}
 	}
+}
+
+func TestTheLightsGoOutOnceTheCardsHaveSetOff(t *testing.T) {
+	assert.Equal(t, []int{8}, waits(patchOf(t, 100, "3", "4"), "light-4", ""))
 }
 
 func TestNothingWaitsWithoutABeat(t *testing.T) {

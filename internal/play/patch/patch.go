@@ -47,6 +47,8 @@ func (w *Writer) Next(frame *play.Frame) string {
 	change(w, "saved", w.saved, frame.Saved, yes)
 	if was, now := w.panel, frame.Panel; was != now {
 		w.fields(was.Fields, now.Fields)
+		w.wait = pace.bystanders
+		w.fields(was.Lights, now.Lights)
 		w.lists(was.Lists, now.Lists, &pace)
 	}
 	w.panel, w.saved = frame.Panel, frame.Saved

@@ -28,7 +28,7 @@ func randomFrame(random *rand.Rand) *play.Frame {
 	fields := func() play.Fields {
 		return fieldsOf("key", pick("1", "1", "2"), pick("a", "b"), pick("", "x", "y"), pick("c", "d"), pick("", "z"))[:2+random.IntN(2)]
 	}
-	frame := &play.Frame{Beat: 100, Saved: toss(), Panel: &play.Panel{Fields: fields(), Lists: map[string][]play.Fields{}}}
+	frame := &play.Frame{Beat: 100, Saved: toss(), Panel: &play.Panel{Fields: fields(), Lights: fieldsOf("e", pick("", "go")), Lists: map[string][]play.Fields{}}}
 	for range random.IntN(6) {
 		name := pick("runs", "days")
 		frame.Panel.Lists[name] = append(frame.Panel.Lists[name], fields())
@@ -38,6 +38,7 @@ func randomFrame(random *rand.Rand) *play.Frame {
 		if card.Zone == "column" {
 			card.Column, card.Strip = 1+random.IntN(game.Columns), point().X
 			card.Dealt, card.Turned, card.Covered = toss(), toss(), toss()
+			card.Held, card.Layer = pick("", "tap"), random.IntN(3)
 		}
 		frame.Cards[i] = card
 	}
