@@ -56,6 +56,32 @@ func TestTheTableIsPaintedWithHonestProgressBeforeTheModuleArrives(t *testing.T)
 	assert.Equal(t, before, boxes(), "the layout shifted")
 }
 
+func TestThePlayerWaitsForStylesThatComeAfterItsModule(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Phone)
+	p.BeforeLoad(`const instantiate = WebAssembly.instantiate;
+		WebAssembly.instantiate = (...args) => instantiate(...args).finally(() => { setTimeout(() => fetch("compiled")) });
+		window.ResizeObserver = class extends ResizeObserver {
+			observe(element) { window.sheetsWhenMeasured ??= document.styleSheets.length; super.observe(element) }
+		}`)
+	compiled := make(chan struct{})
+	p.server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		if strings.HasSuffix(r.URL.Path, "/compiled") {
+			close(compiled)
+			return true
+		}
+		if strings.HasSuffix(r.URL.Path, ".css") {
+			select {
+			case <-compiled:
+			case <-r.Context().Done():
+			}
+		}
+		return false
+	})
+	p.open("#deal=1-5").play(byFinger, "1-4")
+	assert.Equal(t, 1, harness.Eval[int](p.Page, "sheetsWhenMeasured"))
+}
+
 func TestTheModuleLoadsWhateverTheHostDoesToIt(t *testing.T) {
 	t.Parallel()
 	for name, host := range map[string]func(http.ResponseWriter) bool{

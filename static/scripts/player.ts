@@ -13,6 +13,12 @@ const parsed = new Promise<unknown>((resolve) => {
   else resolve(undefined);
 });
 
+// The player measures the table, so it waits for the styles too.
+const styled = parsed.then(async () => {
+  if (document.styleSheets.length || document.readyState === "complete") return;
+  await new Promise((resolve) => addEventListener("load", resolve));
+});
+
 const giveUp = (...failure: Parameters<typeof fail>) => parsed.then(() => fail(...failure));
 
 async function start(): Promise<void> {
@@ -32,7 +38,7 @@ async function start(): Promise<void> {
   const build = wasm.replace(/\W/g, ""); // its name holds its hash
   Object.assign(globalThis, { spinneretHost: makeHost(build, worker, module) });
   const go = new Go();
-  const [instance] = await Promise.all([WebAssembly.instantiate(module, go.importObject), parsed]);
+  const [instance] = await Promise.all([WebAssembly.instantiate(module, go.importObject), styled]);
   await go.run(instance);
   throw new Error("the player has exited");
 }
