@@ -86,11 +86,9 @@ function find(path: string, name = cacheName): Promise<Response | undefined> {
 
 /** A tab that was opened before an update still asks for the files of its own version. */
 async function findInAnyVersion(path: string): Promise<Response | undefined> {
-  for (const name of [cacheName, ...(await otherVersions())]) {
-    const kept = await find(path, name);
-    if (kept) return kept;
-  }
-  return undefined;
+  let kept = await find(path);
+  for (const name of kept ? [] : await otherVersions()) kept ??= await find(path, name);
+  return kept;
 }
 
 async function otherVersions(): Promise<string[]> {

@@ -23,7 +23,8 @@ export async function compile(gzipped: string, plain: string, progress: (bytes: 
 }
 
 async function fromCache(url: string): Promise<WebAssembly.Module> {
-  const kept = await caches.match(url);
+  // On a first visit the answer would come only after the first paint, and hold up the download.
+  const kept = navigator.serviceWorker.controller && (await caches.match(url));
   if (!kept) throw new Error(`${url} is not kept`);
   return WebAssembly.compileStreaming(kept);
 }
