@@ -116,16 +116,21 @@ const shown = `((selector) => [...document.querySelectorAll(selector)].find((e) 
 // WaitFor waits until an element that matches the selector is shown.
 func (p *Page) WaitFor(selector string) {
 	p.t.Helper()
-	Until(p.t, selector, func() bool {
-		var found bool
-		return p.eval(&found, `(s) => !!`+shown+`(s)`, []any{selector}) == nil && found
-	})
+	Until(p.t, selector, p.surelyShows(selector, true))
 }
 
 // WaitGone waits until no element that matches the selector is shown.
 func (p *Page) WaitGone(selector string) {
 	p.t.Helper()
-	Until(p.t, selector+" to go", func() bool { return !p.Shows(selector) })
+	Until(p.t, selector+" to go", p.surelyShows(selector, false))
+}
+
+// surelyShows makes a condition that lasts through page loads.
+func (p *Page) surelyShows(selector string, want bool) func() bool {
+	return func() bool {
+		var found bool
+		return p.eval(&found, `(s) => !!`+shown+`(s)`, []any{selector}) == nil && found == want
+	}
 }
 
 // WaitText waits until an element that matches the selector contains the text.
