@@ -10,12 +10,11 @@ import (
 	"github.com/spinneret/spinneret/internal/site/link"
 )
 
-// policy returns a content security policy that allows the site's own files and,
-// if one is given, one inline script.
-func policy(inlineScript []byte) string {
+// policy returns a content security policy that allows the site's own files and some inline scripts.
+func policy(inlineScripts ...string) string {
 	scripts := "'self' 'wasm-unsafe-eval'"
-	if inlineScript != nil {
-		scripts += " '" + integrity(inlineScript) + "'"
+	for _, script := range inlineScripts {
+		scripts += " '" + integrity([]byte(script)) + "'"
 	}
 	return "default-src 'self'; script-src " + scripts + "; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
 }
@@ -39,7 +38,7 @@ const headers = `/*
 // addHostFiles publishes what hosts and search engines read.
 func (b *build) addHostFiles() {
 	b.addUnlessCopied(".nojekyll", []byte{})
-	b.addUnlessCopied("_headers", fmt.Appendf(nil, headers, policy(b.rootFinder), bundle.Folder))
+	b.addUnlessCopied("_headers", fmt.Appendf(nil, headers, policy(b.inlined...), bundle.Folder))
 	if base := b.settings.BaseURL; base != "" {
 		b.addUnlessCopied("robots.txt", fmt.Appendf(nil, "User-agent: *\nAllow: /\n\nSitemap: %ssitemap.xml\n", base))
 		b.addUnlessCopied("sitemap.xml", b.sitemap())

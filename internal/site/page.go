@@ -94,8 +94,7 @@ func (b *build) layOutNotFound() {
 	b.notFound = b.newPage(notFoundFile, "Page not found")
 	view, script := b.notFound.view(), ""
 	if b.settings.BaseURL == "" && b.Preview == "" {
-		b.rootFinder = b.bundler.Bundle("static/scripts/not-found.ts")
-		view.Policy, script = policy(b.rootFinder), "<script>"+string(b.rootFinder)+"</script>\n"
+		script = "<script>" + view.inline("static/scripts/not-found.ts") + "</script>\n"
 	}
 	view.Canonical = ""
 	b.notFound.layOut(layout.NotFound, view, script)

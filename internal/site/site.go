@@ -65,9 +65,7 @@ type build struct {
 	notFound *page
 	copies   map[string]source.File // by path: what is published as it is
 	wasm     playerFiles
-	// rootFinder is the script by which the 404 page finds the site under a
-	// sub-path, if the base URL does not say where it is.
-	rootFinder []byte
+	inlined  []string // the scripts that stand in pages
 
 	files map[string][]byte
 }

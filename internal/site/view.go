@@ -38,6 +38,7 @@ type playerView struct {
 	Player struct {
 		Wasm, WasmGzip string
 		WasmSize       int
+		EarlyScript    template.JS
 	}
 	Play play.Tables
 }
@@ -50,7 +51,7 @@ func (p *page) view() *view {
 		Content:        template.HTML(p.content),
 		Headings:       p.Headings,
 		StructuredData: p.StructuredData,
-		Policy:         policy(nil),
+		Policy:         policy(),
 		IsPlayer:       p.path == "",
 		page:           p,
 		root:           p.root(),
@@ -66,7 +67,16 @@ func (b *build) playerView() playerView {
 	v := playerView{view: b.player.view(), Play: play.Markup()}
 	v.Player.Wasm, v.Player.WasmGzip = b.wasm.plain.Path, b.wasm.gzip.Path
 	v.Player.WasmSize = len(b.wasm.plain.Data)
+	v.Player.EarlyScript = template.JS(v.inline("static/scripts/early.ts"))
 	return v
+}
+
+// inline returns a script that is to stand in the page, as its only one, and has the policies allow it.
+func (v *view) inline(source string) string {
+	b := v.page.build
+	script := string(b.bundler.Bundle(source))
+	v.Policy, b.inlined = policy(script), append(b.inlined, script)
+	return script
 }
 
 func (v *view) entry(to *page) *navEntry {

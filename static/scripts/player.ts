@@ -3,9 +3,10 @@ import "go:wasm_exec";
 import { compile } from "./player/download.ts";
 import { fail } from "./player/failure.ts";
 import { makeHost } from "./player/host.ts";
+import { keptModule } from "./player/returning.ts";
 import { openStore } from "./player/store.ts";
 
-const { wasm = "", wasmGzip = "", worker = "" } = document.currentScript?.dataset ?? {};
+const { wasm = "", wasmGzip = "", worker = "" } = document.documentElement.dataset;
 
 // This script runs as soon as it arrives, which may be before the rest of the page has.
 const parsed = new Promise<unknown>((resolve) => {
@@ -30,7 +31,7 @@ async function start(): Promise<void> {
     document.querySelector("[data-loading] progress")?.setAttribute("value", String(bytes));
   let module: WebAssembly.Module;
   try {
-    module = await compile(wasmGzip, wasm, showProgress);
+    module = (await keptModule()) ?? (await compile(wasmGzip, wasm, showProgress));
   } catch (error) {
     return giveUp("download", error);
   }
@@ -39,6 +40,8 @@ async function start(): Promise<void> {
   Object.assign(globalThis, { spinneretHost: makeHost(build, worker, module) });
   const go = new Go();
   const [instance] = await Promise.all([WebAssembly.instantiate(module, go.importObject), styled]);
+  const dialogs = document.querySelector<HTMLTemplateElement>("[data-dialogs]");
+  dialogs?.replaceWith(dialogs.content);
   await go.run(instance);
   throw new Error("the player has exited");
 }

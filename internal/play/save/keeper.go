@@ -85,9 +85,12 @@ type Merged struct {
 
 // Merge takes the text that is in the slot, and says what to write.
 func (k *Keeper) Merge(stored string) (m Merged) {
-	source := k.rescued(stored)
+	source, found := k.rescued(stored)
 	if source != k.stored && source != "" {
-		found, err := Decode(source)
+		var err error
+		if found == nil {
+			found, err = Decode(source)
+		}
 		if m.Fault = err; err == ErrLaterVersion && k.slot == mainSlot {
 			k.slot, k.stored, k.due = ownSlot, "", true
 			return m
@@ -135,14 +138,14 @@ func (k *Keeper) Rescue() string {
 	return replaces + "\n" + k.Profile.Encode()
 }
 
-// rescued returns the rescue copy if it is whole and follows on from stored, and otherwise stored.
-func (k *Keeper) rescued(stored string) string {
+// rescued returns the rescue copy and its profile, if it is whole and follows on
+// from stored. Otherwise it returns stored and nil.
+func (k *Keeper) rescued(stored string) (string, *Profile) {
 	replaces, text, found := strings.Cut(k.rescue, "\n")
-	if !found || !strings.Contains(replaces, checksum(stored)) {
-		return stored
+	if found && strings.Contains(replaces, checksum(stored)) {
+		if profile, err := Decode(text); err == nil {
+			return text, profile
+		}
 	}
-	if _, err := Decode(text); err != nil {
-		return stored
-	}
-	return text
+	return stored, nil
 }

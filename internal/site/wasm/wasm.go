@@ -39,6 +39,8 @@ var (
 		"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
 		// Inlining adds 60 KB to the download, so it is kept for the code that is hot.
 		"-gcflags=all=-l", "-gcflags=./internal/solver/...=", "-gcflags=math/bits=", "-gcflags=runtime=",
+		// The runtime's own helpers too: the browser would otherwise compile each of them at start-up.
+		"-gcflags=internal/...=", "-gcflags=internal/strconv=-l",
 		"-o", "player.wasm", "./cmd/wasm",
 	}
 	buildEnv = []string{"GOOS=js", "GOARCH=wasm", "GOWASM=", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "GOEXPERIMENT="}

@@ -1,5 +1,5 @@
 // Fetches and compiles the WebAssembly. Many hosts do not compress .wasm files,
-// so it comes gzipped and is unpacked here. The service worker keeps it unpacked.
+// so it comes gzipped and is unpacked here.
 import { asWasm, unpacked } from "../unpack.ts";
 
 /** Progress is given the count of unpacked bytes that have arrived. */
@@ -17,14 +17,5 @@ export async function compile(gzipped: string, plain: string, progress: (bytes: 
     });
     return WebAssembly.compileStreaming(asWasm((await unpacked(response.body)).pipeThrough(counter)));
   };
-  return fromCache(plain)
-    .catch(() => from(gzipped))
-    .catch(() => from(plain));
-}
-
-async function fromCache(url: string): Promise<WebAssembly.Module> {
-  // On a first visit the answer would come only after the first paint, and hold up the download.
-  const kept = navigator.serviceWorker.controller && (await caches.match(url));
-  if (!kept) throw new Error(`${url} is not kept`);
-  return WebAssembly.compileStreaming(kept);
+  return from(gzipped).catch(() => from(plain));
 }
