@@ -56,6 +56,47 @@ func TestTheTableIsPaintedWithHonestProgressBeforeTheModuleArrives(t *testing.T)
 	assert.Equal(t, before, boxes(), "the layout shifted")
 }
 
+func TestAReturnVisitShowsTheLoadingTableOnlyIfItIsSlow(t *testing.T) {
+	t.Parallel()
+	const pageShown = `getComputedStyle(document.body).opacity === "1"`
+	for ending, then := range map[string]string{
+		`patience()`:                 "[data-loading]",
+		`compiled.resolve()`:         "[data-board][data-ready]",
+		`compiled.reject("planted")`: `[data-failure="download"]`,
+	} {
+		t.Run(ending, func(t *testing.T) {
+			p := newPlayer(t, harness.Phone)
+			p.Allow("planted", ".wasm")
+			p.goOffline()
+			p.BeforeLoad(`{
+				const { compileStreaming } = WebAssembly, wait = setTimeout;
+				window.compiled = Promise.withResolvers();
+				WebAssembly.compileStreaming = (source) => compiled.promise.then(() => compileStreaming(source));
+				window.setTimeout = (patience) => { Object.assign(window, { patience, setTimeout: wait }) };
+			}`)
+			p.Visit(p.server.URL)
+			assert.False(t, harness.Eval[bool](p.Page, pageShown))
+			p.Run(ending)
+			p.Wait(pageShown)
+			p.WaitFor(then)
+		})
+	}
+}
+
+func TestThePlayerWorksOfflineWhereTheHostForbidsItsInlineScript(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Phone)
+	p.Allow("inline script")
+	p.server.Intercept(func(w http.ResponseWriter, _ *http.Request) bool {
+		w.Header().Set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'")
+		return false
+	})
+	p.goOffline()
+	p.BeforeLoad(`addEventListener("securitypolicyviolation", () => { window.forbidden = true })`)
+	p.open("#deal=1-5").play(byFinger, "1-4")
+	p.Wait(`window.forbidden`)
+}
+
 func TestThePlayerWaitsForStylesThatComeAfterItsModule(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, harness.Phone)
