@@ -53,6 +53,12 @@ func TestStuckIsSaidUnaskedWithWaysOut(t *testing.T) {
 	assert.Empty(t, tab.press("h").field("hint"))
 }
 
+func TestADealThatIsLostFromTheStartOffersOnlyAnother(t *testing.T) {
+	tab := open(t, "#deal=4-14934").act("verdict")
+	assert.Equal(t, "lost", tab.field("verdict"))
+	assert.Equal(t, []string{"new"}, tab.offers())
+}
+
 func TestAStaleAnswerIsDropped(t *testing.T) {
 	tab := open(t, "#deal=1-5")
 	tab.slowCoach = true

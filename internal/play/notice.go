@@ -118,6 +118,8 @@ func (p *Player) standingLine() line {
 		return line{words.UpdateReady, []action{update, dismiss}}
 	case proof.told && proof.verdict == solver.Won:
 		return line{proof.sentence(), []action{show}}
+	case proof.told && proof.verdict == solver.Lost && p.game.Played() == 0:
+		return line{proof.sentence(), []action{newGame}}
 	case proof.told && proof.verdict == solver.Lost:
 		return line{proof.sentence(), p.waysOut()}
 	case proof.told:
