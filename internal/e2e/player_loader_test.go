@@ -58,14 +58,14 @@ func TestTheTableIsPaintedWithHonestProgressBeforeTheModuleArrives(t *testing.T)
 
 func TestAReturnVisitShowsTheLoadingTableOnlyIfItIsSlow(t *testing.T) {
 	t.Parallel()
-	const pageShown = `getComputedStyle(document.body).opacity === "1"`
+	const pageShown = `getComputedStyle(document.querySelector("main")).opacity === "1"`
 	for ending, then := range map[string]string{
 		`patience()`:                 "[data-loading]",
 		`compiled.resolve()`:         "[data-board][data-ready]",
 		`compiled.reject("planted")`: `[data-failure="download"]`,
 	} {
 		t.Run(ending, func(t *testing.T) {
-			p := newPlayer(t, harness.Phone)
+			p := newPlayer(t, harness.Phone.InDark())
 			p.Allow("planted", ".wasm")
 			p.goOffline()
 			p.BeforeLoad(`{
@@ -76,9 +76,11 @@ func TestAReturnVisitShowsTheLoadingTableOnlyIfItIsSlow(t *testing.T) {
 			}`)
 			p.Visit(p.server.URL)
 			assert.False(t, harness.Eval[bool](p.Page, pageShown))
+			p.Keep("waiting")
 			p.Run(ending)
 			p.Wait(pageShown)
 			p.WaitFor(then)
+			p.Keep("ending")
 		})
 	}
 }
