@@ -85,44 +85,37 @@ func TestAReturnVisitShowsTheLoadingTableOnlyIfItIsSlow(t *testing.T) {
 	}
 }
 
-func TestThePlayerWorksOfflineWhereTheHostForbidsItsInlineScript(t *testing.T) {
+func TestThePlayerIsTheSameWhereTheHostForbidsWhatIsInline(t *testing.T) {
 	t.Parallel()
+	usual := openPlayer(t, harness.Phone, "#deal=1-5")
 	p := newPlayer(t, harness.Phone)
-	p.Allow("inline script")
+	p.Allow("inline script", "inline style")
 	p.server.Intercept(func(w http.ResponseWriter, _ *http.Request) bool {
-		w.Header().Set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'")
+		w.Header().Set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'")
 		return false
 	})
 	p.goOffline()
-	p.BeforeLoad(`addEventListener("securitypolicyviolation", () => { window.forbidden = true })`)
-	p.open("#deal=1-5").play(byFinger, "1-4")
-	p.Wait(`window.forbidden`)
+	p.BeforeLoad(`window.forbidden = new Set(); addEventListener("securitypolicyviolation", (e) => forbidden.add(e.violatedDirective))`)
+	p.open("#deal=1-5")
+	p.Wait(`forbidden.has("script-src-elem") && forbidden.has("style-src-elem")`)
+	assert.Equal(t, usual.placed("[data-card], [data-action]"), p.placed("[data-card], [data-action]"))
+	p.play(byFinger, "1-4")
 }
 
-func TestThePlayerWaitsForStylesThatComeAfterItsModule(t *testing.T) {
+func TestTheTableIsPaintedFromThePageAlone(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, harness.Phone)
-	p.BeforeLoad(`const instantiate = WebAssembly.instantiate;
-		WebAssembly.instantiate = (...args) => instantiate(...args).finally(() => { setTimeout(() => fetch("compiled")) });
-		window.ResizeObserver = class extends ResizeObserver {
-			observe(element) { window.sheetsWhenMeasured ??= document.styleSheets.length; super.observe(element) }
-		}`)
-	compiled := make(chan struct{})
-	p.server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
-		if strings.HasSuffix(r.URL.Path, "/compiled") {
-			close(compiled)
-			return true
+	p.server.Intercept(func(_ http.ResponseWriter, r *http.Request) bool {
+		withheld := r.URL.Path != harness.SubPath
+		if withheld {
+			<-r.Context().Done()
 		}
-		if strings.HasSuffix(r.URL.Path, ".css") {
-			select {
-			case <-compiled:
-			case <-r.Context().Done():
-			}
-		}
-		return false
+		return withheld
 	})
-	p.open("#deal=1-5").play(byFinger, "1-4")
-	assert.Equal(t, 1, harness.Eval[int](p.Page, "sheetsWhenMeasured"))
+	p.Run(`(url) => { location.href = url }`, p.server.URL) // Visit would wait for the load
+	p.Wait(`performance.getEntriesByName("first-contentful-paint").length > 0`)
+	first, last := p.Box(`[data-column="1"]`), p.Box(`[data-column="10"]`)
+	assert.Equal(t, first.Centre().Y, last.Centre().Y, "the columns stand side by side")
 }
 
 func TestTheModuleLoadsWhateverTheHostDoesToIt(t *testing.T) {

@@ -10,13 +10,21 @@ import (
 	"github.com/spinneret/spinneret/internal/site/link"
 )
 
-// policy returns a content security policy that allows the site's own files and some inline scripts.
-func policy(inlineScripts ...string) string {
-	scripts := "'self' 'wasm-unsafe-eval'"
-	for _, script := range inlineScripts {
-		scripts += " '" + integrity([]byte(script)) + "'"
+// A policy is a content security policy that allows the site's own files, and
+// the scripts and styles that stand in its pages.
+type policy struct{ scripts, styles []string }
+
+func (p policy) String() string {
+	return "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" + hashesOf(p.scripts) +
+		"; style-src 'self'" + hashesOf(p.styles) +
+		"; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
+}
+
+func hashesOf(texts []string) (sources string) {
+	for _, text := range texts {
+		sources += " '" + integrity([]byte(text)) + "'"
 	}
-	return "default-src 'self'; script-src " + scripts + "; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
+	return sources
 }
 
 // integrity returns a hash as policies and fetch() take it.
@@ -38,11 +46,20 @@ const headers = `/*
 // addHostFiles publishes what hosts and search engines read.
 func (b *build) addHostFiles() {
 	b.addUnlessCopied(".nojekyll", []byte{})
-	b.addUnlessCopied("_headers", fmt.Appendf(nil, headers, policy(b.inlined...), bundle.Folder))
+	b.addUnlessCopied("_headers", fmt.Appendf(nil, headers, b.sitePolicy(), bundle.Folder))
 	if base := b.settings.BaseURL; base != "" {
 		b.addUnlessCopied("robots.txt", fmt.Appendf(nil, "User-agent: *\nAllow: /\n\nSitemap: %ssitemap.xml\n", base))
 		b.addUnlessCopied("sitemap.xml", b.sitemap())
 	}
+}
+
+// sitePolicy allows all that any page's own policy does.
+func (b *build) sitePolicy() (all policy) {
+	for _, p := range b.pages() {
+		all.scripts = append(all.scripts, p.policy.scripts...)
+		all.styles = append(all.styles, p.policy.styles...)
+	}
+	return all
 }
 
 func (b *build) sitemap() []byte {

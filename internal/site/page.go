@@ -34,6 +34,7 @@ type page struct {
 	layout   *layout.Layout
 	document []byte
 	links    []reference
+	policy   policy
 }
 
 // root returns the URL of the site's root as this page must write it. The 404 page
@@ -94,7 +95,7 @@ func (b *build) layOutNotFound() {
 	b.notFound = b.newPage(notFoundFile, "Page not found")
 	view, script := b.notFound.view(), ""
 	if b.settings.BaseURL == "" && b.Preview == "" {
-		script = "<script>" + view.inline("static/scripts/not-found.ts") + "</script>\n"
+		script = "<script>" + b.notFound.inlineScript("static/scripts/not-found.ts") + "</script>\n"
 	}
 	view.Canonical = ""
 	b.notFound.layOut(layout.NotFound, view, script)
@@ -105,6 +106,20 @@ func (b *build) newPage(path, title string) *page {
 	p := &page{Page: markdown.Page{Title: title, Anchors: map[string]bool{}}, build: b, path: path}
 	b.index.Add(path, p.Anchors)
 	return p
+}
+
+// inlineScript returns a script that is to stand in the page, and has its policy allow it.
+func (p *page) inlineScript(source string) string {
+	script := p.build.bundler.Inline(source, p.root())
+	p.policy.scripts = append(p.policy.scripts, script)
+	return script
+}
+
+// inlineStyles does the same for a style sheet.
+func (p *page) inlineStyles(source string) string {
+	styles := p.build.bundler.Inline(source, p.root())
+	p.policy.styles = append(p.policy.styles, styles)
+	return styles
 }
 
 // layOut makes the page's document, with a script of the tool's own at the end of

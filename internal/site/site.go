@@ -65,7 +65,6 @@ type build struct {
 	notFound *page
 	copies   map[string]source.File // by path: what is published as it is
 	wasm     playerFiles
-	inlined  []string // the scripts that stand in pages
 
 	files map[string][]byte
 }

@@ -2,6 +2,7 @@ package site
 
 import (
 	"encoding/json"
+	"html"
 	"encoding/xml"
 	"fmt"
 	"io/fs"
@@ -257,6 +258,23 @@ func TestSettingsAndStaticFilesMakeTheSiteOnesOwn(t *testing.T) {
 	assert.Regexp(t, `--table: ?#102030 ?!important.*url\(face-\w{10}.woff2\).*data:image/svg`, built.file(t, `hashed/guide-.*\.css`))
 	assert.NotRegexp(t, `--accent:[^;}]*!important`, built.file(t, `hashed/guide-.*\.css`), "a colour left alone is the style sheet's to set")
 	assert.Contains(t, built.file(t, manifestFile), `"theme_color": "#102030"`)
+}
+
+func TestThePlayersStylesStandInItsPageAndAreAllowedThere(t *testing.T) {
+	built := mustBuild(t, sources{
+		"static/fonts/face.woff2":  "font",
+		"static/styles/player.css": "/*! mine\r\n */ @font-face { src: url(../fonts/face.woff2) } a::after { content: '</style>\u2660' }",
+	}.options())
+	_, styles, _ := strings.Cut(built.file(t, "index.html"), "<style data-styles>")
+	styles, _, _ = strings.Cut(styles, "</style>")
+	assert.Regexp(t, `url\((\./)?hashed/face-\w{10}.woff2\).*2660`, styles)
+	assert.NotContains(t, styles, "\r", "a browser would drop it, and so come to another hash")
+	assert.Equal(t, "font", built.file(t, `hashed/face-.*`))
+
+	allowed := "style-src 'self' '" + integrity([]byte(styles)) + "';"
+	assert.Contains(t, html.UnescapeString(built.file(t, "index.html")), allowed)
+	assert.Contains(t, built.file(t, "_headers"), allowed)
+	assert.Contains(t, html.UnescapeString(built.file(t, "rules/index.html")), "style-src 'self';")
 }
 
 func offlineListOf(t *testing.T, files sources) (version string, precache, onVisit []string) {

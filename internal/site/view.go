@@ -20,7 +20,6 @@ type view struct {
 	Previous, Next     *navEntry
 	StructuredData     []any
 	Canonical          string // empty without a base URL
-	Policy             string // the content security policy
 	IsPlayer           bool
 
 	page *page
@@ -39,6 +38,7 @@ type playerView struct {
 		Wasm, WasmGzip string
 		WasmSize       int
 		EarlyScript    template.JS
+		Styles         template.CSS
 	}
 	Play play.Tables
 }
@@ -51,7 +51,6 @@ func (p *page) view() *view {
 		Content:        template.HTML(p.content),
 		Headings:       p.Headings,
 		StructuredData: p.StructuredData,
-		Policy:         policy(),
 		IsPlayer:       p.path == "",
 		page:           p,
 		root:           p.root(),
@@ -67,17 +66,13 @@ func (b *build) playerView() playerView {
 	v := playerView{view: b.player.view(), Play: play.Markup()}
 	v.Player.Wasm, v.Player.WasmGzip = b.wasm.plain.Path, b.wasm.gzip.Path
 	v.Player.WasmSize = len(b.wasm.plain.Data)
-	v.Player.EarlyScript = template.JS(v.inline("static/scripts/early.ts"))
+	v.Player.EarlyScript = template.JS(b.player.inlineScript("static/scripts/early.ts"))
+	v.Player.Styles = template.CSS(b.player.inlineStyles("static/styles/player.css"))
 	return v
 }
 
-// inline returns a script that is to stand in the page, as its only one, and has the policies allow it.
-func (v *view) inline(source string) string {
-	b := v.page.build
-	script := string(b.bundler.Bundle(source))
-	v.Policy, b.inlined = policy(script), append(b.inlined, script)
-	return script
-}
+// Policy returns the page's content security policy.
+func (v *view) Policy() string { return v.page.policy.String() }
 
 func (v *view) entry(to *page) *navEntry {
 	if to == nil {

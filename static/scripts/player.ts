@@ -1,4 +1,5 @@
 // The loader: it downloads the player, shows how far that has got, and starts it.
+// It comes last in the page, so all that it looks for is there.
 import "go:wasm_exec";
 import { compile } from "./player/download.ts";
 import { fail } from "./player/failure.ts";
@@ -8,24 +9,19 @@ import { openStore } from "./player/store.ts";
 
 const { wasm = "", wasmGzip = "", worker = "" } = document.documentElement.dataset;
 
-// This script runs as soon as it arrives, which may be before the rest of the page has.
-const parsed = new Promise<unknown>((resolve) => {
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
-  else resolve(undefined);
-});
-
-// The player measures the table, so it waits for the styles too.
-const styled = parsed.then(async () => {
-  if (document.styleSheets.length || document.readyState === "complete") return;
-  await new Promise((resolve) => addEventListener("load", resolve));
-});
-
-const giveUp = (...failure: Parameters<typeof fail>) => parsed.then(() => fail(...failure));
+/** A host's own policy may forbid the styles that stand in the page. It lets this script apply them. */
+function ensureStyles(): void {
+  const inline = document.querySelector<HTMLStyleElement>("[data-styles]");
+  if (!inline || inline.sheet) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(inline.textContent);
+  document.adoptedStyleSheets = [sheet];
+}
 
 async function start(): Promise<void> {
-  if (typeof WebAssembly !== "object" || !CSS.supports("container-type", "size"))
-    return giveUp("unsupported");
+  if (typeof WebAssembly !== "object" || !CSS.supports("container-type", "size")) return fail("unsupported");
 
+  ensureStyles();
   void openStore(); // while the code downloads
   const showProgress = (bytes: number) =>
     document.querySelector("[data-loading] progress")?.setAttribute("value", String(bytes));
@@ -33,17 +29,17 @@ async function start(): Promise<void> {
   try {
     module = (await keptModule()) ?? (await compile(wasmGzip, wasm, showProgress));
   } catch (error) {
-    return giveUp("download", error);
+    return fail("download", error);
   }
 
   const build = wasm.replace(/\W/g, ""); // its name holds its hash
   Object.assign(globalThis, { spinneretHost: makeHost(build, worker, module) });
   const go = new Go();
-  const [instance] = await Promise.all([WebAssembly.instantiate(module, go.importObject), styled]);
+  const instance = await WebAssembly.instantiate(module, go.importObject);
   const dialogs = document.querySelector<HTMLTemplateElement>("[data-dialogs]");
   dialogs?.replaceWith(dialogs.content);
   await go.run(instance);
   throw new Error("the player has exited");
 }
 
-start().catch((error: unknown) => giveUp("crash", error));
+start().catch((error: unknown) => fail("crash", error));

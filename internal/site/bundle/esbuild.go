@@ -29,7 +29,14 @@ var loaders = map[string]api.Loader{
 }
 
 // Bundle returns a script or a style sheet, with all that it imports, minified.
-func (b *Bundler) Bundle(entry string) []byte {
+func (b *Bundler) Bundle(entry string) []byte { return b.bundle(entry, "") }
+
+// Inline is like Bundle, for one that is to stand in a page whose URL for the site's root is root.
+func (b *Bundler) Inline(entry, root string) string { return string(b.bundle(entry, root+Folder)) }
+
+// bundle takes the URL of [Folder] from where the result will be.
+func (b *Bundler) bundle(entry, folder string) []byte {
+	resolve := func(args api.OnResolveArgs) (api.OnResolveResult, error) { return b.resolve(args, folder), nil }
 	result := api.Build(api.BuildOptions{
 		EntryPoints:       []string{"/" + strings.TrimPrefix(entry, "static/")},
 		Bundle:            true,
@@ -42,7 +49,7 @@ func (b *Bundler) Bundle(entry string) []byte {
 		LogLevel:          api.LogLevelSilent,
 		// Everything comes from the tree, so the disk and the working folder play no part.
 		Plugins: []api.Plugin{{Name: namespace, Setup: func(build api.PluginBuild) {
-			build.OnResolve(api.OnResolveOptions{Filter: ".*"}, b.resolve)
+			build.OnResolve(api.OnResolveOptions{Filter: ".*"}, resolve)
 			build.OnLoad(api.OnLoadOptions{Filter: ".*", Namespace: namespace}, b.load)
 		}}},
 	})
@@ -58,12 +65,12 @@ func (b *Bundler) Bundle(entry string) []byte {
 	return result.OutputFiles[0].Contents
 }
 
-func (b *Bundler) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
+func (b *Bundler) resolve(args api.OnResolveArgs, folder string) api.OnResolveResult {
 	if args.Path == goRuntime {
-		return api.OnResolveResult{Path: goRuntime, Namespace: namespace}, nil
+		return api.OnResolveResult{Path: goRuntime, Namespace: namespace}
 	}
 	if link.IsExternal(args.Path) || strings.HasPrefix(args.Path, "#") {
-		return api.OnResolveResult{Path: args.Path, External: true}, nil
+		return api.OnResolveResult{Path: args.Path, External: true}
 	}
 	target := link.Follow(strings.TrimPrefix(path.Dir(args.Importer)+"/", "static/"), args.Path)
 	wanted := "static/" + target.Path
@@ -73,15 +80,14 @@ func (b *Bundler) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 			continue
 		}
 		if args.Kind == api.ResolveCSSURLToken && !isArt(name) && !isBundled(name) {
-			// The style sheet will be in the same folder as the copy.
-			return api.OnResolveResult{Path: link.Escape(path.Base(b.Asset(file).Path)) + target.Suffix, External: true}, nil
+			return api.OnResolveResult{Path: folder + link.Escape(path.Base(b.Asset(file).Path)) + target.Suffix, External: true}
 		}
-		return api.OnResolveResult{Path: name, Namespace: namespace, Suffix: target.Suffix}, nil
+		return api.OnResolveResult{Path: name, Namespace: namespace, Suffix: target.Suffix}
 	}
 	return api.OnResolveResult{Errors: []api.Message{{
 		Text:  "there is no file " + wanted,
 		Notes: []api.Note{{Text: b.Suggest(wanted)}},
-	}}}, nil
+	}}}
 }
 
 // isArt reports whether a file is inlined into the style sheets that name it.
