@@ -2,9 +2,9 @@ package site
 
 import (
 	"encoding/json"
-	"html"
 	"encoding/xml"
 	"fmt"
+	"html"
 	"io/fs"
 	"regexp"
 	"strings"
