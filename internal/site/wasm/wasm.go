@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/internal/site/squeeze"
+	"github.com/spinneret/spinneret/internal/site/wasm/tighten"
 )
 
 // A Player is the compiled player.
@@ -38,7 +39,8 @@ var (
 	buildArgs = []string{
 		"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
 		// Inlining adds 60 KB to the download, so it is kept for the code that is hot.
-		"-gcflags=all=-l", "-gcflags=./internal/solver/...=", "-gcflags=math/bits=", "-gcflags=runtime=",
+		"-gcflags=all=-l", "-gcflags=./game=", "-gcflags=./internal/solver/...=", "-gcflags=math/bits=", "-gcflags=runtime=",
+		"-gcflags=./internal/play/patch=", "-gcflags=./internal/play/geometry=", "-gcflags=syscall/js=",
 		// The runtime's own helpers too: the browser would otherwise compile each of them at start-up.
 		"-gcflags=internal/...=", "-gcflags=internal/strconv=-l",
 		"-o", "player.wasm", "./cmd/wasm",
@@ -97,7 +99,7 @@ func extractModule(project fs.FS) (map[string][]byte, error) {
 }
 
 // recipe goes up with any change to what is done with the compiler's output.
-const recipe = 1
+const recipe = 2
 
 func cacheKey(goVersion string, module map[string][]byte) string {
 	hash := sha256.New()
@@ -126,7 +128,7 @@ func compile(ctx context.Context, module map[string][]byte) (player Player, err 
 	if player.Wasm, err = os.ReadFile(filepath.Join(dir, "player.wasm")); err != nil {
 		return player, err
 	}
-	if player.Wasm, err = joinData(player.Wasm); err != nil {
+	if player.Wasm, err = tighten.Module(player.Wasm); err != nil {
 		return player, err
 	}
 	// Asked in the module, since its go line may have chosen another toolchain.
