@@ -7,15 +7,15 @@ type vector [Width / 4]uint64
 // set gives a value to a unit that is still zero.
 func (v *vector) set(unit int, n int8) { v[unit/4] += uint64(n) << (unit % 4 * 16) }
 
-// plainAddRows adds the chosen rows to v. It works on four words at a time, which stay in registers.
+// plainAddRows adds the chosen rows to v. The words are written out, as a loop
+// over them takes twice as long in WebAssembly.
 func plainAddRows(v *vector, rows []vector, chosen []Feature) {
-	for i := 0; i < len(v)-3; i += 4 {
-		a, b, c, d := v[i], v[i+1], v[i+2], v[i+3]
-		for _, f := range chosen {
-			row := &rows[f]
-			a, b, c, d = a+row[i], b+row[i+1], c+row[i+2], d+row[i+3]
-		}
-		v[i], v[i+1], v[i+2], v[i+3] = a, b, c, d
+	for _, f := range chosen {
+		r := (*[16]uint64)(&rows[f]) // which does not compile at another Width
+		v[0], v[1], v[2], v[3] = v[0]+r[0], v[1]+r[1], v[2]+r[2], v[3]+r[3]
+		v[4], v[5], v[6], v[7] = v[4]+r[4], v[5]+r[5], v[6]+r[6], v[7]+r[7]
+		v[8], v[9], v[10], v[11] = v[8]+r[8], v[9]+r[9], v[10]+r[10], v[11]+r[11]
+		v[12], v[13], v[14], v[15] = v[12]+r[12], v[13]+r[13], v[14]+r[14], v[15]+r[15]
 	}
 }
 

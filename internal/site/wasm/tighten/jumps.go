@@ -11,6 +11,11 @@ import (
 type dispatcher struct {
 	loop, local int64
 	blocks      []int64
+	at          int // where it reads the local
+}
+
+func (d *dispatcher) block(number int64) (label int64) {
+	return d.blocks[min(uint64(number), uint64(len(d.blocks)-1))]
 }
 
 // findDispatcher returns it, provided that nothing counts on what a jump leaves in its local.
@@ -26,7 +31,7 @@ func findDispatcher(code []instruction) (d dispatcher, found bool) {
 	if !matches(code[at:], localGet, brTable) {
 		return d, false
 	}
-	d.local, d.blocks = code[at].n, code[at+1].labels
+	d.at, d.local, d.blocks = at, code[at].n, code[at+1].labels
 	justSet := false
 	for _, in := range code[at+1:] {
 		reads := in.op == localGet && in.n == d.local || in.op.jumps() && in.n == d.loop || slices.Contains(in.labels, d.loop)
@@ -38,24 +43,31 @@ func findDispatcher(code []instruction) (d dispatcher, found bool) {
 	return d, true
 }
 
-// jumpStraight has forward jumps go straight to their blocks.
+// jumpStraight keeps the table for resuming alone, since a processor is slow to jump through one.
+// Forward jumps go straight to their blocks. The others, and the function's start, are tested for ahead of the table.
 func jumpStraight(code []instruction) (out []instruction) {
 	d, found := findDispatcher(code)
 	if !found {
 		return code
 	}
-	ended := map[int64]bool{}
+	ended, usual := map[int64]bool{}, []int64{0}
 	for rest := code; len(rest) > 0; rest = rest[1:] {
 		in := rest[0]
 		switch {
 		case in.op == end:
 			ended[in.n] = true
 		case matches(rest, i32Const, localSet, br) && rest[1].n == d.local && rest[2].n == d.loop:
-			if target := d.blocks[min(uint64(in.n), uint64(len(d.blocks)-1))]; !ended[target] {
-				in, rest = instruction{op: br, n: target}, rest[2:]
+			if !ended[d.block(in.n)] {
+				in, rest = instruction{op: br, n: d.block(in.n)}, rest[2:]
+			} else if !slices.Contains(usual, in.n) {
+				usual = append(usual, in.n)
 			}
 		}
 		out = append(out, in)
+	}
+	for _, number := range usual {
+		test := []instruction{{op: localGet, n: d.local}, constant32(number), {op: i32Eq}, {op: brIf, n: d.block(number)}}
+		out = slices.Insert(out, d.at, test...)
 	}
 	return out
 }

@@ -34,6 +34,7 @@ const (
 	f32Const     opcode = 0x43
 	f64Const     opcode = 0x44
 	i32Eqz       opcode = 0x45
+	i32Eq        opcode = 0x46
 	i64Eqz       opcode = 0x50
 	i64Eq        opcode = 0x51
 	i64Ne        opcode = 0x52

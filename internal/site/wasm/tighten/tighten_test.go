@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -49,17 +50,20 @@ func TestRewritesOnlyWhatIsSure(t *testing.T) {
 	type ops = []opcode
 	type parts = []ops
 	var (
-		dispatch = ops{loop, noResult, block, noResult, block, noResult, localGet, 0, brTable, 1, 0, 1, end}
+		blocks   = ops{loop, noResult, block, noResult, block, noResult}
+		table    = ops{localGet, 0, brTable, 1, 0, 1, end}
+		dispatch = slices.Concat(blocks, table)
+		testFor  = func(n opcode) ops { return ops{localGet, 0, i32Const, n, i32Eq, brIf, n} }
 		last     = ops{end, call, 9, end}
 		forward  = ops{i32Const, 1, localSet, 0, br, 1}
-		back     = ops{i32Const, 0, localSet, 0, br, 1}
+		back     = ops{end, i32Const, 1, localSet, 0, br, 0, end}
 		place    = ops{localGet, 1, i64ExtendU, i64Const, 8, i64Add, i32Wrap}
 		place32  = ops{localGet, 1, i32Const, 8, i32Add}
 		sp       = ops{localGet, 1}
 	)
 	for name, c := range map[string]struct{ from, to parts }{
-		"a jump forward":          {parts{dispatch, forward, last}, parts{dispatch, {br, 0}, last}},
-		"a jump back":             {from: parts{dispatch, back, last}},
+		"a jump forward":          {parts{dispatch, forward, last}, parts{blocks, testFor(0), table, {br, 0}, last}},
+		"a jump back":             {parts{dispatch, {call, 9}, back}, parts{blocks, testFor(1), testFor(0), table, {call, 9}, back}},
 		"its local is read":       {from: parts{dispatch, forward, {end, localGet, 0, drop, end}}},
 		"its local is used again": {from: parts{dispatch, forward, {end, br, 0, end}}},
 		"blocks that end together": {
