@@ -32,9 +32,11 @@ func (d Deal) Board() Board {
 	// This order makes the deals below 32,000 those of published surveys.
 	rowOrder := [Columns]int{0, 4, 5, 1, 6, 7, 2, 8, 9, 3}
 	var b Board
+	var piles [Columns][6]Card
 	layOut := func(columns ...int) {
 		for _, column := range columns {
-			b.put(column, draw())
+			piles[column][b.height[column]] = draw()
+			b.height[column]++
 		}
 	}
 	for range 4 {
@@ -43,6 +45,9 @@ func (d Deal) Board() Board {
 	layOut(0, 1, 2, 3)
 	b.faceDown = b.height
 	layOut(rowOrder[:]...)
+	for column := range piles {
+		copy(b.pile(column), piles[column][:])
+	}
 
 	b.stock = StockRows * Columns
 	for row := range StockRows {

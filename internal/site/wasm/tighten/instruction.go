@@ -2,7 +2,11 @@ package tighten
 
 import "slices"
 
-const noResult = 0x40 // the type of a block
+// Types.
+const (
+	noResult = 0x40 // of a block
+	i32Type  = 0x7f
+)
 
 // An instruction names blocks by labels, which stay the same when other blocks come and go.
 type instruction struct {

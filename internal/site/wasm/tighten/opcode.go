@@ -26,6 +26,7 @@ const (
 	globalSet    opcode = 0x24
 	firstLoad    opcode = 0x28
 	firstStore   opcode = 0x36
+	i32Store     opcode = 0x36
 	lastStore    opcode = 0x3e
 	memorySize   opcode = 0x3f
 	memoryGrow   opcode = 0x40
@@ -35,6 +36,7 @@ const (
 	f64Const     opcode = 0x44
 	i32Eqz       opcode = 0x45
 	i32Eq        opcode = 0x46
+	i32LtU       opcode = 0x49
 	i64Eqz       opcode = 0x50
 	i64Eq        opcode = 0x51
 	i64Ne        opcode = 0x52
@@ -47,6 +49,7 @@ const (
 	i64GeS       opcode = 0x59
 	i64GeU       opcode = 0x5a
 	i32Add       opcode = 0x6a
+	i32DivU      opcode = 0x6e
 	i64Add       opcode = 0x7c
 	i64Rotr      opcode = 0x8a
 	i32Wrap      opcode = 0xa7

@@ -11,34 +11,25 @@ import (
 	"slices"
 )
 
-const (
-	headerSize  = 8
-	codeSection = 10
-	dataSection = 11
-)
-
 var errLayout = errors.New("the compiled player is not laid out as expected")
 
 // Module returns a module with its code and data rewritten.
-func Module(module []byte) ([]byte, error) {
-	r := reader{rest: module}
-	out := slices.Clone(r.take(headerSize))
-	for r.more() {
-		id := r.byte()
-		section := &reader{rest: r.take(r.number())}
-		contents := section.rest
-		switch id {
-		case codeSection:
-			contents = rewriteCode(section)
-		case dataSection:
-			contents = joinData(section)
-		}
-		out, r.failed = appendSized(append(out, id), contents), r.failed || section.failed
+func Module(binary []byte) ([]byte, error) {
+	m := readModule(binary)
+	m.rewrite(codeSection, rewriteCode)
+	var left stairs
+	m.rewrite(dataSection, func(r *reader) []byte {
+		memory := readData(r)
+		left = findStairs(memory)
+		return writeData(memory, left.from, left.to)
+	})
+	if left.to > 0 {
+		m.addStart(left.builder())
 	}
-	if r.failed {
+	if m.failed {
 		return nil, errLayout
 	}
-	return out, nil
+	return m.bytes(), nil
 }
 
 func rewriteCode(r *reader) []byte {
@@ -62,22 +53,4 @@ func rewriteFunction(body []byte) []byte {
 		return body
 	}
 	return encode(locals, joinBlocks(shorten(foldOffsets(jumpStraight(code)))))
-}
-
-// joinData rewrites the data as a single segment. Go's linker cuts it into some
-// 50,000, around each run of zeros, and their addresses hardly compress: with
-// the zeros left in, the gzipped module is a tenth smaller.
-func joinData(r *reader) []byte {
-	var memory []byte
-	for segments := r.number(); segments > 0 && !r.failed; segments-- {
-		r.expect(0, byte(i32Const))
-		address := r.number()
-		r.expect(byte(end))
-		if data := r.take(r.number()); !r.failed {
-			memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
-			copy(memory[address:], data)
-		}
-	}
-	oneSegmentAtZero := []byte{1, 0, byte(i32Const), 0, byte(end)}
-	return appendSized(oneSegmentAtZero, memory)
 }

@@ -14,14 +14,14 @@ import (
 )
 
 func TestJoinsDataWithEachByteAtItsAddress(t *testing.T) {
-	const before, after = "\x00asm\x01\x00\x00\x00" + "\x05\x03\x01\x00\x01", "\x00\x02\x01x"
+	const before, after = "\x00asm\x01\x00\x00\x00" + "\x05\x03\x01\x00\x01" + "\x0a\x01\x00", "\x00\x02\x01x"
 	const data = "\x0b\x0e\x02" + "\x00\x41\x06\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
 
 	joined, err := Module([]byte(before + data + after))
 	require.NoError(t, err)
-	assert.Equal(t, before+"\x0b\x0d\x01"+"\x00\x41\x00\x0b\x07\x00ab\x00\x00\x00c"+after, string(joined))
+	assert.Equal(t, before+"\x0b\x12\x02"+"\x00\x41\x00\x0b\x00"+"\x00\x41\x00\x0b\x07\x00ab\x00\x00\x00c"+after, string(joined))
 
-	for cut := 1; cut < len(data); cut++ {
+	for cut := range len(data) {
 		_, err := Module([]byte(before + data[:cut]))
 		assert.ErrorIs(t, err, errLayout, "cut at %d", cut)
 	}
@@ -89,7 +89,12 @@ func TestRewritesOnlyWhatIsSure(t *testing.T) {
 	}
 }
 
-func TestAProgramDoesTheSameInLessCode(t *testing.T) {
+// printMemory prints a digest of the memory that a module starts with.
+const printMemory = `const module = new WebAssembly.Module(fs.readFileSync(process.argv[1]));
+	const { mem } = new WebAssembly.Instance(module, { gojs: new Proxy({}, { get: () => () => {} }) }).exports;
+	console.log(require("crypto").createHash("sha256").update(new Uint8Array(mem.buffer)).digest("hex"))`
+
+func TestAProgramDoesTheSameInFewerBytes(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil {
 		require.NotEqual(t, "1", os.Getenv("SPINNERET_STRICT"), "install Node.js to run WebAssembly")
 		t.Skip("install Node.js to run WebAssembly")
@@ -104,7 +109,7 @@ func TestAProgramDoesTheSameInLessCode(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "workout.wasm")
 	runner := filepath.Join(run("go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
 	run("go", "build", "-o", file, "testdata/workout.go")
-	want := run("node", runner, file)
+	output, memory := run("node", runner, file), run("node", "-e", printMemory, file)
 
 	plain, err := os.ReadFile(file)
 	require.NoError(t, err)
@@ -112,15 +117,17 @@ func TestAProgramDoesTheSameInLessCode(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(file, tight, 0o666))
 
-	assert.Equal(t, want, run("node", runner, file))
-	assert.Less(t, codeSize(tight), codeSize(plain)*9/10, "has Go changed what it writes?")
+	assert.Equal(t, output, run("node", runner, file))
+	assert.Equal(t, memory, run("node", "-e", printMemory, file))
+	for _, id := range []byte{codeSection, dataSection} {
+		assert.Less(t, sizeOf(id, tight), sizeOf(id, plain)*9/10, "section %d: has Go changed what it writes?", id)
+	}
 }
 
-func codeSize(module []byte) int {
-	for r := (reader{rest: module[headerSize:]}); r.more(); {
-		if id, section := r.byte(), r.take(r.number()); id == codeSection {
-			return len(section)
-		}
-	}
-	return 0
+func sizeOf(id byte, module []byte) (size int) {
+	readModule(module).rewrite(id, func(r *reader) []byte {
+		size = len(r.rest)
+		return nil
+	})
+	return size
 }
