@@ -10,15 +10,6 @@ import (
 
 func one(selector string) js.Value { return document.Call("querySelector", selector) }
 
-func all(within js.Value, selector string) []js.Value {
-	list := within.Call("querySelectorAll", selector)
-	elements := make([]js.Value, list.Length())
-	for i := range elements {
-		elements[i] = list.Index(i)
-	}
-	return elements
-}
-
 // closest returns the element at or above an event's target that matches, or null.
 func closest(event js.Value, selector string) js.Value {
 	if target := event.Get("target"); target.Get("closest").Truthy() {
@@ -29,6 +20,11 @@ func closest(event js.Value, selector string) js.Value {
 
 func listen(target js.Value, kind string, handle func(event js.Value)) {
 	target.Call("addEventListener", kind, callback(func(args []js.Value) { handle(args[0]) }))
+}
+
+// capture hears an event on its way down to any element.
+func capture(kind string, handle func(event js.Value)) {
+	document.Call("addEventListener", kind, callback(func(args []js.Value) { handle(args[0]) }), true)
 }
 
 func attribute(element js.Value, name string) string {

@@ -35,7 +35,7 @@ func (pg *page) perform(effect play.Effect) {
 	case play.ConsumeKey:
 		pg.key.Call("preventDefault")
 	case play.FocusColumn:
-		focus(all(document, "[data-column]")[e.Column])
+		focus(document.Call("querySelectorAll", "[data-column]").Index(e.Column))
 	case play.MarkTab:
 		host.Call("markTab", e.Game)
 	case play.Copy:

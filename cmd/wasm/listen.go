@@ -72,20 +72,18 @@ func (pg *page) listenToControls() {
 	})
 	listen(document, "input", func(event js.Value) { pg.inputChanged(event.Get("target")) })
 
-	for _, dialog := range all(document, "dialog") {
-		listen(dialog, "cancel", func(event js.Value) {
-			if event.Get("target").Equal(dialog) { // and not its file picker
-				event.Call("preventDefault")
-				pg.send(play.Acted{Action: "close"})
-			}
-		})
-		// A browser may close a dialog without asking first.
-		listen(dialog, "close", func(js.Value) {
-			if dialog.Equal(pg.panel.dialog) && !dialog.Get("open").Bool() {
-				pg.send(play.Acted{Action: "close"})
-			}
-		})
-	}
+	// The dialogs come later, and their events do not bubble.
+	capture("cancel", func(event js.Value) {
+		if event.Get("target").Equal(pg.panel.dialog) { // and not its file picker
+			event.Call("preventDefault")
+			pg.send(play.Acted{Action: "close"})
+		}
+	})
+	capture("close", func(event js.Value) { // a browser may close a dialog without asking first
+		if dialog := pg.panel.dialog; event.Get("target").Equal(dialog) && !dialog.Get("open").Bool() {
+			pg.send(play.Acted{Action: "close"})
+		}
+	})
 }
 
 func (pg *page) keyDown(event js.Value) {

@@ -105,6 +105,9 @@ func (pg *page) draw(frame *play.Frame) {
 	if pg.press.dragging && !frame.Dragging {
 		pg.patches.Carried(pg.press.endDrag())
 	}
+	if frame.Panel.Dialog != "" {
+		host.Call("addDialogs") // the patch may have rows for their lists
+	}
 	if changes := pg.patches.Next(frame); changes != "" {
 		host.Call("draw", changes)
 	}

@@ -35,10 +35,7 @@ async function start(): Promise<void> {
   const build = wasm.replace(/\W/g, ""); // its name holds its hash
   Object.assign(globalThis, { spinneretHost: makeHost(build, worker, module) });
   const go = new Go();
-  const instance = await WebAssembly.instantiate(module, go.importObject);
-  const dialogs = document.querySelector<HTMLTemplateElement>("[data-dialogs]");
-  dialogs?.replaceWith(dialogs.content);
-  await go.run(instance);
+  await go.run(await WebAssembly.instantiate(module, go.importObject));
   throw new Error("the player has exited");
 }
 

@@ -20,13 +20,12 @@ export function boundElements(root: HTMLElement): HTMLElement[] {
   return [root, ...root.querySelectorAll<HTMLElement>(selector)];
 }
 
-/** Returns the bindings of each field, and empties them all. */
-export function bind(root: HTMLElement): Map<string, Binding[]> {
-  const fields = new Map<string, Binding[]>();
+/** Returns the bindings of each field, and empties them all. They may follow those of some earlier elements. */
+export function bind(root: HTMLElement, fields = new Map<string, Binding[]>(), earlier = 0): typeof fields {
   boundElements(root).forEach((element, index) => {
     const add = (field: string | null, set: Setter) => {
       if (!field) return;
-      fields.set(field, [...(fields.get(field) ?? []), { index, set }]);
+      fields.set(field, [...(fields.get(field) ?? []), { index: earlier + index, set }]);
       set(element, "");
     };
     add(element.getAttribute("data-text"), setText);

@@ -26,6 +26,8 @@ interface Change {
 }
 
 const lists = new Map<string, List>();
+/** What the page's own fields show, for markup that comes later. */
+const pageValues = new Map<string, string>();
 
 let patches = 0;
 
@@ -54,11 +56,26 @@ export function draw(text: string): void {
   recoverFocus(focused);
 }
 
+/** Parses the dialogs, if that has not been done, and makes them part of the page's row. */
+export function addDialogs(): void {
+  const markup = document.querySelector("[data-dialogs]");
+  const list = lists.get("") ?? openPage();
+  const [row] = list.rows;
+  if (!markup || !row) return;
+  const dialogs = document.createElement("div");
+  dialogs.innerHTML = markup.textContent;
+  markup.replaceWith(dialogs);
+  bind(dialogs, list.fields, row.elements.length);
+  row.elements.push(...boundElements(dialogs));
+  for (const [field, value] of pageValues) show({ list, row, field, value, wait: 0 });
+}
+
 export function elementOf(list: string, row: number): HTMLElement | undefined {
   return lists.get(list)?.rows[row]?.elements[0];
 }
 
 function show({ list, row, field, value }: Change): void {
+  if (list === lists.get("")) pageValues.set(field, value);
   for (const { index, set } of list.fields.get(field) ?? []) set(row.elements[index] as HTMLElement, value);
 }
 
@@ -78,11 +95,12 @@ function showInTurn(changes: Change[], patch: number, start: number): void {
 }
 
 /** Comes before any other list has rows, whose fields would be taken for the page's. */
-function openPage(): void {
+function openPage(): List {
   const page = document.documentElement;
   const list = { rows: [], addRow: () => page, fields: bind(page) };
   growTo(list, 0);
   lists.set("", list);
+  return list;
 }
 
 function openList(name: string): List {

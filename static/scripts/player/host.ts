@@ -1,7 +1,7 @@
 // What cmd/wasm calls for all that may throw, has to wait or would take it many calls. Answers come back as reports.
 import { keepOffline } from "../offline.ts";
 import { endDrag, startDrag } from "./drag.ts";
-import { draw } from "./draw.ts";
+import { addDialogs, draw } from "./draw.ts";
 import { fail } from "./failure.ts";
 import { copy, download, readFile } from "./files.ts";
 import { keepFocusOffClicks } from "./focus.ts";
@@ -41,6 +41,7 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
     rescued: () => recall("rescue"),
     rescue: (text: string) => remember("rescue", text),
     draw,
+    addDialogs,
     startDrag,
     endDrag,
     rememberLook,
