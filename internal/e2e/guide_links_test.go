@@ -1,9 +1,6 @@
 package e2e
 
 import (
-	"encoding/json"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -46,11 +43,6 @@ func TestEachLevelStartsFromTheGuide(t *testing.T) {
 
 func TestTheLessonsLeadFromTheGuideToAFirstWin(t *testing.T) {
 	t.Parallel()
-	data, err := os.ReadFile(filepath.Join(harness.Root(), "internal/play/lesson/testdata/lines.json"))
-	require.NoError(t, err)
-	var lines map[string]struct{ Solution string }
-	require.NoError(t, json.Unmarshal(data, &lines))
-
 	page := harness.Chromium(t, harness.Phone)
 	page.Visit(harness.Serve(t, harness.Site(t)).URL + "lessons/")
 	links := harness.Eval[[]string](page, `[...document.querySelectorAll(".lessons a")].map((link) => link.href)`)
@@ -69,7 +61,7 @@ func TestTheLessonsLeadFromTheGuideToAFirstWin(t *testing.T) {
 		page.WaitText("[data-message]", l.Task)
 		opening, err := game.ParsePosition(l.Position)
 		require.NoError(t, err)
-		moves, err := game.ParseMoves(lines[l.ID].Solution)
+		moves, err := game.ParseMoves(l.Solution)
 		require.NoError(t, err)
 		table.Game = game.New(opening)
 		table.Play(harness.ByTap(harness.Finger), moves...)

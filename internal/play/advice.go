@@ -31,9 +31,11 @@ func (p *Player) resetAdvice() {
 
 // showHint shows the best plan's next move, and each time after that another plan's.
 func (p *Player) showHint() {
-	switch {
+	switch step, inLesson := p.lessonStep(); {
 	case p.game.Board().Won():
 		p.tell(words.AlreadyWon)
+	case inLesson: // the solver would lead away from the task
+		p.suggest(step, words.LessonStep(p.game.Board(), step))
 	case p.advice.plans != nil:
 		p.showNextPlan()
 	case !p.advice.asking:

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 )
@@ -112,14 +113,24 @@ func TestLessonsNoticeSuccessAndLeadOn(t *testing.T) {
 	tab := open(t, "#lesson="+lessons[0].ID)
 	for n, current := range lessons {
 		require.Equal(t, []string{"Lesson " + strconv.Itoa(n+1), current.Task}, []string{tab.field("deal"), tab.message()})
-		for moves := 0; tab.message() != current.Praise; moves++ {
-			require.Less(t, moves, 100, current.ID)
-			tab.press("h").press("p")
+		for _, m := range must(game.ParseMoves(current.Solution)) {
+			require.Equal(t, m.String(), tab.press("h").field("hint"), "the hint does what the task says")
+			tab.press("p")
 		}
+		assert.Equal(t, current.Praise, tab.message())
 		assert.Contains(t, tab.speech(), current.Praise)
 		tab.act(tab.offers()[0])
 	}
 	assert.Regexp(t, `^Deal 1-`, tab.field("deal"))
+}
+
+func TestOffALessonsSolutionOrPastItsGoalTheHintIsTheUsualOne(t *testing.T) {
+	tab := open(t, "#lesson=turn").press("h")
+	assert.Equal(t, "Next in this lesson: six of spades from column 3 to 6.", tab.message())
+	for _, move := range []string{"9-8", "3-6"} {
+		assert.Contains(t, tab.moves(move).press("h").message(), "a card up")
+		assert.Equal(t, "3-6", tab.press("u").press("h").field("hint"))
+	}
 }
 
 func TestAnUpdateIsOfferedAndNeverApplied(t *testing.T) {

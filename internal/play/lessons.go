@@ -1,6 +1,7 @@
 package play
 
 import (
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/play/link"
 )
@@ -27,6 +28,14 @@ func (p *Player) sayLesson() {
 	if p.notice.lesson = p.lessonLine().text; p.notice.lesson != previous {
 		p.say(p.notice.lesson)
 	}
+}
+
+// lessonStep returns what the lesson in hand would have played next, if anything.
+func (p *Player) lessonStep() (next game.Move, found bool) {
+	if lessons := lesson.From(p.record.Lesson); len(lessons) > 0 {
+		return lessons[0].Step(p.game)
+	}
+	return next, false
 }
 
 func (p *Player) openNextLesson() {

@@ -15,6 +15,7 @@ type Lesson struct {
 	Task     string // what to do
 	Praise   string // what was learnt, for when the goal is met
 	Position string // for [game.ParsePosition]
+	Solution string // the moves that Task asks for
 
 	// Met reports whether a game that began at Position has reached the goal.
 	Met func(*game.Game) bool
@@ -28,6 +29,7 @@ func All() []Lesson {
 		Task:     "A card goes on the next rank up. Drag the 6 onto the 7, or tap one and then the other.",
 		Praise:   "That is the heart of the game. Every card that you turn up is a new chance to move.",
 		Position: "8S6S:KS/TS:4S/5SAS:6S/8S4S:9S/5S:JS/TS2S:7S/3S:KS/JS3S:2S/7S:QSAS/QS:9S",
+		Solution: "3-6",
 		Met:      func(g *game.Game) bool { return faceDown(g.Board()) < faceDown(g.Opening()) },
 	}, {
 		ID:       "run",
@@ -35,6 +37,7 @@ func All() []Lesson {
 		Task:     "Cards of one suit that count down move as one. Pick up the 9, 8 and 7 by the 9, and put them on the 10.",
 		Praise:   "Three cards in one move. A run travels together, however long it grows.",
 		Position: "6S:KS/7S:5S/4SQS:9S8S7S/TS4S:3S/6S:KS/JSAS:TS/2S:5S/JS:3S/2S9S:8S/QS:AS",
+		Solution: "3-6x3",
 		Met:      movedTogether(3),
 	}, {
 		ID:       "suit",
@@ -42,6 +45,7 @@ func All() []Lesson {
 		Task:     "The 7 fits on either 8. Choose the one that lets you carry both cards to the 9, then do so.",
 		Praise:   "Any suit will take a card, but only its own suit keeps the pile free to move.",
 		Position: "6S4H:KS/TH:3H/9H2S:7H/QH6H:8S/QS:JS/2H4S:8H/7STS:9S/JH:KH/AS5H:5S/3S:AH",
+		Solution: "3-6 6-7x2",
 		Met:      movedTogether(2),
 	}, {
 		ID:       "gap",
@@ -49,6 +53,7 @@ func All() []Lesson {
 		Task:     "One column has no face-down cards. Find a home for each card in it, and leave it empty.",
 		Praise:   "An empty column takes any card or run. It is the most useful thing on the table.",
 		Position: "6S4H:KS/8H3S:9H/JH4S/TS6H:7S/AH3H:5S/8SJS:2H/QSTH:QH/AS:7H/5H:9S/KH:2S",
+		Solution: "3-5 3-7",
 		Met:      func(g *game.Game) bool { return hasGap(g.Board()) },
 	}, {
 		ID:       "re-sort",
@@ -56,6 +61,7 @@ func All() []Lesson {
 		Task:     "The 7 of hearts pins the 8 of spades. Use the gap to get both onto the 9, and end with it empty again.",
 		Praise:   "You turned a card up and still have your gap, ready to be used again.",
 		Position: "7S4H:KS/9H8H:3H/2SQH:8S7H/6HAH:JH/2H6S:9S//TSQS:5S/THAS:KH/5H:3S/4S:JS",
+		Solution: "3-6 3-5 6-5",
 		Met: func(g *game.Game) bool {
 			const pinned = 2 // the column of the 8 and 7
 			return g.Board().FaceDown(pinned) < g.Opening().FaceDown(pinned) && hasGap(g.Board())
@@ -66,6 +72,7 @@ func All() []Lesson {
 		Task:     "The stock will not deal while a column is empty. Put a card in the gap, then press Deal.",
 		Praise:   "One new card on every column. A full game has five such rows, so save them until you need them.",
 		Position: "8S:KS/3H:9H/4S/TH:QSJS//8H:7H/3S:KH/2S/QH:4H/7S/6HAH2H6S9STSJHAS5H5S",
+		Solution: "1-5 d",
 		Met:      func(g *game.Game) bool { return g.Board().RowsLeft() < g.Opening().RowsLeft() },
 	}, {
 		ID:       "clear",
@@ -73,6 +80,7 @@ func All() []Lesson {
 		Task:     "All thirteen spades are face up. Move the heart that is in the way, then join them from King to Ace.",
 		Praise:   "A whole run leaves the table and earns 100 points. Eight of those win a full game.",
 		Position: "6H:KH/KSQSJSTS9S8S/4HQH:JH/7S6S5S4S2H/9H/3S2SAS/TH:3H/7H/8H:5H/AH",
+		Solution: "4-7 4-2x4 6-2x3",
 		Met:      func(g *game.Game) bool { return g.Board().Cleared() > g.Opening().Cleared() },
 	}, {
 		ID:       "win",
@@ -80,6 +88,7 @@ func All() []Lesson {
 		Task:     "Two runs are jumbled together. Use all that you have learnt, and clear the table.",
 		Praise:   "Your first win! A full game is just the same, with eight runs to clear.",
 		Position: "KSQSJS/AS:TS9S/2S:8S7S/JS:6S/5S4S/AS2S:3S/KS/3STS:QS/7S:9S8S/6S:5S4S",
+		Solution: "2-1x2 3-1x2 4-1 5-1x2 6-1 3-1 2-1 8-7 4-7 8-7 9-7x2 9-7 10-2x2 10-7 2-7x2 8-7 6-7 6-7",
 		Met:      func(g *game.Game) bool { return g.Board().Won() },
 	}}
 }

@@ -1,8 +1,6 @@
 package lesson_test
 
 import (
-	"encoding/json"
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,13 +10,16 @@ import (
 	"github.com/spinneret/spinneret/internal/play/lesson"
 )
 
-// readLines returns, for each lesson, the moves that its task asks for and legal ones
-// that miss the point. A browser test plays the same solutions.
-func readLines(t *testing.T) (lines map[string]struct{ Solution, Aimless string }) {
-	data, err := os.ReadFile("testdata/lines.json")
-	require.NoError(t, err)
-	require.NoError(t, json.Unmarshal(data, &lines))
-	return lines
+// aimless has, for each lesson, legal moves that miss the point.
+var aimless = map[string]string{
+	"turn":    "9-8",
+	"run":     "3-9",
+	"suit":    "3-4 6-7",
+	"gap":     "3-5",
+	"re-sort": "3-6 3-5",
+	"deal":    "1-5",
+	"clear":   "4-7 4-2x4",
+	"win":     "2-1x2 3-1x2 4-1 5-1x2 6-1 3-1 2-1",
 }
 
 // follow plays moves, and returns after how many the goal was first met, or -1.
@@ -41,11 +42,10 @@ func follow(t *testing.T, l lesson.Lesson, notation string) (metAfter int, g *ga
 }
 
 func TestEachGoalIsMetByTheLastMoveOfItsSolution(t *testing.T) {
-	lines := readLines(t)
 	for _, l := range lesson.All() {
 		t.Run(l.ID, func(t *testing.T) {
-			moves, _ := game.ParseMoves(lines[l.ID].Solution)
-			metAfter, g := follow(t, l, lines[l.ID].Solution)
+			moves, _ := game.ParseMoves(l.Solution)
+			metAfter, g := follow(t, l, l.Solution)
 			assert.Equal(t, len(moves), metAfter)
 
 			g.Undo()
@@ -55,10 +55,9 @@ func TestEachGoalIsMetByTheLastMoveOfItsSolution(t *testing.T) {
 }
 
 func TestNoGoalIsMetAtTheStartOrByAimlessMoves(t *testing.T) {
-	lines := readLines(t)
 	for _, l := range lesson.All() {
 		t.Run(l.ID, func(t *testing.T) {
-			metAfter, _ := follow(t, l, lines[l.ID].Aimless)
+			metAfter, _ := follow(t, l, aimless[l.ID])
 			assert.Equal(t, -1, metAfter)
 		})
 	}

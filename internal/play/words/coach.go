@@ -38,6 +38,9 @@ func Hint(b game.Board, plan solver.Plan, option, options int) string {
 	return text
 }
 
+// LessonStep gives the next move of a lesson's solution.
+func LessonStep(b game.Board, m game.Move) string { return "Next in this lesson: " + Move(b, m) + "." }
+
 func purpose(plan solver.Plan) string {
 	const followable = 5 // a longer count of moves is no help to a person
 	does := func(soon, later string) string {

@@ -99,7 +99,7 @@ func extractModule(project fs.FS) (map[string][]byte, error) {
 }
 
 // recipe goes up with any change to what is done with the compiler's output.
-const recipe = 4
+const recipe = 5
 
 func cacheKey(goVersion string, module map[string][]byte) string {
 	hash := sha256.New()
