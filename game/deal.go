@@ -32,7 +32,8 @@ func (d Deal) Board() Board {
 	// This order makes the deals below 32,000 those of published surveys.
 	rowOrder := [Columns]int{0, 4, 5, 1, 6, 7, 2, 8, 9, 3}
 	var b Board
-	var piles [Columns][6]Card
+	const tallest = 6
+	var piles [Columns][tallest]Card
 	layOut := func(columns ...int) {
 		for _, column := range columns {
 			piles[column][b.height[column]] = draw()

@@ -41,6 +41,12 @@ func TestEveryEnginePlaysSavesAndWorksOffline(t *testing.T) {
 			p.openDialog("new")
 			p.Settle()
 			p.Keep("new-game")
+			for range 2 { // it would not open again unless the player had heard it close
+				p.Press("Escape")
+				p.WaitGone("dialog[open]")
+				p.openDialog("settings")
+			}
+			p.WaitFor(`label:has([name="speed"][value="normal"]:checked)`) // as set before the dialogs were parsed
 
 			p.Visit(p.server.URL + "rules/")
 			p.WaitText("h1", "Rules")

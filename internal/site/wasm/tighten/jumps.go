@@ -43,8 +43,8 @@ func findDispatcher(code []instruction) (d dispatcher, found bool) {
 	return d, true
 }
 
-// jumpStraight keeps the table for resuming alone, since a processor is slow to jump through one.
-// Forward jumps go straight to their blocks. The others, and the function's start, are tested for ahead of the table.
+// jumpStraight leaves the table to resuming alone, as a jump through it is slow. A jump forward
+// goes straight to its block. A jump back, and the function's start, get a test ahead of the table.
 func jumpStraight(code []instruction) (out []instruction) {
 	d, found := findDispatcher(code)
 	if !found {

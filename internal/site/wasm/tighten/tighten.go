@@ -4,6 +4,7 @@
 //
 // It knows nothing of Go's runtime. Each rewrite rests on what the instructions
 // mean, and a function with an instruction that it does not know is left as it is.
+// Built players are cached, so raise the recipe in package wasm with any change here.
 package tighten
 
 import (
@@ -17,14 +18,14 @@ var errLayout = errors.New("the compiled player is not laid out as expected")
 func Module(binary []byte) ([]byte, error) {
 	m := readModule(binary)
 	m.rewrite(codeSection, rewriteCode)
-	var left stairs
+	var leftOut stairs
 	m.rewrite(dataSection, func(r *reader) []byte {
 		memory := readData(r)
-		left = findStairs(memory)
-		return writeData(memory, left.from, left.to)
+		leftOut = findStairs(memory)
+		return writeData(memory, leftOut.from, leftOut.to)
 	})
-	if left.to > 0 {
-		m.addStart(left.builder())
+	if leftOut.to > 0 {
+		m.addStart(leftOut.builder())
 	}
 	if m.failed {
 		return nil, errLayout
