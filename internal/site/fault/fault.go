@@ -60,15 +60,6 @@ func (l List) WithoutWarnings() List {
 	return slices.DeleteFunc(slices.Clone(l), func(f Fault) bool { return f.Warning })
 }
 
-// Error gives every fault in full.
-func (l List) Error() string {
-	var b strings.Builder
-	for _, f := range l {
-		b.WriteString(f.String())
-	}
-	return b.String()
-}
-
 // A Log collects faults from any number of goroutines. Its zero value is empty.
 type Log struct {
 	mu     sync.Mutex

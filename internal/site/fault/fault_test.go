@@ -1,6 +1,7 @@
 package fault
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -48,4 +49,36 @@ func TestDidYouMean(t *testing.T) {
 		assert.Equal(t, want, DidYouMean(typed, known, "no"), typed)
 	}
 	assert.Equal(t, "no", DidYouMean("title", nil, "no"))
+}
+
+func onPages(pages int, like Fault) (list List) {
+	for n := range pages {
+		like.File, like.Line, like.Column = fmt.Sprintf("%03d.md", n), 2, 1
+		list = append(list, like)
+	}
+	return list
+}
+
+func TestARepeatedWarningIsShownOnceAndCounted(t *testing.T) {
+	tags := Fault{Message: `unknown key "tags"`, Suggestion: "Remove it.", Warning: true}
+	list := append(onPages(350, tags), onPages(1, Fault{Message: `unknown key "author"`, Warning: true})...)
+	assert.Equal(t, `000.md:2:1: warning: unknown key "tags"
+    Remove it.
+    The same in 349 more places: 001.md:2, 002.md:2, 003.md:2, 004.md:2, 005.md:2 and others, in 350 files in all.
+000.md:2:1: warning: unknown key "author"
+`, list.Error())
+	assert.Equal(t, 3, strings.Count(onPages(3, tags).Error(), "warning:"), "a few are each worth their place")
+}
+
+func TestWarningsThatDifferOnlyInANameAreCutShort(t *testing.T) {
+	list := onPages(350, Fault{Warning: true})
+	for n := range list {
+		list[n].Message = fmt.Sprintf(`"[[page %d]]" is a wiki link`, n)
+	}
+	assert.Equal(t, maxNames+1, strings.Count(list.Error(), "warning:"))
+	assert.Contains(t, list.Error(), "The like in 329 more places: 021.md:2,")
+}
+
+func TestEveryErrorIsShown(t *testing.T) {
+	assert.Equal(t, 350, strings.Count(onPages(350, Fault{Message: "dead link"}).Error(), "error: dead link"))
 }
