@@ -8,17 +8,16 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/spinneret/spinneret/internal/site/fault"
 )
 
-// These bound the search for the line that the YAML parser tripped on.
+// Settings longer than this are taken for a page whose front matter was never closed.
 const (
 	maxBytes = 64 << 10
 	maxLines = 500
@@ -46,9 +45,9 @@ func (r reader) read(end int, known keys) {
 		r.log.Add(r.text.At(0, fmt.Sprintf("the settings are longer than %d lines or %d KB", maxLines, maxBytes>>10), "Shorten them."))
 		return
 	}
-	documents, err := parse(source)
+	documents, err := parse(withoutTrailingSpaces(source))
 	if err != nil {
-		r.log.Add(r.syntaxFault(source, err))
+		r.log.Add(r.syntaxFault(err))
 		return
 	}
 	for i, document := range documents {
@@ -77,20 +76,37 @@ func parse(source []byte) ([]*yaml.Node, error) {
 
 func isEmpty(node *yaml.Node) bool { return node.ShortTag() == "!!null" }
 
-var errorPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+// withoutTrailingSpaces drops what nobody can see and YAML would refuse or keep. It
+// moves nothing to another line or column.
+func withoutTrailingSpaces(source []byte) (trimmed []byte) {
+	for line := range bytes.Lines(source) {
+		trimmed = append(append(trimmed, bytes.TrimRight(line, " \t\n\u00a0\x1a")...), '\n')
+	}
+	return trimmed
+}
 
-// syntaxFault blames the line after the longest run of lines that does parse. The
-// parser's own line number is often that of the enclosing block, and it has no column.
-func (r reader) syntaxFault(source []byte, err error) fault.Fault {
-	line := bytes.Count(source, []byte("\n"))
-	for ; line > 1; line-- {
-		documents, err := parse(source[:r.text.Offset(line, 1)])
-		if err == nil && (len(documents) == 0 || documents[0].Kind == yaml.MappingNode) {
-			break
-		}
+// syntaxFault blames the line at which the parser stopped or, if it was still
+// looking for the end of something, the line on which that began.
+func (r reader) syntaxFault(err error) fault.Fault {
+	stop, placed := errors.AsType[*yaml.LoadError](err)
+	if !placed {
+		return r.text.At(0, "bad YAML: "+err.Error(), `Write each setting as "key: value".`)
+	}
+	line := stop.Mark.Line
+	if stop.ContextMark.Line > 0 && !strings.Contains(stop.ContextMsg, "block") && !strings.Contains(stop.ContextMsg, "plain") {
+		line = stop.ContextMark.Line
+	} else if line > 1 && runsOn(string(r.text.Line(line-1))) {
+		line--
 	}
 	column, suggestion := diagnose(string(r.text.Line(line)))
-	return r.text.At(r.text.Offset(line, 1)+column, "bad YAML: "+errorPrefix.ReplaceAllString(err.Error(), ""), suggestion)
+	return r.text.At(r.text.Offset(line, 1)+column, "bad YAML: "+stop.Message, suggestion)
+}
+
+// runsOn reports whether a line was meant as a setting, but lacks the space after
+// its colon. YAML reads it as the start of the next line's key.
+func runsOn(line string) bool {
+	key, value, _ := strings.Cut(line, ":")
+	return value != "" && value[0] != ' ' && !strings.ContainsAny(key, " #")
 }
 
 // diagnose guesses where in a line its writer left YAML, and how to get back.
