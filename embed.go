@@ -7,6 +7,6 @@ import "embed"
 // Files holds the built-in site, in content, layouts and static, and the Go
 // packages that the player is compiled from.
 //
-//go:embed content layouts static
-//go:embed go.mod game internal/solver internal/play cmd/wasm
+//go:embed content layouts messages static
+//go:embed go.mod game internal/solver internal/message internal/play cmd/wasm
 var Files embed.FS

@@ -17,15 +17,17 @@ const module = "github.com/spinneret/spinneret"
 // mayImport gives each room the other rooms that it may import. A sub-package
 // belongs to its parent's room, and "." is the root package.
 var mayImport = map[string][]string{
-	".":               nil,
-	"game":            nil,
-	"internal/solver": {"game"},
-	"internal/play":   {"game", "internal/solver"},
-	"internal/site":   {"game", "internal/play"},
-	"cmd/wasm":        {"game", "internal/solver", "internal/play"},
-	"cmd/site":        {".", "internal/site"},
-	"cmd/solve":       {"game", "internal/solver"},
-	"internal/e2e":    {".", "game", "internal/solver", "internal/play", "internal/site"},
+	".":                nil,
+	"game":             nil,
+	"internal/solver":  {"game"},
+	"internal/message": {"game"},
+	"internal/play":    {"game", "internal/solver", "internal/message"},
+	"internal/site":    {"game", "internal/play", "internal/message", "internal/solver"},
+	"cmd/wasm":         {"game", "internal/solver", "internal/play", "internal/message"},
+	"cmd/release":      {".", "internal/site"},
+	"cmd/site":         {".", "internal/site"},
+	"cmd/solve":        {"game", "internal/solver"},
+	"internal/e2e":     {".", "game", "internal/solver", "internal/play", "internal/site", "internal/message"},
 }
 
 // tooHeavy lists the packages that would each add tens of kilobytes to the download, or more.

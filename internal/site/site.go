@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io/fs"
 
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/site/bundle"
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/layout"
@@ -55,6 +57,8 @@ type build struct {
 	log      fault.Log
 	tree     *source.Tree
 	settings settings.Site
+	patterns catalogue.Sources
+	messages *message.Catalogue
 	bundler  *bundle.Bundler
 	index    *link.Index
 	layouts  layout.Set
@@ -76,6 +80,9 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	b.report("Reading the sources")
 	b.tree = source.Overlay(b.Builtin, b.Source, &b.log)
 	colours := b.readSettings()
+	if err := b.readMessages(); err != nil {
+		return nil, err
+	}
 	b.bundler = &bundle.Bundler{Tree: b.tree, Colours: colours, Log: &b.log}
 	b.readPages()
 	b.readLayouts()

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"html/template"
 	"io/fs"
 	"maps"
 	"path"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/yuin/goldmark"
 
+	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/guide"
 	"github.com/spinneret/spinneret/internal/site/layout"
@@ -66,6 +68,13 @@ func (b *build) readSettings() (changed settings.Colours) {
 
 func isSettings(name string) bool {
 	return slices.Contains([]string{settingsFile, "content/site.yml", "content/site.toml"}, strings.ToLower(name))
+}
+
+func (b *build) readMessages() (err error) {
+	if b.patterns, err = catalogue.English(b.Builtin); err == nil {
+		b.messages, err = b.patterns.Compile()
+	}
+	return err
 }
 
 // extensions returns the guide's additions to Markdown, which draw on the measurements.
@@ -144,7 +153,7 @@ func (b *build) claim(claims map[string]*page, p *page) {
 
 // readLayouts parses the layouts, and settles which one each page has.
 func (b *build) readLayouts() {
-	b.layouts = layout.Load(b.tree, &b.log)
+	b.layouts = layout.Load(b.tree, template.FuncMap{"t": catalogue.Translate(b.messages)}, &b.log)
 	choices := b.layouts.ForPages()
 	for _, p := range b.guide {
 		p.front.Layout = cmp.Or(p.front.Layout, layout.Page)

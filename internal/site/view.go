@@ -4,7 +4,6 @@ import (
 	"html/template"
 	"path"
 
-	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/site/layout"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/markdown"
@@ -31,18 +30,6 @@ type navEntry struct {
 	Current    bool
 }
 
-// A playerView is what the player's layout is given.
-type playerView struct {
-	*view
-	Player struct {
-		Wasm, WasmGzip string
-		WasmSize       int
-		EarlyScript    template.JS
-		Styles         template.CSS
-	}
-	Play play.Tables
-}
-
 func (p *page) view() *view {
 	v := &view{
 		Site:           &p.build.settings,
@@ -59,15 +46,6 @@ func (p *page) view() *view {
 	if v.Site.BaseURL != "" {
 		v.Canonical = v.Site.BaseURL.String() + link.Escape(p.path)
 	}
-	return v
-}
-
-func (b *build) playerView() playerView {
-	v := playerView{view: b.player.view(), Play: play.Markup()}
-	v.Player.Wasm, v.Player.WasmGzip = b.wasm.plain.Path, b.wasm.gzip.Path
-	v.Player.WasmSize = len(b.wasm.plain.Data)
-	v.Player.EarlyScript = template.JS(b.player.inlineScript("static/scripts/early.ts"))
-	v.Player.Styles = template.CSS(b.player.inlineStyles("static/styles/player.css"))
 	return v
 }
 

@@ -38,7 +38,7 @@ var doctype = regexp.MustCompile(`(?i)<!doctype html`)
 
 // Load parses every layout. A file is a document if it has a built-in document's
 // name or a doctype, and otherwise a partial. Faults, now and later, go to log.
-func Load(tree *source.Tree, log *fault.Log) Set {
+func Load(tree *source.Tree, funcs template.FuncMap, log *fault.Log) Set {
 	// Of two definitions the later wins: the publisher's, and then the document's own.
 	var builtin, own []*fault.Text
 	documents := map[string][]*fault.Text{}
@@ -61,7 +61,7 @@ func Load(tree *source.Tree, log *fault.Log) Set {
 	set := Set{}
 	for name, files := range documents {
 		set[name] = &Layout{files: slices.Concat(builtin, own, files), log: log}
-		set[name].parse(name)
+		set[name].parse(name, funcs)
 	}
 	return set
 }
@@ -71,8 +71,8 @@ func (s Set) ForPages() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(name string) bool { return name == NotFound || name == Player })
 }
 
-func (l *Layout) parse(document string) {
-	all, sound := template.New("").Option("missingkey=error"), true
+func (l *Layout) parse(document string, funcs template.FuncMap) {
+	all, sound := template.New("").Option("missingkey=error").Funcs(funcs), true
 	for _, file := range l.files {
 		if _, err := all.New(templateName(file.File)).Parse(string(file.Bytes)); err != nil {
 			l.log.Add(l.explain(err, nil))

@@ -1,0 +1,42 @@
+package catalogue
+
+import (
+	"strings"
+	"time"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+	textmessage "golang.org/x/text/message"
+	"golang.org/x/text/number"
+
+	"github.com/spinneret/spinneret/internal/message"
+)
+
+// A Locale is the generator's [message.Locale]. The player has the browser's.
+type Locale struct{ Tag language.Tag }
+
+var pluralNames = map[plural.Form]string{
+	plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
+}
+
+// Plural returns CLDR's category of a whole number.
+func (l Locale) Plural(n int) string {
+	return pluralNames[plural.Cardinal.MatchPlural(l.Tag, max(n, -n), 0, 0, 0, 0)]
+}
+
+// Number keeps to Latin digits, which the cards have.
+func (l Locale) Number(n int, style string) string {
+	tag, _ := l.Tag.SetTypeForKey("nu", "latn")
+	if style == message.Percent {
+		return textmessage.NewPrinter(tag).Sprint(number.Percent(float64(n) / 100))
+	}
+	return textmessage.NewPrinter(tag).Sprint(number.Decimal(n))
+}
+
+// Date writes ISO 8601, as x/text has no names of months.
+func (l Locale) Date(day int, _ string) string {
+	return time.Unix(0, 0).UTC().AddDate(0, 0, day).Format(time.DateOnly)
+}
+
+// And joins with commas, as x/text has no patterns for lists.
+func (l Locale) And(items []string) string { return strings.Join(items, ", ") }
