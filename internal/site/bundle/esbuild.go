@@ -90,9 +90,10 @@ func (b *Bundler) resolve(args api.OnResolveArgs, folder string) api.OnResolveRe
 	}}}
 }
 
-// isArt reports whether a file is inlined into the style sheets that name it.
+// isArt reports whether a file is inlined into the style sheets that name it. Optional
+// art is fetched only by a player who chooses it.
 func isArt(name string) bool {
-	return strings.HasPrefix(name, "static/art/") && path.Ext(name) == ".svg"
+	return strings.HasPrefix(name, "static/art/") && !strings.HasPrefix(name, "static/art/optional/") && path.Ext(name) == ".svg"
 }
 
 // Suggest says what to do about a file under static that does not exist.
