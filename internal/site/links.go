@@ -31,32 +31,10 @@ func (p *page) Link(offset int, destination string) (url string, linked bool) {
 		return "#", false
 	}
 	p.links = append(p.links, reference{"link", destination, offset, target})
-	if strings.HasPrefix(destination, "#") {
+	if strings.HasPrefix(destination, "#") && target.Path == p.path {
 		return destination, true
 	}
 	return target.URL(p.root()), true
-}
-
-// Image points at a hashed copy, so that no cache can pair the page with another
-// version's picture.
-func (p *page) Image(offset int, destination string) (url string) {
-	if link.IsExternal(destination) {
-		if !strings.HasPrefix(destination, "data:") {
-			p.Log.Add(p.Source.At(p.Source.Find(offset, destination), "the content security policy will block an image from another site",
-				"Put a copy beside the page.").AsWarning())
-		}
-		return destination
-	}
-	target := p.resolve(destination)
-	file, ok := p.build.copies[target.Path]
-	if !ok {
-		file, ok = p.build.tree.Lookup("static/" + target.Path)
-	}
-	if ok {
-		target.Path = p.build.bundler.Asset(file).Path
-	}
-	p.links = append(p.links, reference{"image", destination, offset, target})
-	return target.URL(p.root())
 }
 
 func (p *page) resolve(destination string) link.Target {

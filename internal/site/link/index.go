@@ -19,7 +19,10 @@ const searchBudget = 2_000_000
 // An Index knows what is published. Any number of goroutines may read it while
 // none adds to it.
 type Index struct {
-	places map[string]place
+	places    map[string]place
+	sources   map[string]string // from the usual path of a Markdown file to its own
+	languages []string          // the path of each but the main one, such as "de/"
+	player    string            // its path within a language
 
 	listOnce sync.Once
 	paths    []string
@@ -33,7 +36,7 @@ type place struct {
 
 // NewIndex returns an empty index.
 func NewIndex() *Index {
-	return &Index{places: map[string]place{}}
+	return &Index{places: map[string]place{}, sources: map[string]string{}}
 }
 
 // Add records that something is published at a path. With nil anchors, any
@@ -45,6 +48,12 @@ func (x *Index) Add(path string, anchors map[string]bool) {
 // AddDraft records that a page would be at a path, were it not a draft.
 func (x *Index) AddDraft(path string) {
 	x.places[path] = place{draft: true}
+}
+
+// AddSource records that a Markdown file, named from the content folder, is not
+// published at its [PagePath]: "rules.de.md" at "de/rules/", say.
+func (x *Index) AddSource(name, path string) {
+	x.sources[PagePath(name)] = path
 }
 
 // IsDraft reports whether a path is a draft's.
@@ -63,7 +72,7 @@ func (x *Index) Check(target Target, written string) (problem, suggestion string
 		return "nothing is published at /" + target.Path, x.suggestPath(target.Path, written)
 	case place.draft:
 		return fmt.Sprintf("the page at /%s is a draft", target.Path), `Remove the link, or "draft" from that page.`
-	case place.anchors == nil, place.anchors[target.Fragment], needsNoAnchor(target):
+	case place.anchors == nil, place.anchors[target.Fragment], x.needsNoAnchor(target):
 		return "", ""
 	}
 	var anchors []string
@@ -77,9 +86,9 @@ func (x *Index) Check(target Target, written string) (problem, suggestion string
 }
 
 // needsNoAnchor allows the top of a page, a text fragment, and the player's links.
-func needsNoAnchor(t Target) bool {
+func (x *Index) needsNoAnchor(t Target) bool {
 	return t.Fragment == "" || t.Fragment == "top" || strings.HasPrefix(t.Fragment, ":~:") ||
-		t.Path == "" && strings.Contains(t.Fragment, "=")
+		t.opensTable() && t.Path == x.languageOf(t.Path)+x.player
 }
 
 func (x *Index) suggestPath(dead, written string) string {

@@ -79,3 +79,42 @@ func TestIsExternal(t *testing.T) {
 		assert.Equal(t, want, IsExternal(destination), destination)
 	}
 }
+
+func TestLinksStayInTheirLanguageAndFollowThePlayer(t *testing.T) {
+	x := NewIndex()
+	x.SetLanguages("de/", "fr/")
+	x.SetPlayer("play/")
+	for _, path := range []string{"", "play/", "rules/", "news/", "faq/", "de/", "de/play/", "de/rules/", "de/faq/", "fr/rules/"} {
+		x.Add(path, map[string]bool{"scoring": true})
+	}
+	x.Add("pic.png", nil)
+	x.AddDraft("de/news/")
+	x.AddSource("rules.de.md", "de/rules/")
+	x.AddSource("rules.fr.md", "fr/rules/")
+
+	for _, c := range [][3]string{
+		{"de/faq/", "rules.md#scoring", "de/rules/#scoring"},
+		{"de/faq/", "rules.de.md", "de/rules/"},
+		{"de/faq/", "/rules/", "de/rules/"},
+		{"de/faq/", "../rules", "de/rules/"},
+		{"de/faq/", "/", "de/"},
+		{"de/faq/", "/#deal=1-617", "de/play/#deal=1-617"},
+		{"de/faq/", "/play/#lesson=runs", "de/play/#lesson=runs"},
+		{"de/faq/", "news.md", "news/"},
+		{"de/faq/", "pic.png", "pic.png"},
+		{"de/faq/", "rules.fr.md", "fr/rules/"},
+		{"de/faq/", "/fr/rules/", "fr/rules/"},
+		{"faq/", "rules.md", "rules/"},
+		{"faq/", "/#new=2", "play/#new=2"},
+		{"faq/", "/de/#new=2", "de/play/#new=2"},
+		{"faq/", "/#:~:text=club", "#:~:text=club"},
+		{"", "#deal=1-617", "play/#deal=1-617"},
+	} {
+		target := x.Resolve(c[0], "", c[1])
+		assert.Equal(t, "/"+c[2], target.URL("/"), c)
+		problem, _ := x.Check(target, c[1])
+		assert.Empty(t, problem, c)
+	}
+	assert.Equal(t, "de/play/", x.Player("de/faq/"))
+	assert.Equal(t, "play/", x.Player("fr/rules/"))
+}

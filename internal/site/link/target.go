@@ -39,7 +39,8 @@ func Follow(from, destination string) Target {
 
 // Resolve returns what the writer of a page means by an internal destination. It
 // may be a URL, or may name a source file from the folder, within the content
-// folder, that the page's own source is in.
+// folder, that the page's own source is in. The link stays in the language of the
+// page at from where it can, and a link into the player follows the player.
 func (x *Index) Resolve(from, folder, destination string) Target {
 	written, target := split(destination)
 	asURL, asSource := join(from, written), join(folder, written)
@@ -49,18 +50,34 @@ func (x *Index) Resolve(from, folder, destination string) Target {
 
 	readings := []string{asURL, asURL + "/", asSource, asSource + "/"}
 	if IsMarkdown(written) {
-		readings = []string{PagePath(asSource)}
+		readings = []string{x.pathOf(asSource)}
 	} else if path.Ext(written) != "" {
 		readings = append([]string{asSource}, readings...)
 	}
+	language := x.languageOf(from)
 	target.Path = readings[0]
 	for _, reading := range readings {
-		if _, ok := x.places[reading]; ok {
-			target.Path = reading
+		if found, ok := x.inLanguage(language, reading); ok {
+			target.Path = found
 			break
 		}
 	}
+	if target.opensTable() && target.Path == x.languageOf(target.Path) {
+		target.Path += x.player
+	}
 	return target
+}
+
+func (x *Index) pathOf(source string) string {
+	if own, moved := x.sources[PagePath(source)]; moved {
+		return own
+	}
+	return PagePath(source)
+}
+
+// opensTable reports whether the fragment is one of the player's, such as #deal=1-617.
+func (t Target) opensTable() bool {
+	return strings.Contains(t.Fragment, "=") && !strings.HasPrefix(t.Fragment, ":~:")
 }
 
 // split returns a destination's path, and a target that lacks only its own.

@@ -27,30 +27,64 @@ type outline struct{}
 func (outline) Transform(document *ast.Document, reader text.Reader, context parser.Context) {
 	page, source := PageIn(context), reader.Source()
 	headings := appendHeadings(nil, document)
+	ids := idMaker{page, map[string]int{}}
 	if len(headings) > 0 && page.takeTitle(headings[0], source) {
-		headings[0].Parent().RemoveChild(headings[0].Parent(), headings[0])
+		title := headings[0]
 		headings = headings[1:]
+		title.Parent().RemoveChild(title.Parent(), title)
+		if ownID(title) != "" {
+			document.InsertBefore(document, document.FirstChild(), &marker{id: ids.claim(title, source), class: "title-marker"})
+		}
 		// A link to the title lands at the top of the page, which is where the layout puts it.
 		defer page.Anchor(slug(page.Title))
 	}
-
-	repeats := map[string]int{}
 	for _, heading := range headings {
-		label := PlainText(heading, source)
-		id := ownID(heading)
-		if id == "" {
-			base := slug(label)
-			for id = base; page.Anchors[id]; id = base + "-" + strconv.Itoa(repeats[base]) {
-				repeats[base]++
-			}
-		} else if page.Anchors[id] {
-			page.Fault(heading.Pos(), fmt.Sprintf("an earlier heading already has the id %q", id), "Give this one another.")
-		}
+		id := ids.claim(heading, source)
 		heading.SetAttributeString("id", []byte(id))
-		page.Anchor(id)
-		page.Headings = append(page.Headings, Heading{heading.Level, id, label})
+		page.Headings = append(page.Headings, Heading{heading.Level, id, PlainText(heading, source)})
 	}
+	page.adoptOriginalIDs(headings)
 }
+
+// An idMaker gives a page's headings distinct ids.
+type idMaker struct {
+	page    *Page
+	repeats map[string]int
+}
+
+func (m idMaker) claim(heading *ast.Heading, source []byte) string {
+	page, wanted := m.page, ownID(heading)
+	if wanted == "" {
+		wanted = slug(slugText(heading, source))
+	} else if page.Anchors[wanted] {
+		page.Fault(heading.Pos(), fmt.Sprintf("an earlier heading already has the id %q", wanted), "Give this one another.")
+	}
+	id := wanted
+	for page.Anchors[id] || page.LayoutIDs[id] {
+		m.repeats[wanted]++
+		id = wanted + "-" + strconv.Itoa(m.repeats[wanted])
+	}
+	if page.LayoutIDs[wanted] && page.Displaced[wanted] == "" {
+		if page.Displaced == nil {
+			page.Displaced = map[string]string{}
+		}
+		page.Displaced[wanted] = id
+	}
+	page.Anchor(id)
+	return id
+}
+
+// A marker is an id with nothing to show, for links to land on.
+type marker struct {
+	ast.BaseBlock
+	id, class string
+}
+
+var markerKind = ast.NewNodeKind("Marker")
+
+func (*marker) Kind() ast.NodeKind { return markerKind }
+
+func (m *marker) Dump(source []byte, level int) { ast.DumpHelper(m, source, level, nil, nil) }
 
 func appendHeadings(headings []*ast.Heading, parent ast.Node) []*ast.Heading {
 	for node := parent.FirstChild(); node != nil && node.Type() == ast.TypeBlock; node = node.NextSibling() {
@@ -98,43 +132,18 @@ func slug(label string) string {
 	return id
 }
 
-// PlainText returns what a reader sees of a node's inline content, without markup.
-func PlainText(node ast.Node, source []byte) string {
-	return strings.TrimSpace(string(appendText(nil, node, source)))
-}
-
-func appendText(plain []byte, node ast.Node, source []byte) []byte {
-	switch node := node.(type) {
-	case *ast.Text:
-		if node.IsRaw() {
-			plain = append(plain, node.Value(source)...)
-		} else {
-			plain = append(plain, unescape(node.Value(source))...)
-		}
-		if node.SoftLineBreak() || node.HardLineBreak() {
-			plain = append(plain, ' ')
-		}
-	case *ast.String:
-		plain = append(plain, node.Value...)
-	case *ast.AutoLink:
-		plain = append(plain, node.Label(source)...)
-	}
-	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		plain = appendText(plain, child, source)
-	}
-	return plain
-}
-
-func unescape(written []byte) []byte {
-	return util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(written)))
-}
-
 // headingRenderer ends each heading with an empty link to itself, for a style
 // sheet to draw. It is a convenience for the pointer, hidden from screen readers
 // and the Tab key, which have the table of contents.
 type headingRenderer struct{}
 
 func (headingRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
+	r.Register(markerKind, func(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if m := node.(*marker); entering {
+			write(w, `<span id="`, escape(m.id), `" class="`, m.class, `"></span>`)
+		}
+		return ast.WalkContinue, nil
+	})
 	r.Register(ast.KindHeading, func(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
 		heading := node.(*ast.Heading)
 		level := strconv.Itoa(heading.Level)
@@ -143,7 +152,7 @@ func (headingRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 			html.RenderAttributes(w, heading, headingAttributes)
 			write(w, ">")
 		} else {
-			id := string(util.EscapeHTML([]byte(ownID(heading))))
+			id := escape(ownID(heading))
 			write(w, `<a class="anchor" href="#`, id, `" aria-hidden="true" tabindex="-1"></a></h`, level, ">\n")
 		}
 		return ast.WalkContinue, nil
@@ -151,10 +160,3 @@ func (headingRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 }
 
 var headingAttributes = util.NewBytesFilterString("id,class")
-
-// write drops errors because a buffered writer keeps them for its Flush.
-func write(w util.BufWriter, parts ...string) {
-	for _, part := range parts {
-		_, _ = w.WriteString(part)
-	}
-}

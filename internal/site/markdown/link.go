@@ -1,6 +1,9 @@
 package markdown
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer/html"
@@ -23,19 +26,55 @@ func (p *Page) rewriteLinks(node ast.Node) {
 	switch node := node.(type) {
 	case *ast.Link:
 		destination := unescape(node.Destination)
-		if html.IsDangerousURL(destination) {
-			p.Warn(node.Pos(), "this kind of link is not published", "Link to a page or to an https address.")
+		if p.refuses(node, destination) {
 			unwrap(node)
 		} else if url, linked := p.link(node.Pos(), string(destination)); linked {
-			node.Destination = []byte(url)
+			node.Destination = asWritten(url)
 		} else {
 			unwrap(node)
 		}
+	case *ast.AutoLink:
+		if p.refuses(node, node.URL(p.body())) {
+			label := ast.NewString(node.Label(p.body()))
+			label.SetRaw(true)
+			node.Parent().ReplaceChild(node.Parent(), node, label)
+		}
 	case *ast.Image:
-		if p.Linker != nil {
-			node.Destination = []byte(p.Linker.Image(p.Start+node.Pos(), string(unescape(node.Destination))))
+		picture := p.picture(node.Pos(), string(unescape(node.Destination)))
+		node.Destination = asWritten(picture.URL)
+		for _, attribute := range picture.attributes() {
+			node.SetAttributeString(attribute[0], attribute[1])
 		}
 	}
+}
+
+func (p *Page) refuses(link ast.Node, destination []byte) bool {
+	dangerous := html.IsDangerousURL(destination)
+	if dangerous {
+		p.Warn(link.Pos(), "this kind of link is not published", "Link to a page or to an https address.")
+	}
+	return dangerous
+}
+
+var backslashes = strings.NewReplacer(`\`, `\\`)
+
+// asWritten keeps a URL's backslashes from goldmark, which reads its escapes again.
+func asWritten(url string) []byte { return []byte(backslashes.Replace(url)) }
+
+func (p *Page) picture(offset int, destination string) Picture {
+	if p.Linker == nil {
+		return Picture{URL: destination}
+	}
+	return p.Linker.Picture(p.Start+offset, destination)
+}
+
+// attributes keep the picture's room, and only then let it wait until it is near:
+// a late picture of unknown size would push the text that is being read.
+func (p Picture) attributes() [][2]string {
+	if p.Width == 0 {
+		return nil
+	}
+	return [][2]string{{"width", strconv.Itoa(p.Width)}, {"height", strconv.Itoa(p.Height)}, {"loading", "lazy"}}
 }
 
 // unwrap puts a node's children in its place.

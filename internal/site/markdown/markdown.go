@@ -7,6 +7,7 @@ import (
 	"bytes"
 
 	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer"
@@ -14,10 +15,12 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// Goldmark runs the lowest priority first. Extensions belong between these two.
+// Goldmark runs the lowest priority first. Extensions belong between first and last.
 const (
-	first = -1
-	last  = 10_000
+	first            = -1
+	beforeLinks      = 101
+	beforeParagraphs = 999
+	last             = 10_000
 )
 
 // A Renderer turns pages into HTML. It is safe for concurrent use.
@@ -33,23 +36,42 @@ func New(rawHTML bool, extensions ...goldmark.Extender) *Renderer {
 			// The content security policy forbids style attributes.
 			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
 			extension.Strikethrough,
-			extension.Footnote,
+			extension.Linkify,
+			extension.TaskList,
+			extension.DefinitionList,
 			typographer,
 		),
 		goldmark.WithExtensions(extensions...),
 		goldmark.WithParserOptions(
 			parser.WithHeadingAttribute(),
-			parser.WithBlockParsers(util.Prioritized(blockGuard{}, first)),
-			parser.WithInlineParsers(util.Prioritized(inlineGuard{}, first)),
+			parser.WithBlockParsers(
+				util.Prioritized(blockGuard{}, first),
+				util.Prioritized(alertParser{}, beforeParagraphs),
+				util.Prioritized(noteParser{extension.NewFootnoteBlockParser()}, beforeParagraphs),
+			),
+			parser.WithInlineParsers(
+				util.Prioritized(inlineGuard{}, first),
+				util.Prioritized(noteReferenceParser{}, beforeLinks),
+				util.Prioritized(cjkEmphasis{parser.NewEmphasisParser()}, beforeLinks),
+				util.Prioritized(cjkEmphasis{extension.NewStrikethroughParser()}, beforeLinks),
+				util.Prioritized(quoteParser{}, beforeLinks),
+				util.Prioritized(emojiParser{}, beforeLinks),
+			),
 			parser.WithASTTransformers(
 				util.Prioritized(attachPage{}, first),
-				util.Prioritized(outline{}, first+1),
+				util.Prioritized(gatherNotes{}, first+1),
+				util.Prioritized(joinCJKLines{}, first+2),
+				util.Prioritized(warnOfForeignSyntax{}, first+3),
+				util.Prioritized(outline{}, first+4),
 				util.Prioritized(rewriteLinks{}, last),
 			),
 		),
 		goldmark.WithRendererOptions(renderer.WithNodeRenderers(
 			util.Prioritized(headingRenderer{}, first),
 			util.Prioritized(tableRenderer{}, first),
+			util.Prioritized(alertRenderer{}, first),
+			util.Prioritized(noteRenderer{}, first),
+			util.Prioritized(taskRenderer{}, first),
 			util.Prioritized(rawRenderer{allowed: rawHTML}, first),
 		)),
 	)}
@@ -77,14 +99,21 @@ var typographer = extension.NewTypographer(extension.WithTypographicSubstitution
 func (r *Renderer) Render(page *Page) []byte {
 	defer page.recoverRefusal()
 
-	body := page.Source.Bytes[page.Start:]
-	context := parser.NewContext()
-	context.Set(pageKey, page)
-	document := r.goldmark.Parser().Parse(text.NewReader(body), parser.WithContext(context))
+	if page.Original != nil {
+		page.original = r.parseOriginal(*page.Original, page)
+		defer func() { page.original = nil }() // the site keeps every page, but needs no tree
+	}
+	body, document := page.body(), r.parse(page)
 
 	html := bytes.NewBuffer(make([]byte, 0, len(body)*3/2))
 	if err := r.goldmark.Renderer().Render(html, body, document); err != nil {
 		page.Fault(0, err.Error(), "")
 	}
 	return html.Bytes()
+}
+
+func (r *Renderer) parse(page *Page) ast.Node {
+	context := parser.NewContext()
+	context.Set(pageKey, page)
+	return r.goldmark.Parser().Parse(text.NewReader(page.body()), parser.WithContext(context))
 }

@@ -7,17 +7,32 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/site/fault"
 )
 
-// marker shows which destinations reach the linker, and drops links to "gone".
-type marker struct{}
+// prefixer shows which destinations reach the linker, and drops links to "gone".
+type prefixer struct{}
 
-func (marker) Link(_ int, to string) (string, bool) { return "L/" + to, to != "gone" }
-func (marker) Image(_ int, to string) string        { return "I/" + to }
+func (prefixer) Link(_ int, to string) (string, bool) { return "L/" + to, to != "gone" }
+func (prefixer) Image(_ int, to string) string        { return "I/" + to }
+func (prefixer) Load(int, string, string)             {}
+
+// Picture knows the size of a JPEG only.
+func (prefixer) Picture(_ int, to string) Picture {
+	if strings.HasSuffix(to, ".jpg") {
+		return Picture{"P/" + to, 40, 30}
+	}
+	return Picture{URL: "I/" + to}
+}
+
+func newPage(source string) *Page {
+	return &Page{Source: &fault.Text{File: "a.md", Bytes: []byte(source)}, Log: new(fault.Log), Linker: prefixer{}, Messages: messagetest.English(), Title: "T"}
+}
 
 func render(rawHTML bool, title, source string) (*Page, string) {
-	page := &Page{Source: &fault.Text{File: "a.md", Bytes: []byte(source)}, Log: new(fault.Log), Linker: marker{}, Title: title}
+	page := newPage(source)
+	page.Title = title
 	return page, string(New(rawHTML).Render(page))
 }
 
@@ -76,20 +91,27 @@ func TestRawHTML(t *testing.T) {
 	page, html = render(true, "T", source)
 	assert.Equal(t, "<script>alert(1)</script>\n<p>A <a id=\"Top\" href=\"L/b.md\">b</a> <img src=\"I/c.png\"> <KBD>U</KBD></p>\n", html)
 	assert.True(t, page.Anchors["Top"])
-	assert.Empty(t, page.Log.List())
+	assert.Zero(t, page.Log.List().Errors())
 }
 
 func TestNestingIsLimited(t *testing.T) {
 	for name, nest := range map[string]func(int) string{
 		"quotations": func(n int) string { return strings.Repeat(">", n) + " a" },
 		"lists":      func(n int) string { return strings.Repeat("- ", n) + "a" },
-		"emphasis":   func(n int) string { return strings.Repeat("**", n) + "a" + strings.Repeat("**", n) },
-		"brackets":   func(n int) string { return strings.Repeat("[", n) + "a" + strings.Repeat("]", n) },
-		"images":     func(n int) string { return strings.Repeat("![", n) + "a" + strings.Repeat("](b)", n) },
-		"addresses":  func(n int) string { return strings.Repeat("[a](", n-1) + "[a]" },
+		"definitions": func(n int) string {
+			var nested string
+			for depth := range min(n, 2*maxNesting) {
+				nested += "a\n" + strings.Repeat("  ", depth) + ": "
+			}
+			return nested + "a"
+		},
+		"emphasis":  func(n int) string { return strings.Repeat("**", n) + "a" + strings.Repeat("**", n) },
+		"brackets":  func(n int) string { return strings.Repeat("[", n) + "a" + strings.Repeat("]", n) },
+		"images":    func(n int) string { return strings.Repeat("![", n) + "a" + strings.Repeat("](b)", n) },
+		"addresses": func(n int) string { return strings.Repeat("[a](", n-1) + "[a]" },
 	} {
 		page, _ := render(false, "T", nest(maxNesting))
-		assert.Empty(t, page.Log.List(), name)
+		assert.Zero(t, page.Log.List().Errors(), name)
 		for _, depth := range []int{maxNesting + 1, 100_000} {
 			page, _ = render(false, "T", nest(depth))
 			require.Len(t, page.Log.List(), 1, name)

@@ -33,15 +33,21 @@ func (p *Page) recoverRefusal() {
 	}
 }
 
-func refuseNesting(offset int) {
-	panic(refusal{offset, fmt.Sprintf("nested more than %d deep", maxNesting), "Flatten it, or put it in a code block."})
+// Refuse abandons the page that is being rendered, with a fault. It is for a page
+// that has passed a limit.
+func Refuse(offset int, message, suggestion string) {
+	panic(refusal{offset, message, suggestion})
 }
 
-// blockGuard is asked first whenever a quotation, list or footnote might open. It
+func refuseNesting(offset int) {
+	Refuse(offset, fmt.Sprintf("nested more than %d deep", maxNesting), "Flatten it, or put it in a code block.")
+}
+
+// blockGuard is asked first whenever a quotation, list, definition or footnote might open. It
 // never opens a block itself, so the embedded parser's other methods go unused.
 type blockGuard struct{ parser.BlockParser }
 
-func (blockGuard) Trigger() []byte             { return []byte(">-+*[0123456789") }
+func (blockGuard) Trigger() []byte             { return []byte(">-+*[:0123456789") }
 func (blockGuard) CanInterruptParagraph() bool { return true }
 func (blockGuard) CanAcceptIndentedLine() bool { return false }
 
@@ -88,7 +94,7 @@ func (inlineGuard) Parse(block ast.Node, reader text.Reader, context parser.Cont
 		refuseNesting(at.Start)
 	}
 	if t.marks++; t.marks > maxMarks {
-		panic(refusal{at.Start, fmt.Sprintf("more than %d brackets and marks of emphasis in one paragraph", maxMarks), "Split it with blank lines."})
+		Refuse(at.Start, fmt.Sprintf("more than %d brackets and marks of emphasis in one paragraph", maxMarks), "Split it with blank lines.")
 	}
 	return nil
 }
@@ -108,7 +114,8 @@ func limitNesting(node ast.Node, depth int) {
 // nests reports whether a node can hold another of its own kind.
 func nests(node ast.Node) bool {
 	switch node.Kind() {
-	case ast.KindBlockquote, ast.KindListItem, east.KindFootnote, ast.KindEmphasis, ast.KindImage, east.KindStrikethrough:
+	case ast.KindBlockquote, ast.KindListItem, east.KindFootnote, east.KindDefinitionDescription,
+		ast.KindEmphasis, ast.KindImage, east.KindStrikethrough:
 		return true
 	}
 	return false

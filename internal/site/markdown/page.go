@@ -1,10 +1,14 @@
 package markdown
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/site/fault"
 )
 
@@ -18,12 +22,24 @@ type Page struct {
 	Log    *fault.Log
 	Linker Linker // nil leaves links as they are written
 
+	Messages  *message.Catalogue // words all that is generated
+	Language  string             // of the text, as a tag; it chooses the quotation marks
+	Original  *Original          // the page that this one translates, or nil
+	LayoutIDs map[string]bool    // are left to the layout
+
 	// Title is the front matter's, or else is taken from the first heading.
 	Title string
 
 	Headings       []Heading
 	Anchors        map[string]bool // every id that a link may name
 	StructuredData []any           // each becomes a JSON-LD script in the page's head
+
+	// Displaced gives the id of each heading that would have had one of LayoutIDs.
+	Displaced map[string]string
+
+	original *Parsed
+	reported map[int]bool // the offsets of its faults and warnings
+	warnings int
 }
 
 // A Linker turns a destination as it is written into the URL to publish, and sees
@@ -31,7 +47,18 @@ type Page struct {
 type Linker interface {
 	// Link gives linked as false if the link is to be dropped and its text kept.
 	Link(offset int, destination string) (url string, linked bool)
+	// Image publishes an image as it is, and Picture at a size that suits the page.
 	Image(offset int, destination string) (url string)
+	Picture(offset int, destination string) Picture
+	// Load is told of something from another site that the page would load, under a
+	// directive of the content security policy such as "frame-src".
+	Load(offset int, directive, address string)
+}
+
+// A Picture is a published image. Its size in pixels is zero if it is not known.
+type Picture struct {
+	URL           string
+	Width, Height int
 }
 
 // PageIn returns the page that a parser or a transformer is working on.
@@ -50,13 +77,39 @@ func PageOf(node ast.Node) *Page {
 // Fault fails the build. The message is a phrase that says what is wrong, and the
 // suggestion a sentence that says what to do.
 func (p *Page) Fault(offset int, message, suggestion string) {
+	p.noteReport(offset)
 	p.Log.Add(p.Source.At(p.Start+offset, message, suggestion))
 }
 
 // Warn is like Fault, but lets the build go on.
 func (p *Page) Warn(offset int, message, suggestion string) {
-	p.Log.Add(p.Source.At(p.Start+offset, message, suggestion).AsWarning())
+	p.noteReport(offset)
+	switch p.warnings++; {
+	case p.warnings <= maxWarnings:
+		p.Log.Add(p.Source.At(p.Start+offset, message, suggestion).AsWarning())
+	case p.warnings == maxWarnings+1:
+		p.Log.Add(p.Source.At(p.Start+offset, fmt.Sprintf("this page has more than %d warnings", maxWarnings), "Mend those to see the rest.").AsWarning())
+	}
 }
+
+const maxWarnings = 1000
+
+func (p *Page) noteReport(offset int) {
+	if p.reported == nil {
+		p.reported = map[int]bool{}
+	}
+	p.reported[offset] = true
+}
+
+// Say returns a message in the page's language, as plain text.
+func (p *Page) Say(m message.Message) string {
+	if p.Messages == nil {
+		return m.ID
+	}
+	return p.Messages.Format(m)
+}
+
+func (p *Page) body() []byte { return p.Source.Bytes[p.Start:] }
 
 // Link returns the URL, relative to this page, of a destination written as it
 // would be in Markdown ("/#deal=1-617", "rules.md#scoring"), and has it checked.
@@ -67,6 +120,9 @@ func (p *Page) Link(offset int, destination string) string {
 }
 
 func (p *Page) link(offset int, destination string) (url string, linked bool) {
+	if id, within := strings.CutPrefix(destination, "#"); within && p.Displaced[id] != "" {
+		destination = "#" + p.Displaced[id]
+	}
 	if p.Linker == nil {
 		return destination, true
 	}

@@ -2,6 +2,8 @@ package markdown
 
 import (
 	"bytes"
+	"iter"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/renderer"
@@ -11,7 +13,7 @@ import (
 )
 
 // rawRenderer renders the HTML that is written in a page. Where that is not
-// allowed it shows as text, so that no words are lost. Comments never show.
+// allowed it shows as text, so that no words are lost. Comments are never published.
 type rawRenderer struct{ allowed bool }
 
 func (r rawRenderer) RegisterFuncs(funcs renderer.NodeRendererFuncRegisterer) {
@@ -23,17 +25,24 @@ func (r rawRenderer) render(w util.BufWriter, source []byte, node ast.Node, ente
 	if !entering {
 		return ast.WalkContinue, nil
 	}
-	page, raw := PageOf(node), rawSource(node, source)
+	page := PageOf(node)
+	raw, markup := page.withoutComments(node.Pos(), rawSource(node, source))
+	shown := strings.TrimSpace(raw)
 	switch {
-	case isComment(raw):
+	case shown == "":
+	case !markup:
+		if strings.ContainsAny(shown, "*_[`#{") {
+			page.Warn(node.Pos(), "Markdown on a line that begins with a comment is shown as typed", "Give the comment a line of its own.")
+		}
+		write(w, "<p>", escape(html.UnescapeString(shown)), "</p>\n")
 	case r.allowed:
 		page.writeHTML(w, node.Pos(), raw)
 	default:
 		page.Warn(node.Pos(), "HTML is shown as text", `To publish it as HTML, put "raw_html: true" in content/site.yaml.`)
-		if escaped := string(util.EscapeHTML(bytes.TrimSpace(raw))); node.Type() == ast.TypeBlock {
-			write(w, "<p>", escaped, "</p>\n")
+		if node.Type() == ast.TypeBlock {
+			write(w, "<p>", escape(shown), "</p>\n")
 		} else {
-			write(w, escaped)
+			write(w, escape(shown))
 		}
 	}
 	return ast.WalkSkipChildren, nil
@@ -51,42 +60,50 @@ func rawSource(node ast.Node, source []byte) []byte {
 	return append(block.Lines().Value(source), closure.Value(source)...)
 }
 
-func isComment(raw []byte) bool {
-	_, rest, _ := bytes.Cut(raw, []byte("-->"))
-	return bytes.HasPrefix(bytes.TrimSpace(raw), []byte("<!--")) && len(bytes.TrimSpace(rest)) == 0
+// tokens yields each piece of some HTML with the way it was written. A tag that
+// never ends comes last, as an error.
+func tokens(raw string) iter.Seq2[html.Token, string] {
+	return func(yield func(html.Token, string) bool) {
+		for tokenizer := html.NewTokenizer(strings.NewReader(raw)); ; {
+			kind, written := tokenizer.Next(), string(tokenizer.Raw())
+			if written == "" || !yield(tokenizer.Token(), written) || kind == html.ErrorToken {
+				return
+			}
+		}
+	}
+}
+
+// withoutComments also reports whether what is left is more than text.
+func (p *Page) withoutComments(offset int, raw []byte) (rest string, markup bool) {
+	if !bytes.Contains(raw, []byte("<!--")) {
+		return string(raw), true
+	}
+	var kept strings.Builder
+	for token, written := range tokens(string(raw)) {
+		switch {
+		case token.Type != html.CommentToken || !strings.HasPrefix(written, "<!--"):
+			kept.WriteString(written)
+			markup = markup || token.Type != html.TextToken
+		case !strings.HasSuffix(written, ">"):
+			p.Warn(offset, "this comment never ends, so it hides what follows", `End it with "-->".`)
+		}
+	}
+	return kept.String(), markup
 }
 
 // writeHTML copies raw HTML, treating its links, images and ids like Markdown's.
-func (p *Page) writeHTML(w util.BufWriter, offset int, raw []byte) {
-	tokens := html.NewTokenizer(bytes.NewReader(raw))
-	for {
-		kind, written := tokens.Next(), string(tokens.Raw())
-		if kind == html.StartTagToken || kind == html.SelfClosingTagToken {
-			if tag := tokens.Token(); p.rewriteTag(offset, tag) {
-				written = tag.String()
+func (p *Page) writeHTML(w util.BufWriter, offset int, raw string) {
+	for token, written := range tokens(raw) {
+		if token.Type == html.StartTagToken || token.Type == html.SelfClosingTagToken {
+			opening, _, _ := strings.Cut(written, "\n") // later lines may have lost their indentation
+			offset = p.Source.Find(p.Start+offset, opening) - p.Start
+			t := tag{Token: token, page: p, offset: offset}
+			t.checkPolicy()
+			if t.rewrite(); t.changed {
+				written = t.String()
 			}
+			offset++
 		}
 		write(w, written)
-		if kind == html.ErrorToken {
-			return
-		}
 	}
-}
-
-// rewriteTag reports whether it changed any of the tag's attributes.
-func (p *Page) rewriteTag(offset int, tag html.Token) (changed bool) {
-	for i, attribute := range tag.Attr {
-		url := attribute.Val
-		switch key := attribute.Key; {
-		case key == "id", key == "name" && tag.Data == "a":
-			p.Anchor(attribute.Val)
-		case key == "src" && tag.Data == "img" && p.Linker != nil:
-			url = p.Linker.Image(p.Start+offset, url)
-		case key == "href", key == "src", key == "poster":
-			url = p.Link(offset, url)
-		}
-		changed = changed || url != attribute.Val
-		tag.Attr[i].Val = url
-	}
-	return changed
 }

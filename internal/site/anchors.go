@@ -1,0 +1,24 @@
+package site
+
+import (
+	"path"
+	"regexp"
+	"strings"
+)
+
+var writtenID = regexp.MustCompile(`\sid=["']?([^\s"'{}<>]+)["'\s>]`)
+
+// layoutIDs returns the ids that the guide's layouts spell out, which no heading may take.
+func (b *build) layoutIDs() map[string]bool {
+	ids := map[string]bool{}
+	for _, file := range b.tree.Under("layouts") {
+		if path.Ext(file.Path) == ".html" && !strings.HasPrefix(file.Path, "layouts/player/") {
+			if text := file.ReadText(); text != nil {
+				for _, match := range writtenID.FindAllSubmatch(text.Bytes, -1) {
+					ids[string(match[1])] = true
+				}
+			}
+		}
+	}
+	return ids
+}
