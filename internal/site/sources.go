@@ -133,6 +133,9 @@ func (p *page) read() {
 	}
 	p.front, p.Start = settings.ReadPage(p.Source, p.Log)
 	p.Title = p.front.Title
+	for _, key := range p.front.Unknown {
+		p.Log.Add(key.Fault(fmt.Sprintf("unknown key %q", key.Value), fmt.Sprintf("The nearest known key is %q.", key.Nearest)).AsWarning())
+	}
 }
 
 func (p *page) isHidden() bool { return p.front.Draft && !p.build.Drafts }

@@ -2,8 +2,16 @@ package settings
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
+	"time"
+
+	"github.com/pelletier/go-toml/v2"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/spinneret/spinneret/internal/site/fault"
 )
@@ -15,24 +23,55 @@ type Page struct {
 	Draft              bool
 	Layout             string // empty for the usual one
 	LayoutAt           int    // where in the file it is named
+	Date               time.Time
+	Aliases            []Placed
+	Image              Placed // for shared links
+	List               Placed // the folder whose latest pages this one shows
+
+	// Unknown holds the keys that mean nothing to the tool. They are slips, unless a layout reads them.
+	Unknown []UnknownKey
+
+	all *yaml.Node
 }
 
-var doubledFence = regexp.MustCompile(`^---\n\w+: `)
+// An UnknownKey is a key of front matter, and the known one that it is most like.
+type UnknownKey struct {
+	Placed
+	Nearest string
+}
+
+// Params returns all of the front matter, by its keys as written and in small letters.
+func (p *Page) Params() map[string]any {
+	params := map[string]any{}
+	if p.all == nil {
+		return params
+	}
+	for pair := range slices.Chunk(p.all.Content, 2) {
+		var value any
+		if pair[1].ShortTag() == "!!timestamp" || pair[1].Decode(&value) != nil {
+			value = pair[1].Value
+		}
+		params[pair[0].Value], params[strings.ToLower(pair[0].Value)] = value, value
+	}
+	return params
+}
+
+var doubledFence = regexp.MustCompile(`^---\s*\n\w+: `)
 
 // ReadPage reads a page's front matter, if it has any, and returns the offset at
 // which its Markdown begins.
 func ReadPage(source *fault.Text, log *fault.Log) (page Page, start int) {
 	open := len(source.Bytes) - len(bytes.TrimLeft(source.Bytes, " \t\n"))
-	fence, rest, _ := bytes.Cut(source.Bytes[open:], []byte("\n"))
-	unsupported := func(format string) (Page, int) {
-		log.Add(source.At(open, format+" front matter is not supported", `Write it in YAML: "key: value" lines between two lines of "---".`))
-		return page, len(source.Bytes)
-	}
-	switch fence := string(fence); {
-	case fence == "+++", fence == "---toml":
-		return unsupported("TOML")
+	first, rest, _ := bytes.Cut(source.Bytes[open:], []byte("\n"))
+	fence := fenceOn(first)
+	closers, isTOML := []string{"---", "..."}, fence == "+++" || fence == "---toml"
+	switch {
+	case fence == "+++":
+		closers = []string{fence}
+	case isTOML:
 	case fence == "{", fence == ";;;", fence == "---json", bytes.HasPrefix(source.Bytes[open:], []byte(`{"`)):
-		return unsupported("JSON")
+		log.Add(source.At(open, "JSON front matter is not supported", `Write it in YAML: "key: value" lines between two lines of "---".`))
+		return page, len(source.Bytes)
 	case fence != "---":
 		return page, 0
 	case doubledFence.Match(rest):
@@ -40,23 +79,150 @@ func ReadPage(source *fault.Text, log *fault.Log) (page Page, start int) {
 		return page, len(source.Bytes)
 	}
 
-	end := len(source.Bytes) - len(rest)
+	begin := len(source.Bytes) - len(rest)
+	end := begin
 	for line := range bytes.Lines(rest) {
-		if fence := string(bytes.TrimSuffix(line, []byte("\n"))); fence == "---" || fence == "..." {
-			reader{source, log}.read(end, keys{
-				"title":       text(&page.Title),
-				"description": text(&page.Description),
-				"weight":      integer(&page.Weight),
-				"draft":       boolean(&page.Draft),
-				"layout": func(s setting) {
-					text(&page.Layout)(s)
-					page.Layout, page.LayoutAt = strings.TrimSuffix(page.Layout, ".html"), s.offset(s.value)
-				},
-			})
+		if slices.Contains(closers, fenceOn(line)) {
+			if r := (reader{source, log}); isTOML {
+				page.read(r, r.parseTOML(begin, end))
+			} else {
+				page.read(r, r.parseYAML(end))
+			}
 			return page, end + len(line)
 		}
 		end += len(line)
 	}
-	log.Add(source.At(open, "the front matter that begins here never ends", `End it with a line of "---".`))
+	log.Add(source.At(open, "the front matter that begins here never ends", fmt.Sprintf("End it with a line of %q.", closers[0])))
 	return page, end
+}
+
+func fenceOn(line []byte) string { return string(bytes.TrimRight(line, " \t\n\u00a0\x1a")) }
+
+// read takes what the tool knows from a mapping, which may be nil.
+func (p *Page) read(r reader, mapping *yaml.Node) {
+	if mapping == nil {
+		return
+	}
+	draftIf := func(hides bool) func(setting) {
+		return func(s setting) {
+			value := !hides
+			boolean(&value)(s)
+			p.Draft = p.Draft || value == hides
+		}
+	}
+	known := keys{
+		"title":       text(&p.Title),
+		"description": text(&p.Description),
+		"weight":      integer(&p.Weight),
+		"draft":       draftIf(true),
+		"published":   p.readPublished,
+		"publish":     draftIf(false),
+		"date":        optional(p.readDate),
+		"image":       func(s setting) { p.Image = s.placedIfText() },
+		"list":        func(s setting) { p.List = s.placedIfText() },
+		"aliases": each(func(s setting) {
+			if alias := s.placedIfText(); alias.Value != "" {
+				p.Aliases = append(p.Aliases, alias)
+			}
+		}),
+		"layout": func(s setting) {
+			text(&p.Layout)(s)
+			p.Layout, p.LayoutAt = strings.TrimSuffix(p.Layout, ".html"), s.offset(s.value)
+		},
+	}
+	ours := *mapping
+	if mapping.Kind == yaml.MappingNode {
+		p.all, ours.Content = mapping, nil
+		for pair := range slices.Chunk(mapping.Content, 2) {
+			if _, ok := known.find(pair[0].Value); ok {
+				ours.Content = append(ours.Content, pair...)
+			} else {
+				nearest, _ := fault.Nearest(pair[0].Value, slices.Sorted(maps.Keys(known)))
+				p.Unknown = append(p.Unknown, UnknownKey{Placed{pair[0].Value, r.text, r.offset(pair[0])}, nearest})
+			}
+		}
+	}
+	r.readMapping(&ours, known)
+}
+
+// readPublished takes Jekyll's true or false. Other tools put a date there.
+func (p *Page) readPublished(s setting) {
+	if _, dated := parseDate(s.value.Value); !dated {
+		published := true
+		boolean(&published)(s)
+		p.Draft = p.Draft || !published
+	}
+}
+
+// placedIfText only warns of a value of another shape, as other tools have these keys too.
+func (s setting) placedIfText() (value Placed) {
+	if s.value.Kind == yaml.ScalarNode {
+		placed(&value)(s)
+	} else {
+		s.warn(s.value, fmt.Sprintf("%q is ignored, as it is not text", s.key.Value), "Write it on the line of its key.")
+	}
+	return value
+}
+
+func (p *Page) readDate(s setting) {
+	var ok bool
+	if p.Date, ok = parseDate(s.value.Value); !ok {
+		s.warn(s.value, "the date is ignored, as it is not understood", `Write it as "2026-12-27" or "2026-12-27 19:30".`)
+	}
+}
+
+// dateLayouts leave out 01/02/2026, which is one day in London and another in New York.
+var dateLayouts = []string{
+	"2006-1-2", time.RFC3339, "2006-1-2T15:04:05", "2006-1-2T15:04", "2006-1-2 15:04", "2006-1-2 15:04:05",
+	"2006-1-2 15:04:05 -0700", "2006-1-2 15:04:05Z07:00", "2006/1/2", "2 January 2006", "2 Jan 2006", "January 2, 2006", "Jan 2, 2006",
+}
+
+func parseDate(written string) (time.Time, bool) {
+	for _, layout := range dateLayouts {
+		if date, err := time.ParseInLocation(layout, written, time.UTC); err == nil {
+			return date, true
+		}
+	}
+	return time.Time{}, false
+}
+
+// parseYAML returns the front matter that ends at an offset, or nil if it is empty or at fault.
+func (r reader) parseYAML(end int) *yaml.Node {
+	source := r.text.Bytes[:end]
+	if len(source) <= maxBytes && bytes.Count(source, []byte("\n")) <= maxLines {
+		if documents, err := parse(withoutTrailingSpaces(source)); err == nil && len(documents) == 1 {
+			return documents[0]
+		}
+	}
+	r.read(end, nil) // which says what is wrong
+	return nil
+}
+
+// parseTOML returns TOML front matter as if it had been YAML, each key at its own line.
+func (r reader) parseTOML(begin, end int) *yaml.Node {
+	firstLine := bytes.Count(r.text.Bytes[:begin], []byte("\n")) + 1
+	var values map[string]any
+	if err := toml.Unmarshal(r.text.Bytes[begin:end], &values); err != nil {
+		offset := begin
+		if stop, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, column := stop.Position()
+			offset = r.text.Offset(firstLine+line-1, column)
+		}
+		r.log.Add(r.text.At(offset, "bad TOML: "+strings.TrimPrefix(err.Error(), "toml: "), `Write each setting as key = "value".`))
+		return nil
+	}
+	mapping := &yaml.Node{Kind: yaml.MappingNode}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		var key, value yaml.Node
+		if errors.Join(key.Encode(name), value.Encode(values[name])) != nil {
+			continue // it takes all that TOML gives
+		}
+		at := max(bytes.Index(r.text.Bytes[begin-1:end], []byte("\n"+name)), 0)
+		line := firstLine + bytes.Count(r.text.Bytes[begin:begin+at], []byte("\n"))
+		for _, node := range append([]*yaml.Node{&key, &value}, value.Content...) {
+			node.Line, node.Column = line, 1
+		}
+		mapping.Content = append(mapping.Content, &key, &value)
+	}
+	return mapping
 }

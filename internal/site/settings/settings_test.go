@@ -29,8 +29,11 @@ func TestFrontMatterAsPeopleWriteIt(t *testing.T) {
 		"---\ntitle: 1984\nweight: 10\ndraft: true\n---\nText\n",
 		"\n\n---\nTitle: '1984'\nWEIGHT: \"10\"\nDraft: Yes\ndescription:\n...\nText\n",
 		"---\n# note\ntitle: >\n  1984\nweight: 010 # early\ndraft: on\n---\nText\n",
+		"---  \ntitle: 1984\nweight: 10\npublished: false\n--- \nText\n",
+		"+++\ntitle = '1984'\nweight = 10\ndraft = true\n+++\nText\n",
 	} {
 		page, body, faults := readPage(source)
+		page.all = nil
 		assert.Empty(t, faults, source)
 		assert.Equal(t, Page{Title: "1984", Weight: new(10), Draft: true}, page, source)
 		assert.Equal(t, "Text\n", body)
@@ -57,7 +60,9 @@ func oneFault(t *testing.T, faults fault.List, start, suggestion string) {
 
 func TestFrontMatterFaults(t *testing.T) {
 	for _, c := range [][3]string{
-		{"+++\ntitle = 'a'\n+++\n", "f:1:1: error: TOML front matter", "YAML"},
+		{"+++\nweight = 1\ntitle: a\n+++\n", "f:3:6: error: bad TOML", "key = "},
+		{"+++\ntitle = 'a'\nweight = 'b'\n+++\n", `f:3:1: error: "weight" must be a whole number`, "10"},
+		{"---\ndate: 01/02/2026\n---\n", "f:2:7: warning: the date is ignored", "2026-12-27"},
 		{"\n{\n\"title\": \"a\"\n}\n", "f:2:1: error: JSON front matter", "YAML"},
 		{"---\ntitle = 'a'\n---\n", "f:2:1: error: bad YAML", "TOML"},
 		{"---\ntitle: a\n", "f:1:1: error: the front matter that begins here never ends", "---"},
@@ -71,7 +76,6 @@ func TestFrontMatterFaults(t *testing.T) {
 		{"---\ntitle: a\nTitle: b\n---\n", `f:3:1: error: "title" is already set on line 2`, "Keep one"},
 		{"---\nweight: 1,5\n---\n", `f:2:9: error: "weight" must be a whole number`, "weight: 10"},
 		{"---\ndraft: maybe\n---\n", `f:2:8: error: "draft" must be true or false`, "draft: true"},
-		{"---\nwieght: 1\n---\n", `f:2:1: warning: unknown key "wieght"`, `"weight"`},
 		{"---\ntitle: Tip #1\n---\n", `f:2:8: warning: YAML reads "#1" as a comment`, "quotes"},
 		{"---\n" + strings.Repeat("# a\n", maxLines) + "---\n", "f:1:1: error: the settings are longer", "Shorten"},
 	} {
@@ -93,6 +97,35 @@ func TestSiteAsPeopleWriteIt(t *testing.T) {
 	}
 }
 
+func TestListsAsPeopleWriteThem(t *testing.T) {
+	for _, source := range []string{
+		"languages: [de, pt-BR]\nallow:\n  frames: [https://maps.example]\n",
+		"languages:\n- DE\n- pt_br\nallow:\n  frames: https://Maps.example/embed?place=1\n",
+		"languages: de, pt-BR\nallow: {frames: ['https://maps.example/']}\n",
+	} {
+		site, faults := readSite(source)
+		assert.Empty(t, faults, source)
+		assert.Equal(t, []string{"de", "pt-BR"}, site.Languages, source)
+		assert.Equal(t, map[string][]string{"frame-src": {"https://maps.example"}}, site.Allow, source)
+	}
+}
+
+func TestDatesAndOtherKeysInYAMLAndTOML(t *testing.T) {
+	for _, source := range []string{
+		"---\ndate: 2026-12-27\naliases: [/old/]\nAuthor: Bo\n---\n",
+		"---\ndate: 27 December 2026\naliases: /old/\nauthor: Bo\n---\n",
+		"+++\ndate = 2026-12-27\naliases = ['/old/']\nauthor = 'Bo'\n+++\n",
+		"+++\ndate = 2026-12-27T00:00:00Z\naliases = ['/old/']\nauthor = 'Bo'\n+++\n",
+	} {
+		page, _, faults := readPage(source)
+		assert.Empty(t, faults, source)
+		assert.Equal(t, "2026-12-27", page.Date.Format("2006-01-02"), source)
+		assert.Equal(t, "/old/", page.Aliases[0].Value, source)
+		assert.Equal(t, "Bo", page.Params()["author"], source)
+		assert.Len(t, page.Unknown, 1, source)
+	}
+}
+
 func TestSiteFaults(t *testing.T) {
 	for _, c := range [][3]string{
 		{"base_url: example.com\n", `f:1:11: error: "base_url" must be a web address`, "https://"},
@@ -102,6 +135,11 @@ func TestSiteFaults(t *testing.T) {
 		{"colours:\n  table: \"red } a { b: c\"\n", `f:2:10: error: "table" must be a colour`, "navy"},
 		{"colours:\n  tabel: red\n", `f:2:3: warning: unknown key "tabel"`, `"table"`},
 		{"colours:\n\ttable: red\n", "f:2:1: error: bad YAML", "tabs"},
+		{"level: 3\n", `f:1:8: error: "level" must be 1, 2 or 4`, "suits"},
+		{"links: [privacy.md]\n", `f:1:9: error: "links" must be a list, each with a title`, "url:"},
+		{"languages: [de, German]\n", `f:1:17: error: "languages" must be a language tag`, "fr"},
+		{"framed_by: example.com\n", `f:1:12: error: "framed_by" must be a list of origins`, "https://"},
+		{"allow:\n  frames: ['https://a.example;b']\n", `f:2:12: error: "frames" must be a list of origins`, "https://"},
 		{"colours: red\n", "f:1:10: error: bad YAML: expected keys", ""},
 		{"```yaml\ntitle: a\n```\n", "f:1:1: error: bad YAML", "code fence"},
 		{"title: a\n---\nlanguage: fr\n", "f:3:1: error: a second YAML document", "Remove"},
@@ -126,7 +164,7 @@ func FuzzFrontMatter(f *testing.F) {
 		_, body, faults := readPage(source)
 		requireHelpful(t, source, faults)
 		if len(faults) == 0 && body != source {
-			require.True(t, strings.HasPrefix(strings.TrimSpace(source), "---"), "text was dropped in silence")
+			require.Regexp(t, `^\s*(---|\+\+\+)`, source, "text was dropped in silence")
 		}
 	})
 }

@@ -2,12 +2,18 @@ package settings
 
 import (
 	"cmp"
+	"encoding/hex"
 	"errors"
 	"fmt"
+	"image/color"
+	"maps"
 	"net/url"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
+	"go.yaml.in/yaml/v4"
 	"golang.org/x/image/colornames"
 	"golang.org/x/text/language"
 
@@ -17,9 +23,38 @@ import (
 // Site is what site.yaml says.
 type Site struct {
 	Title, Description, Language string
+	Languages                    []string // those published beside the main one, or [AllLanguages] alone
+	Corrections                  string   // where to send corrections to a translation
 	BaseURL                      BaseURL
 	Colours                      Colours
+	Logo, CardBack               Placed            // the names of pictures; a card back may be a colour
+	Level                        int               // the suits of a first game, or 0 for the player's own choice
+	Look                         map[string]Placed // defaults of the player's settings, by name
+	Links                        []Link
 	RawHTML                      bool
+	Allow                        map[string][]string // other origins, by directive of the content security policy
+	FramedBy                     []string
+}
+
+// AllLanguages stands for every language that has a catalogue.
+const AllLanguages = "all"
+
+// A Placed is a value that can be judged only later, with the place to blame then.
+type Placed struct {
+	Value  string
+	source *fault.Text
+	offset int
+}
+
+// Fault returns a fault at the value.
+func (p Placed) Fault(message, suggestion string) fault.Fault {
+	return p.source.At(p.offset, message, suggestion)
+}
+
+// A Link is one of the footer's.
+type Link struct {
+	Title string
+	URL   Placed
 }
 
 // Colours are CSS colours, or empty for the style sheets' own.
@@ -40,15 +75,19 @@ func (c Colours) Without(others Colours) Colours {
 
 // Read changes the settings that a site.yaml names, and keeps the others.
 func (site *Site) Read(source *fault.Text, log *fault.Log) {
-	reader{source, log}.read(len(source.Bytes), keys{
-		"title":       text(&site.Title),
-		"description": text(&site.Description),
-		"raw_html":    boolean(&site.RawHTML),
-		"language": optional(func(s setting) {
-			if tag, err := language.Parse(s.value.Value); err == nil {
-				site.Language = tag.String()
-			} else {
-				s.refuse("a language tag", `Write, for example, "en-GB" or "fr".`)
+	known := keys{
+		"raw_html": boolean(&site.RawHTML),
+		"language": optional(func(s setting) { site.Language = cmp.Or(s.languageTag(), site.Language) }),
+		"languages": each(func(s setting) {
+			if strings.EqualFold(s.value.Value, AllLanguages) {
+				site.Languages = append(site.Languages, AllLanguages)
+			} else if tag := s.languageTag(); tag != "" {
+				site.Languages = append(site.Languages, tag)
+			}
+		}),
+		"corrections": optional(func(s setting) {
+			if text(&site.Corrections)(s); strings.Contains(site.Corrections, "@") && !strings.Contains(site.Corrections, ":") {
+				site.Corrections = "mailto:" + site.Corrections
 			}
 		}),
 		"base_url": optional(func(s setting) {
@@ -60,7 +99,115 @@ func (site *Site) Read(source *fault.Text, log *fault.Log) {
 		"colours": optional(func(s setting) {
 			s.readMapping(s.value, keys{"table": colour(&site.Colours.Table), "accent": colour(&site.Colours.Accent)})
 		}),
+		"logo":      placed(&site.Logo),
+		"card_back": site.readCardBack,
+		"level":     optional(site.readLevel),
+		"look":      optional(site.readLook),
+		"allow":     optional(site.readAllowed),
+		"framed_by": each(func(s setting) {
+			if s.value.Value == "*" {
+				site.FramedBy = append(site.FramedBy, "*")
+			} else {
+				site.FramedBy = s.appendOrigin(site.FramedBy)
+			}
+		}),
+	}
+	maps.Copy(known, site.wording())
+	reader{source, log}.read(len(source.Bytes), known)
+}
+
+// ReadTranslation is like Read, for a file such as site.de.yaml, which has only the settings that are words.
+func (site *Site) ReadTranslation(source *fault.Text, log *fault.Log) {
+	reader{source, log}.read(len(source.Bytes), site.wording())
+}
+
+func (site *Site) wording() keys {
+	return keys{
+		"title":       text(&site.Title),
+		"description": text(&site.Description),
+		"links": func(s setting) {
+			site.Links = nil
+			each(site.readLink)(s)
+		},
+	}
+}
+
+func (s setting) languageTag() string {
+	tag, err := language.Parse(s.value.Value)
+	if err != nil {
+		s.refuse("a language tag", `Write, for example, "en-GB" or "fr".`)
+		return ""
+	}
+	return tag.String()
+}
+
+func (site *Site) readLink(s setting) {
+	var link Link
+	if s.value.Kind == yaml.MappingNode {
+		s.readMapping(s.value, keys{"title": text(&link.Title), "url": placed(&link.URL)})
+	}
+	if link.Title == "" || link.URL.Value == "" {
+		s.refuse("a list, each with a title and a url", `Write, for example, "- {title: Privacy, url: privacy.md}".`)
+		return
+	}
+	site.Links = append(site.Links, link)
+}
+
+func (site *Site) readCardBack(s setting) {
+	if isEmpty(s.value) || strings.HasPrefix(s.value.Value, "#") {
+		colour(&site.CardBack.Value)(s)
+	} else {
+		placed(&site.CardBack)(s)
+	}
+}
+
+func (site *Site) readLevel(s setting) {
+	suits, _, _ := strings.Cut(s.value.Value, " ") // as in "2 suits"
+	if site.Level, _ = strconv.Atoi(suits); !slices.Contains([]int{1, 2, 4}, site.Level) {
+		s.refuse("1, 2 or 4", "It is the number of suits.")
+	}
+}
+
+func (site *Site) readLook(s setting) {
+	if s.value.Kind != yaml.MappingNode {
+		s.refuse("a group of settings", `Write, for example, "look: {theme: dark}".`)
+		return
+	}
+	site.Look = map[string]Placed{}
+	for pair := range slices.Chunk(s.value.Content, 2) {
+		var value Placed
+		placed(&value)(setting{s.reader, pair[0], pair[1]})
+		if value.Value = strings.ToLower(value.Value); value.Value != "" {
+			site.Look[strings.ToLower(pair[0].Value)] = value
+		}
+	}
+}
+
+// each reads every item of a list. A lone value is a list of one, and one with commas a list of several.
+func each(read func(setting)) func(setting) {
+	return optional(func(s setting) {
+		items := []*yaml.Node{s.value}
+		if s.value.Kind == yaml.SequenceNode {
+			items = s.value.Content
+		} else if s.value.Kind == yaml.ScalarNode && s.value.Style == 0 {
+			items = nil
+			for word := range strings.SplitSeq(s.value.Value, ",") {
+				item := *s.value
+				item.Value = strings.TrimSpace(word)
+				items = append(items, &item)
+			}
+		}
+		for _, item := range items {
+			read(setting{s.reader, s.key, item})
+		}
 	})
+}
+
+func placed(into *Placed) func(setting) {
+	return func(s setting) {
+		*into = Placed{source: s.text, offset: s.offset(s.value)}
+		text(&into.Value)(s)
+	}
 }
 
 var hexColour = regexp.MustCompile(`^#([0-9a-f]{3}){1,2}$`)
@@ -74,12 +221,25 @@ func colour(into *string) func(setting) {
 				return
 			}
 		}
-		if _, named := colornames.Map[written]; named || hexColour.MatchString(written) {
+		if _, ok := ParseColour(written); ok {
 			*into = written
 		} else {
 			s.refuse("a colour", fault.DidYouMean(written, colornames.Names, `Write, for example, "#0b4f4a" or "navy".`))
 		}
 	}
+}
+
+// ParseColour reads a colour in one of the forms that site.yaml allows.
+func ParseColour(written string) (c color.RGBA, ok bool) {
+	if !hexColour.MatchString(written) {
+		c, ok = colornames.Map[strings.ToLower(written)]
+		return c, ok
+	}
+	if len(written) == len("#rgb") {
+		written = string([]byte{'#', written[1], written[1], written[2], written[2], written[3], written[3]})
+	}
+	rgb, _ := hex.DecodeString(written[1:])
+	return color.RGBA{rgb[0], rgb[1], rgb[2], 0xff}, true
 }
 
 // A BaseURL is the address of a site's root, ending in a slash, or is empty if

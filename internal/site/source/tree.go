@@ -16,7 +16,7 @@ import (
 )
 
 // Folders are where a site's sources are looked for.
-var Folders = []string{"content", "layouts", "static"}
+var Folders = []string{"content", "layouts", "messages", "static"}
 
 // A File is one source file.
 type File struct {
@@ -32,13 +32,14 @@ type File struct {
 
 // A Tree is the files that a site is built from.
 type Tree struct {
-	files map[string]File
+	files   map[string]File
+	builtin map[string]File // also those that the publisher has replaced
 }
 
 // Overlay lists the built-in files and then the publisher's own, which replace
 // them file by file. Own may be nil. Faults met now or in later reads go to log.
 func Overlay(builtin, own fs.FS, log *fault.Log) *Tree {
-	t := &Tree{files: map[string]File{}}
+	t := &Tree{files: map[string]File{}, builtin: map[string]File{}}
 	for _, folder := range Folders {
 		t.add(File{Builtin: true, fsys: builtin, log: log}, folder)
 		if own != nil {
@@ -60,7 +61,7 @@ func (t *Tree) add(like File, folder string) {
 		file.Path = norm.NFC.String(file.name)
 		file.Standard = file.Builtin || t.files[file.Path].Builtin
 		switch {
-		case Ignored(entry.Name()):
+		case Ignored(entry.Name()), entry.Name() == vimProbe && !entry.IsDir():
 		case entry.IsDir():
 			t.add(like, file.name)
 		case !entry.Type().IsRegular() && !file.leadsToFile():
@@ -68,6 +69,8 @@ func (t *Tree) add(like File, folder string) {
 				"Copy what it points at into its place.").AsWarning())
 		case !file.Builtin && file.belongsToTool():
 			t.warnIfChanged(file)
+		case file.Builtin:
+			t.files[file.Path], t.builtin[file.Path] = file, file
 		default:
 			t.files[file.Path] = file
 		}
@@ -91,13 +94,16 @@ func (t *Tree) warnIfChanged(own File) {
 	}
 }
 
+// vimProbe is the file that Vim makes for a moment, to see if it may write to a folder.
+const vimProbe = "4913"
+
 // Ignored reports whether a file or folder of this name is an editor's or a
 // system's rather than the publisher's.
 func Ignored(name string) bool {
 	switch strings.ToLower(name) {
 	case ".well-known", ".htaccess":
 		return false
-	case "thumbs.db", "desktop.ini", "__macosx", "icon\r", "4913": // Vim probes a folder with 4913
+	case "thumbs.db", "desktop.ini", "__macosx", "icon\r":
 		return true
 	}
 	switch strings.ToLower(path.Ext(name)) {
@@ -114,10 +120,37 @@ func (t *Tree) Lookup(name string) (File, bool) {
 	return file, ok
 }
 
+// LookupBuiltin finds a built-in file, even if the publisher has replaced it.
+func (t *Tree) LookupBuiltin(name string) (File, bool) {
+	file, ok := t.builtin[name]
+	return file, ok
+}
+
+// Changed reports whether the publisher has a file that is not a mere copy of the built-in one.
+func (t *Tree) Changed(name string) bool {
+	file, ok := t.files[name]
+	return ok && !file.Builtin && (!file.Standard || !bytes.Equal(file.Read(), t.builtin[name].Read()))
+}
+
+// HasOwnFiles reports whether the publisher has any sources.
+func (t *Tree) HasOwnFiles() bool {
+	for _, file := range t.files {
+		if !file.Builtin {
+			return true
+		}
+	}
+	return false
+}
+
 // Under returns the files at any depth in a folder, sorted by path.
-func (t *Tree) Under(folder string) []File {
+func (t *Tree) Under(folder string) []File { return under(t.files, folder) }
+
+// BuiltinUnder is like Under, for the built-in files, replaced or not.
+func (t *Tree) BuiltinUnder(folder string) []File { return under(t.builtin, folder) }
+
+func under(all map[string]File, folder string) []File {
 	var files []File
-	for name, file := range t.files {
+	for name, file := range all {
 		if strings.HasPrefix(name, folder+"/") {
 			files = append(files, file)
 		}
@@ -133,6 +166,18 @@ func (f File) Read() []byte {
 		f.log.Add(unreadable(f.Path, err))
 	}
 	return data
+}
+
+// Open opens the file, for one that is too large to hold in memory.
+func (f File) Open() (fs.File, error) { return f.fsys.Open(f.name) }
+
+// Size returns the file's length, or 0 if it cannot be read.
+func (f File) Size() int64 {
+	info, err := fs.Stat(f.fsys, f.name)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
 }
 
 func unreadable(name string, err error) fault.Fault {
