@@ -1,0 +1,182 @@
+package record
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A Cause is why a text could not be read.
+type Cause uint8
+
+// The causes.
+const (
+	Foreign      Cause = iota + 1 // it has no heading of ours
+	LaterVersion                  // a later format
+	CutShort                      // its last record is missing
+	GoesOn                        // there is more after its last record
+	Miscounted                    // lines were added or removed
+	Altered                       // a line does not match its checksum
+	BadValue                      // a field holds what the player never writes
+)
+
+// A Fault says what is wrong with a text, and where, if that is known.
+type Fault struct {
+	Cause Cause
+	Line  int
+	Field string
+}
+
+// maxNumber leaves room for arithmetic.
+const maxNumber = 1<<48 - 1
+
+// A Line is one record as text: a type, name=value fields, and a checksum. The
+// same calls write its fields or read them, so the two cannot drift apart.
+type Line struct {
+	Type string
+
+	source string   // what is being read; empty when writing
+	unread []string // its fields, each emptied once it is read
+	text   []byte   // written so far
+	fault  *Fault   // the first field that could not be read
+}
+
+// Hash is 32-bit FNV-1a.
+func Hash(text string) int {
+	sum := uint32(2166136261)
+	for i := range len(text) {
+		sum = (sum ^ uint32(text[i])) * 16777619
+	}
+	return int(sum)
+}
+
+// Checksum is the [Hash] as eight hexadecimal digits.
+func Checksum(text string) string { return strconv.FormatUint(1<<32|uint64(Hash(text)), 16)[1:] }
+
+func newLine(recordType string) *Line { return &Line{Type: recordType, text: []byte(recordType)} }
+
+// finish adds the fields that a later release wrote, and the checksum.
+func (l *Line) finish(unknown string) string {
+	body := string(l.text) + unknown
+	return body + " #" + Checksum(body)
+}
+
+// ParseLine splits a line into its fields. A line that is not whole has none, and a [Line.Fault].
+func ParseLine(text string) *Line {
+	l := &Line{source: text}
+	body := text[:max(len(text)-len(" #12345678"), 0)]
+	if text[len(body):] != " #"+Checksum(body) {
+		l.fault = &Fault{Cause: Altered}
+		return l
+	}
+	l.Type, body, _ = strings.Cut(body, " ")
+	l.unread = make([]string, 0, strings.Count(body, " ")+1)
+	for body != "" {
+		end := strings.IndexByte(body, '=') + 1
+		if strings.HasPrefix(body[end:], `"`) {
+			quoted, _ := strconv.QuotedPrefix(body[end:])
+			end += len(quoted)
+		}
+		rest, after, _ := strings.Cut(body[end:], " ")
+		l.unread, body = append(l.unread, body[:end+len(rest)]), after
+	}
+	return l
+}
+
+// Fault returns the first thing that was wrong with the line, or nil.
+func (l *Line) Fault() *Fault { return l.fault }
+
+// Require faults a field unless a condition holds.
+func (l *Line) Require(name string, holds bool) {
+	if !holds && l.fault == nil {
+		l.fault = &Fault{Cause: BadValue, Field: name}
+	}
+}
+
+// unknown returns the fields that were not read.
+func (l *Line) unknown() (fields string) {
+	for _, field := range l.unread {
+		if field != "" {
+			fields += " " + field
+		}
+	}
+	return fields
+}
+
+// Text reads or writes a field of any text. An empty one is left out.
+func (l *Line) Text(name string, value *string) {
+	if l.source == "" {
+		if *value != "" {
+			l.text = append(l.text, " "+name+"="+quote(*value)...)
+		}
+		return
+	}
+	for i, field := range l.unread {
+		if len(field) > len(name) && field[len(name)] == '=' && field[:len(name)] == name {
+			*value, l.unread[i] = field[len(name)+1:], ""
+			if strings.HasPrefix(*value, `"`) {
+				var err error
+				*value, err = strconv.Unquote(*value)
+				l.Require(name, err == nil)
+			}
+		}
+	}
+}
+
+// quote keeps a line in printable ASCII, which survives any editor and encoding.
+func quote(text string) string {
+	for i := range len(text) {
+		if text[i] <= '"' || text[i] > '~' {
+			return strconv.QuoteToASCII(text)
+		}
+	}
+	return text
+}
+
+// Flag reads or writes a field that is yes or left out.
+func (l *Line) Flag(name string, value *bool) {
+	text := ""
+	if *value {
+		text = "yes"
+	}
+	l.Text(name, &text)
+	*value = text != ""
+	l.Require(name, text == "" || text == "yes")
+}
+
+// Number reads or writes a count. Zero is left out.
+func (l *Line) Number(name string, value *int) {
+	text := ""
+	if *value > 0 {
+		text = strconv.Itoa(min(*value, maxNumber))
+	}
+	if l.Text(name, &text); text != "" {
+		*value = l.count(name, text)
+	}
+}
+
+// Numbers reads or writes counts joined by commas.
+func (l *Line) Numbers(name string, values *[]int) {
+	text := ""
+	for _, value := range *values {
+		text += "," + strconv.Itoa(value)
+	}
+	*values = nil
+	for _, item := range l.items(name, text) {
+		*values = append(*values, l.count(name, item))
+	}
+}
+
+// items writes a list whose items each start with a comma, or reads one.
+func (l *Line) items(name, text string) []string {
+	text = strings.TrimPrefix(text, ",")
+	if l.Text(name, &text); text == "" {
+		return nil
+	}
+	return strings.Split(text, ",")
+}
+
+func (l *Line) count(name, text string) int {
+	n, err := strconv.ParseUint(text, 10, 48)
+	l.Require(name, err == nil)
+	return int(n)
+}
