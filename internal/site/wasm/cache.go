@@ -1,51 +1,71 @@
 package wasm
 
 import (
-	"archive/zip"
+	"bytes"
+	"crypto/sha256"
+	"embed"
 	"errors"
+	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"time"
 )
-
-// An entry is a zip archive, whose checksums tell a damaged one from a sound one.
-func (p *Player) parts() map[string]*[]byte {
-	return map[string]*[]byte{"player.wasm": &p.Wasm, "player.wasm.gz": &p.Gzip, "wasm_exec.js": &p.Runtime}
-}
 
 // maxIdle is how long an entry that no build uses is kept.
 const maxIdle = 30 * 24 * time.Hour
 
-// cacheDir is a variable for the tests' sake.
-var cacheDir = os.UserCacheDir
+//go:embed compile.go tighten/*.go
+var recipeFiles embed.FS
+
+// These are variables for the tests' sake.
+var (
+	cacheDir = os.UserCacheDir
+	// recipe is the code that turns sources into a player, so that a change to it is a new key.
+	recipe fs.FS = recipeFiles
+)
+
+func cacheKey(c *compiler, sources module) string {
+	hash := sha256.New()
+	fmt.Fprintln(hash, c.settings, c.lean, runtime.Version()) // this program's own Go does the compressing
+	for _, name := range slices.Sorted(maps.Keys(sources)) {
+		fmt.Fprintf(hash, "%s %x\n", name, sha256.Sum256(sources[name]))
+	}
+	_ = fs.WalkDir(recipe, ".", func(name string, _ fs.DirEntry, _ error) error {
+		code, _ := fs.ReadFile(recipe, name) // of embedded files, only a folder fails
+		fmt.Fprintf(hash, "%s %x\n", name, sha256.Sum256(code))
+		return nil
+	})
+	return fmt.Sprintf("%x", hash.Sum(nil)[:16])
+}
 
 func entryPath(key string) (string, error) {
 	dir, err := cacheDir()
 	return filepath.Join(dir, "spinneret", key+".zip"), err
 }
 
-func readCache(key string) (player Player, err error) {
+func readCache(key string) (Player, error) {
 	name, err := entryPath(key)
 	if err != nil {
-		return player, err
+		return Player{}, err
 	}
-	archive, err := zip.OpenReader(name)
+	data, err := os.ReadFile(name)
 	if err != nil {
-		return player, err
-	}
-	defer archive.Close()
-	for part, data := range player.parts() {
-		if *data, err = fs.ReadFile(archive, part); err != nil {
-			return player, err
-		}
+		return Player{}, err
 	}
 	_ = os.Chtimes(name, time.Time{}, time.Now()) // in a read-only cache, nothing is removed either
-	return player, nil
+	return readArchive(bytes.NewReader(data), int64(len(data)))
 }
 
 func writeCache(key string, player Player) error {
 	name, err := entryPath(key)
+	if err != nil {
+		return err
+	}
+	data, err := player.Archive()
 	if err != nil {
 		return err
 	}
@@ -61,23 +81,11 @@ func writeCache(key string, player Player) error {
 		return err
 	}
 	defer os.Remove(file.Name())
-	if err := errors.Join(writeArchive(zip.NewWriter(file), player), file.Close()); err != nil {
+	_, err = file.Write(data)
+	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
 	return os.Rename(file.Name(), name)
-}
-
-func writeArchive(archive *zip.Writer, player Player) error {
-	for part, data := range player.parts() {
-		w, err := archive.CreateHeader(&zip.FileHeader{Name: part, Method: zip.Store})
-		if err != nil {
-			return err
-		}
-		if _, err := w.Write(*data); err != nil {
-			return err
-		}
-	}
-	return archive.Close()
 }
 
 func removeIdle(dir string) {

@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 	"testing/fstest"
 
@@ -14,18 +17,17 @@ import (
 )
 
 func project(main string) fstest.MapFS {
-	fsys := fstest.MapFS{
+	return fstest.MapFS{
 		"go.mod":           {Data: []byte("module example.com/p\r\n\r\ngo 1.26.0\r\n\r\nrequire example.com/unreachable v1.0.0\r\n")},
 		"cmd/wasm/main.go": {Data: []byte("package main\nfunc main() {" + main + "}\n")},
 	}
-	for _, folder := range folders {
-		fsys[folder+"/a_test.go"] = &fstest.MapFile{}
-	}
-	return fsys
 }
 
 // ownCache gives the test an empty cache of players, and no network.
 func ownCache(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles Go's runtime for the browser")
+	}
 	t.Setenv("GOPROXY", "off")
 	dir := t.TempDir()
 	cacheDir = func() (string, error) { return dir, nil }
@@ -51,7 +53,8 @@ func TestCompilesOnlyWhenThePlayerChanges(t *testing.T) {
 	assert.True(t, bytes.Equal(first.Wasm, unpacked))
 
 	fsys["content/a.md"] = &fstest.MapFile{Data: []byte("new text")}
-	fsys["game/a_test.go"].Data = []byte("new test")
+	fsys["cmd/wasm/a_test.go"] = &fstest.MapFile{Data: []byte("package main")}
+	fsys["unlinked/a.go"] = &fstest.MapFile{Data: []byte("package unlinked")}
 	assert.True(t, assert.ObjectsAreEqual(first, load(fsys)))
 	assert.Equal(t, 1, compiles)
 
@@ -78,4 +81,124 @@ func TestSaysWhenGoIsMissing(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	_, err := Load(t.Context(), project(""), func() {})
 	assert.ErrorIs(t, err, ErrNoGo)
+}
+
+func TestFollowsThePlayersImports(t *testing.T) {
+	fsys := project("")
+	for name, text := range map[string]string{
+		"cmd/wasm/more.go": `package main; import (_ "example.com/p/a"; _ "strings")`,
+		"a/a.go":           `package a; import _ "example.com/p/a/deep"`,
+		"a/a_linux.go":     `package a; import _ "example.com/p/native"`,
+		"a/a_test.go":      `package a; import _ "example.com/p/native"`,
+		"a/deep/deep.go":   `package deep`,
+		"a/tool/tool.go":   `package tool`,
+	} {
+		fsys[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	sources, err := extractModule(fsys)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"a/a.go", "a/deep/deep.go", "cmd/wasm/main.go", "cmd/wasm/more.go", "go.mod"}, slices.Sorted(maps.Keys(sources)))
+
+	delete(fsys, "a/deep/deep.go")
+	_, err = extractModule(fsys)
+	assert.ErrorContains(t, err, "the player imports a/deep, which is not embedded")
+}
+
+func TestTheKeyFollowsTheRecipe(t *testing.T) {
+	t.Cleanup(func() { recipe = recipeFiles })
+	keyWith := func(code string) string {
+		recipe = fstest.MapFS{"tighten/jumps.go": {Data: []byte(code)}}
+		return cacheKey(&compiler{}, nil)
+	}
+	assert.NotEqual(t, keyWith("old"), keyWith("new"))
+}
+
+func pretendTestedOn(t *testing.T, versions ...string) {
+	usual := testedOn
+	testedOn = versions
+	t.Cleanup(func() { testedOn = usual })
+}
+
+func TestAnUntestedGoGivesItsOwnOutput(t *testing.T) {
+	ownCache(t)
+	pretendTestedOn(t, "go1.2")
+	player, err := Load(t.Context(), project(""), func() {})
+	require.NoError(t, err)
+
+	sources, err := extractModule(project(""))
+	require.NoError(t, err)
+	plain := &compiler{dir: t.TempDir()}
+	require.NoError(t, sources.writeTo(plain.dir))
+	_, err = plain.run(t.Context(), slices.Concat(buildArgs, []string{"-o", "own.wasm", "./cmd/wasm"})...)
+	require.NoError(t, err)
+	own, err := os.ReadFile(filepath.Join(plain.dir, "own.wasm"))
+	require.NoError(t, err)
+	assert.True(t, bytes.Equal(own, player.Wasm))
+}
+
+func TestGoEnvGivesTheSamePlayerOrAnotherKey(t *testing.T) {
+	ownCache(t)
+	settings := filepath.Join(t.TempDir(), "env")
+	t.Setenv("GOENV", settings)
+	t.Setenv("GOEXPERIMENT", "")
+	sources, err := extractModule(project(""))
+	require.NoError(t, err)
+	compilerWith := func(setting string) *compiler {
+		require.NoError(t, os.WriteFile(settings, []byte(setting), 0o666))
+		c, err := findCompiler(t.Context(), t.TempDir(), sources)
+		require.NoError(t, err)
+		return c
+	}
+	const experiment = "GOEXPERIMENT=fieldtrack"
+
+	if c := compilerWith(""); c.lean {
+		usual, err := c.compile(t.Context(), sources)
+		require.NoError(t, err)
+		other, err := compilerWith(experiment).compile(t.Context(), sources)
+		require.NoError(t, err)
+		assert.True(t, bytes.Equal(usual.Wasm, other.Wasm))
+	}
+	pretendTestedOn(t)
+	assert.NotEqual(t, cacheKey(compilerWith(""), sources), cacheKey(compilerWith(experiment), sources))
+}
+
+const mistakes = `
+	var (pointer *[2]int; list []int; table map[int]int; value any = ""; call func(); kept [][]byte)
+	for _, mistake := range []func(){
+		func() { pointer[1]++ }, func() { list[0]++ }, func() { list = list[1:] }, func() { table[0]++ },
+		func() { _ = value.(int) }, func() { call() }, func() { _ = make([]int, len(list)-1) }, func() { print(1 / len(list)) },
+	} {
+		func() {
+			defer func() { print(recover() != nil, " ") }()
+			mistake()
+		}()
+	}
+	for i := range 100_000 { // through many collections
+		if block := append(make([]byte, 0, 1000+len(list)), byte(i/1000)); i%1000 == 0 {
+			kept = append(kept, block)
+		}
+	}
+	sum := 0
+	for _, block := range kept { sum += int(block[0]) }
+	println(sum)
+`
+
+func TestThePlayersOwnMistakesStillPanic(t *testing.T) {
+	if _, err := exec.LookPath("node"); err != nil {
+		require.NotEqual(t, "1", os.Getenv("SPINNERET_STRICT"), "install Node.js to run WebAssembly")
+		t.Skip("install Node.js to run WebAssembly")
+	}
+	ownCache(t)
+	player, err := Load(t.Context(), project(mistakes), func() {})
+	require.NoError(t, err)
+	dir := t.TempDir()
+	require.NoError(t, module{"player.wasm": player.Wasm, "run.cjs": append(player.Runtime, `
+		const go = new Go();
+		WebAssembly.instantiate(require("fs").readFileSync("player.wasm"), go.importObject).then(({ instance }) => go.run(instance));`...),
+	}.writeTo(dir))
+	node := exec.CommandContext(t.Context(), "node", "run.cjs")
+	node.Dir = dir
+	output, err := node.CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	assert.Equal(t, "true true true true true true true true 4950\n", string(output))
 }

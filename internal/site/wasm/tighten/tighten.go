@@ -4,7 +4,6 @@
 //
 // It knows nothing of Go's runtime. Each rewrite rests on what the instructions
 // mean, and a function with an instruction that it does not know is left as it is.
-// Built players are cached, so raise the recipe in package wasm with any change here.
 package tighten
 
 import (

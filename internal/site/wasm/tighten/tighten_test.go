@@ -95,6 +95,9 @@ const printMemory = `const module = new WebAssembly.Module(fs.readFileSync(proce
 	console.log(require("crypto").createHash("sha256").update(new Uint8Array(mem.buffer)).digest("hex"))`
 
 func TestAProgramDoesTheSameInFewerBytes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles Go's runtime for the browser")
+	}
 	if _, err := exec.LookPath("node"); err != nil {
 		require.NotEqual(t, "1", os.Getenv("SPINNERET_STRICT"), "install Node.js to run WebAssembly")
 		t.Skip("install Node.js to run WebAssembly")

@@ -1,0 +1,125 @@
+package wasm
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"go/version"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+
+	"github.com/spinneret/spinneret/internal/site/wasm/tighten"
+)
+
+// testedOn lists the versions of Go for which the player is made smaller by means that
+// Go does not promise to keep: leanArgs, leanEnv and package tighten. To add one, run
+// all the tests with it. With any other, the player is Go's own output.
+var testedOn = []string{"go1.26"}
+
+// With these, the same sources and toolchain give the same bytes on any machine.
+var (
+	buildArgs = []string{
+		"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
+		// Inlining adds much to the download, so it is kept for the code that is hot.
+		"-gcflags=all=-l", "-gcflags=./game=", "-gcflags=./internal/solver/...=", "-gcflags=math/bits=",
+		"-gcflags=./internal/play/patch=", "-gcflags=./internal/play/geometry=", "-gcflags=syscall/js=",
+		// The runtime's own helpers too: the browser would otherwise compile each of them at start-up.
+		"-gcflags=internal/...=", "-gcflags=internal/strconv=-l",
+	}
+	buildEnv = []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "GOFIPS140=off", "CGO_ENABLED=0"}
+)
+
+var (
+	// The runtime goes without the checks of its own indexes and pointers, which only a bug
+	// in Go could fail. The player's code and the rest of the library keep theirs.
+	leanArgs = []string{"-gcflags=runtime=-l -B -d=disablenil", "-gcflags=internal/runtime/...=-B -d=disablenil"}
+	// The older collector is smaller, and as quick on a heap of the player's size.
+	leanEnv = []string{"GOEXPERIMENT=nogreenteagc"}
+)
+
+// A compiler is the Go toolchain, as it runs in a folder of its own.
+type compiler struct {
+	dir  string
+	lean bool
+	// What else decides its output. These may come from "go env -w", which an empty
+	// variable does not override.
+	settings struct{ GOVERSION, GOEXPERIMENT, GOWASM string }
+}
+
+func findCompiler(ctx context.Context, dir string, sources module) (*compiler, error) {
+	// Asked in the module, since its go line may choose another toolchain.
+	if err := (module{"go.mod": sources["go.mod"]}).writeTo(dir); err != nil {
+		return nil, err
+	}
+	c := &compiler{dir: dir}
+	settings, err := c.run(ctx, "env", "-json", "GOVERSION", "GOEXPERIMENT", "GOWASM")
+	if err != nil {
+		return nil, err
+	}
+	if err := json.Unmarshal(settings, &c.settings); err != nil {
+		return nil, fmt.Errorf("go env: %w", err)
+	}
+	if c.lean = slices.Contains(testedOn, version.Lang(c.settings.GOVERSION)); c.lean {
+		c.settings.GOEXPERIMENT = "" // leanEnv overrides it
+	}
+	return c, nil
+}
+
+func (c *compiler) compile(ctx context.Context, sources module) (player Player, err error) {
+	if err := sources.writeTo(c.dir); err != nil {
+		return player, err
+	}
+	args := buildArgs
+	if c.lean {
+		args = slices.Concat(buildArgs, leanArgs)
+	}
+	if _, err := c.run(ctx, slices.Concat(args, []string{"-o", "player.wasm", "./" + mainPackage})...); err != nil {
+		return player, fmt.Errorf("compiling the player: %w", err)
+	}
+	if player.Wasm, err = os.ReadFile(filepath.Join(c.dir, "player.wasm")); err != nil {
+		return player, err
+	}
+	if c.lean {
+		if player.Wasm, err = tighten.Module(player.Wasm); err != nil {
+			return player, err
+		}
+	}
+	goRoot, err := c.run(ctx, "env", "GOROOT")
+	if err != nil {
+		return player, err
+	}
+	if player.Runtime, err = os.ReadFile(filepath.Join(string(goRoot), "lib", "wasm", "wasm_exec.js")); err != nil {
+		return player, err
+	}
+	player.Gzip, err = compress(player.Wasm)
+	return player, err
+}
+
+func compress(data []byte) ([]byte, error) {
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only a wrong level fails
+	_, err := w.Write(data)
+	err = errors.Join(err, w.Close())
+	return packed.Bytes(), err
+}
+
+func (c *compiler) run(ctx context.Context, args ...string) ([]byte, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = c.dir
+	cmd.Env = append(cmd.Environ(), buildEnv...)
+	if c.lean {
+		cmd.Env = append(cmd.Env, leanEnv...)
+	}
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(stderr.Bytes()))
+	}
+	return bytes.TrimSpace(out), nil
+}
