@@ -26,7 +26,7 @@ func (p *page) Link(offset int, destination string) (url string, linked bool) {
 		return destination, true
 	}
 	target := p.resolve(destination)
-	if p.file.Builtin && p.build.index.IsDraft(target.Path) {
+	if p.file.Builtin && p.build.isDropped(target.Path) {
 		// Dropping one built-in page must not mean rewriting the others.
 		return "#", false
 	}
@@ -39,7 +39,59 @@ func (p *page) Link(offset int, destination string) (url string, linked bool) {
 
 func (p *page) resolve(destination string) link.Target {
 	folder, _ := path.Split(strings.TrimPrefix(p.file.Path, "content/"))
-	return p.build.index.Resolve(p.path, folder, destination)
+	from := p.path
+	if p.manuscript != nil && !strings.HasPrefix(destination, "#") {
+		from = p.edition.prefix + p.manuscript.usual
+	}
+	target := p.build.resolve(from, folder, destination)
+	if p.file.Builtin && target.Path == p.edition.prefix {
+		target.Path = p.edition.player.path // which is what the built-in pages mean by the root
+	}
+	if p.standsIn() {
+		target.Fragment = "" // it has been checked in the page's own language
+	}
+	return target
+}
+
+// resolve follows aliases, and takes "/#play" for the player wherever it is.
+func (b *build) resolve(from, folder, destination string) link.Target {
+	if destination == "/#play" {
+		return link.Target{Path: b.index.Player(from)}
+	}
+	target := b.index.Resolve(from, folder, destination)
+	if moved := b.aliases[target.Path]; moved != nil {
+		target.Path = moved.path
+	}
+	return target
+}
+
+// isDropped reports whether the publisher has done away with a built-in page.
+func (b *build) isDropped(path string) bool {
+	w := b.works[path]
+	return b.index.IsDraft(path) || w != nil && w.removed && b.byPath[path] == nil
+}
+
+// findImage settles the "image" of the front matter.
+func (p *page) findImage() {
+	written := p.front.Image
+	if p.image = written.Value; p.image == "" || link.IsExternal(p.image) {
+		return
+	}
+	target := p.resolve(written.Value)
+	if _, ok := p.build.copies[target.Path]; ok {
+		p.image = target.Path
+		return
+	}
+	_, suggestion := p.build.index.Check(target, written.Value)
+	p.Log.Add(written.Fault("the image is ignored, as there is no file at /"+target.Path, suggestion).AsWarning())
+	p.image = ""
+}
+
+func (p *page) imageFrom(root string) string {
+	if p.image == "" || link.IsExternal(p.image) {
+		return p.image
+	}
+	return link.Target{Path: p.image}.URL(root)
 }
 
 func (p *page) noteLayoutLink(url string) {
@@ -47,7 +99,7 @@ func (p *page) noteLayoutLink(url string) {
 		return
 	}
 	from, rest := p.path, url
-	if p.path == notFoundFile && !strings.HasPrefix(url, "#") {
+	if p.isNotFound() && !strings.HasPrefix(url, "#") {
 		from, rest = "", strings.TrimPrefix(url, p.root())
 	}
 	if strings.HasPrefix(rest, "/") {
@@ -58,13 +110,45 @@ func (p *page) noteLayoutLink(url string) {
 }
 
 func (b *build) checkLinks() {
+	footers := b.checkFooterLinks()
 	parallel.Each(b.pages(), func(p *page) {
 		for _, r := range p.links {
+			if r.offset == inLayout && footers[r.target] {
+				continue
+			}
 			if problem, suggestion := b.index.Check(r.target, r.written); problem != "" {
 				b.log.Add(p.blame(r, "dead "+r.kind+": "+problem, suggestion))
+			} else if r.target.Fragment != "" && r.offset != inLayout {
+				p.checkDisplaced(r)
 			}
 		}
 	})
+}
+
+// checkFooterLinks blames site.yaml, rather than the layouts that show its links. It returns their targets.
+func (b *build) checkFooterLinks() map[link.Target]bool {
+	targets := map[link.Target]bool{}
+	for _, e := range b.editions {
+		for _, l := range e.site.Links {
+			if !link.IsExternal(l.URL.Value) {
+				target := b.resolve(e.prefix, "", l.URL.Value)
+				targets[target] = true
+				if problem, suggestion := b.index.Check(target, l.URL.Value); problem != "" {
+					b.log.Add(l.URL.Fault("dead link: "+problem, suggestion))
+				}
+			}
+		}
+	}
+	return targets
+}
+
+// checkDisplaced warns of a link to another page's heading, whose id the layout has taken.
+func (p *page) checkDisplaced(r reference) {
+	if to := p.build.byPath[r.target.Path]; to != nil && to != p {
+		if given, ok := to.Displaced[r.target.Fragment]; ok {
+			p.Log.Add(p.blame(r, fmt.Sprintf("%q is the layout's id", r.target.Fragment), fmt.Sprintf("The heading is at %q.", "#"+given)).AsWarning())
+		}
+	}
 }
 
 // blame places a fault where a reference is written. In a built-in file it is only

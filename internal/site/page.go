@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"context"
+	"html"
 	"path"
 	"slices"
 	"strings"
@@ -14,21 +15,29 @@ import (
 	"github.com/spinneret/spinneret/internal/site/parallel"
 	"github.com/spinneret/spinneret/internal/site/settings"
 	"github.com/spinneret/spinneret/internal/site/source"
+	"github.com/spinneret/spinneret/internal/site/translation"
 	"github.com/spinneret/spinneret/internal/site/wasm"
 )
 
 const notFoundFile = "404.html"
 
-// A page is one HTML document of the site. The player and the 404 page have no
-// Markdown.
+// A page is one HTML document of the site.
 type page struct {
 	markdown.Page
-	build *build
-	file  source.File
-	front settings.Page
-	path  string
+	build    *build
+	edition  *edition
+	key      string // its path within the edition, which its translations share
+	path     string
+	language *translation.Language // of its text
+
+	manuscript *manuscript // nil if the tool makes the page
+	original   *manuscript // what that translates, or nil
+	file       source.File
+	front      settings.Page
+	image      string // its own picture, as a path or another site's address
 
 	previous, next *page // in the navigation
+	place          int
 
 	content  []byte
 	layout   *layout.Layout
@@ -37,11 +46,33 @@ type page struct {
 	policy   policy
 }
 
+func (b *build) newPage(e *edition, key, title string) *page {
+	return &page{
+		Page:  markdown.Page{Title: title, Log: &b.log, Anchors: map[string]bool{}},
+		build: b, edition: e, key: key, path: e.prefix + key, language: e.Language,
+	}
+}
+
+func (p *page) isNotFound() bool { return p.key == notFoundFile }
+
+// name is what a fault calls the page.
+func (p *page) name() string {
+	switch {
+	case p.manuscript != nil:
+		return p.file.Path
+	case p.isNotFound():
+		return "the 404 page"
+	case p == p.edition.player:
+		return "the player"
+	}
+	return "the index of its folder"
+}
+
 // root returns the URL of the site's root as this page must write it. The 404 page
 // is served at every depth, so it alone cannot use a relative one.
 func (p *page) root() string {
 	switch {
-	case p.path != notFoundFile:
+	case !p.isNotFound():
 		return link.Root(p.path)
 	case p.build.Preview != "":
 		return "/"
@@ -49,21 +80,52 @@ func (p *page) root() string {
 	return p.build.settings.BaseURL.Path()
 }
 
+func (p *page) urlOf(other *page) string { return link.Target{Path: other.path}.URL(p.root()) }
+
 func (b *build) renderMarkdown() {
-	renderer := markdown.New(b.settings.RawHTML, b.extensions()...)
-	parallel.Each(b.guide, func(p *page) {
+	renderer, layoutIDs := markdown.New(b.settings.RawHTML, b.extensions()...), b.layoutIDs()
+	var written []*page
+	for _, e := range b.editions {
+		written = append(written, e.written()...)
+	}
+	parallel.Each(written, func(p *page) {
+		p.Linker, p.Messages, p.Language, p.LayoutIDs = p, p.language.Messages, p.language.Tag, layoutIDs
+		if p.original != nil {
+			p.Original = &markdown.Original{Source: p.original.text, Start: p.original.start}
+		}
 		p.content = renderer.Render(&p.Page)
+		p.findImage()
 		if p.Title == "" {
-			p.Title = strings.TrimSuffix(path.Base(p.file.Path), path.Ext(p.file.Path))
+			p.Title = p.titleFromName()
 		}
 	})
 }
 
-func (b *build) layOutGuide() {
-	parallel.Each(b.guide, func(p *page) { p.layOut(p.front.Layout, p.view(), "") })
-	for _, p := range b.guide {
-		b.files[link.File(p.path)] = p.document
+func (p *page) titleFromName() string {
+	name := strings.TrimSuffix(path.Base(p.file.Path), path.Ext(p.file.Path))
+	switch name = strings.TrimSuffix(name, "."+p.language.Code); {
+	case p.isNotFound():
+		return p.edition.notFoundTitle()
+	case p.key == "":
+		return p.edition.site.Title
+	case slices.Contains([]string{"index", "_index", "readme"}, strings.ToLower(name)):
+		return titleOf(p.key)
 	}
+	return name
+}
+
+func (b *build) layOutGuide() {
+	var guide []*page
+	for _, e := range b.editions {
+		guide = append(guide, e.guide...)
+	}
+	parallel.Each(guide, func(p *page) {
+		script := ""
+		if p == p.edition.home {
+			script = p.forwardGames()
+		}
+		p.layOut(p.front.Layout, p.view(), script)
+	})
 }
 
 // playerFiles are the compiled player, as it is published.
@@ -85,27 +147,27 @@ func (b *build) layOutPlayer(ctx context.Context) error {
 	b.add(b.wasm.plain.Path, compiled.Wasm)
 	b.add(b.wasm.gzip.Path, compiled.Gzip)
 
-	b.player = b.newPage("", b.settings.Title)
-	b.player.layOut(layout.Player, b.playerView(), "")
-	b.files[link.File("")] = b.player.document
+	for _, b.edition = range b.editions {
+		b.player.layOut(layout.Player, b.playerView(), "")
+	}
+	b.edition = b.editions[0]
 	return nil
 }
 
 func (b *build) layOutNotFound() {
-	b.notFound = b.newPage(notFoundFile, "Page not found")
-	view, script := b.notFound.view(), ""
-	if b.settings.BaseURL == "" && b.Preview == "" {
-		script = "<script>" + b.notFound.inlineScript("static/scripts/not-found.ts") + "</script>\n"
+	for _, e := range b.editions {
+		script := ""
+		if b.settings.BaseURL == "" && b.Preview == "" {
+			script = "<script>" + e.notFound.inlineScript("static/scripts/not-found.ts") + "</script>\n"
+		}
+		e.notFound.layOut(layout.NotFound, e.notFound.view(), script)
 	}
-	view.Canonical = ""
-	b.notFound.layOut(layout.NotFound, view, script)
-	b.files[notFoundFile] = b.notFound.document
 }
 
-func (b *build) newPage(path, title string) *page {
-	p := &page{Page: markdown.Page{Title: title, Anchors: map[string]bool{}}, build: b, path: path}
-	b.index.Add(path, p.Anchors)
-	return p
+func (b *build) addPages() {
+	for _, p := range b.pages() {
+		b.files[link.File(p.path)] = p.document
+	}
 }
 
 // inlineScript returns a script that is to stand in the page, and has its policy allow it.
@@ -125,11 +187,16 @@ func (p *page) inlineStyles(source string) string {
 // layOut makes the page's document, with a script of the tool's own at the end of
 // its body, and notes the links and ids that the layout put in.
 func (p *page) layOut(layoutName string, view any, script string) {
-	p.layout = p.build.layouts[layoutName]
+	p.layout = p.edition.layouts[layoutName]
 	p.document = p.layout.Render(view)
 	layout.Scan(p.document, p.content, p.noteLayoutLink, p.Anchor)
 	p.content = nil
 
+	if p.edition.prefix != "" {
+		// A layout may write data-root="{{.URL "/"}}", and means the root that all languages share.
+		attribute := func(url string) []byte { return []byte(`data-root="` + html.EscapeString(url) + `"`) }
+		p.document = bytes.Replace(p.document, attribute(p.root()+p.edition.prefix), attribute(p.root()), 1)
+	}
 	if script += p.build.Preview; script != "" {
 		end := bytes.LastIndex(p.document, []byte("</body>"))
 		if end < 0 {

@@ -7,15 +7,14 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"sync"
 
-	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/site/bundle"
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/layout"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/settings"
 	"github.com/spinneret/spinneret/internal/site/source"
+	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
 // Options say what to build.
@@ -57,50 +56,65 @@ type build struct {
 	log      fault.Log
 	tree     *source.Tree
 	settings settings.Site
-	patterns catalogue.Sources
-	messages *message.Catalogue
+	usual    settings.Site // the built-in settings
 	bundler  *bundle.Bundler
 	index    *link.Index
-	layouts  layout.Set
 
-	guide    []*page // the Markdown pages, by path
-	nav      []*page // those with a weight, in order
-	player   *page
-	notFound *page
+	library  *translation.Library
+	english  *translation.Language
+	editions []*edition
+	*edition // the main language's, which is the first
+
+	works    map[string]*work // by key
+	byPath   map[string]*page
+	aliases  map[string]*page       // by their old paths
 	copies   map[string]source.File // by path: what is published as it is
+	pictures sync.Map               // from a source's path to a func() markdown.Picture
 	wasm     playerFiles
 
 	files map[string][]byte
 }
 
-// Build makes the site. If the sources are at fault, the error is a [fault.List]
-// of every fault and warning.
-func Build(ctx context.Context, options Options) (*Site, error) {
+// readSources starts a build with the settings, the messages and the Markdown.
+func readSources(options Options) *build {
 	b := &build{Options: options, index: link.NewIndex(), files: map[string][]byte{}}
 	b.report("Reading the sources")
 	b.tree = source.Overlay(b.Builtin, b.Source, &b.log)
-	colours := b.readSettings()
-	if err := b.readMessages(); err != nil {
-		return nil, err
-	}
-	b.bundler = &bundle.Bundler{Tree: b.tree, Colours: colours, Log: &b.log}
-	b.readPages()
-	b.readLayouts()
-	b.copyFiles()
+	b.readSettings()
+	b.readLanguages()
+	b.readWorks()
+	return b
+}
 
-	b.report(fmt.Sprintf("Rendering %d pages", len(b.guide)))
+// Build makes the site. If the sources are at fault, the error is a [fault.List]
+// of every fault and warning.
+func Build(ctx context.Context, options Options) (*Site, error) {
+	b := readSources(options)
+	b.bundler = &bundle.Bundler{Tree: b.tree, Colours: b.settings.Colours.Without(b.usual.Colours), Log: &b.log}
+	b.placePages()
+	b.readLayouts()
+	b.findCopies()
+	b.addManifests()
+
+	b.report(fmt.Sprintf("Rendering %d pages", len(b.byPath)))
 	b.renderMarkdown()
+	b.addFeeds()
 	b.layOutGuide()
 	if err := b.layOutPlayer(ctx); err != nil {
 		return nil, err
 	}
 	b.layOutNotFound()
-	b.addManifest()
+	b.addPages()
+	b.addAliases()
+	b.addCopies()
 	b.addHostFiles()
 	b.addAssets()
 
 	b.report("Checking links")
 	b.checkLinks()
+	b.checkFrontMatter()
+	b.checkMessages()
+	b.checkTranslatedPages()
 	b.addServiceWorker()
 
 	faults := b.log.List()
@@ -117,8 +131,11 @@ func (b *build) report(stage string) {
 }
 
 // pages returns every page of the site.
-func (b *build) pages() []*page {
-	return append([]*page{b.player, b.notFound}, b.guide...)
+func (b *build) pages() (all []*page) {
+	for _, e := range b.editions {
+		all = append(append(all, e.player, e.notFound), e.guide...)
+	}
+	return all
 }
 
 // add publishes a file that is not a page, so that any fragment of it may be linked to.
@@ -129,7 +146,7 @@ func (b *build) add(name string, data []byte) {
 
 // addUnlessCopied publishes a file unless the publisher has one of their own.
 func (b *build) addUnlessCopied(name string, data []byte) {
-	if _, taken := b.files[name]; !taken {
+	if _, taken := b.copies[name]; !taken {
 		b.add(name, data)
 	}
 }

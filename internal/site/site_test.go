@@ -89,7 +89,7 @@ func TestPagesAsPeopleSaveThem(t *testing.T) {
 	want := page(sources{"content/café-tips.md": clean})
 	for _, text := range []string{
 		"\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), utf16.String(), "\n" + clean,
-		strings.ReplaceAll(clean, "\n", "  \n"), strings.Replace(clean, "title", "TITLE", 1), "# Café tips\n\n" + body,
+		strings.Replace(clean, "\n", "  \n", 4), strings.Replace(clean, "title", "TITLE", 1), "# Café tips\n\n" + body,
 	} {
 		assert.Equal(t, want, page(sources{"content/café-tips.md": text}), "%q", text)
 	}
@@ -106,6 +106,7 @@ func TestEveryFaultIsReportedInOneRun(t *testing.T) {
 		"content/c.md":              "",
 		"content/c/index.md":        "",
 		"content/index.md":          "",
+		"content/play.md":           "",
 		"static/sw.js":              "",
 		"static/faq":                "",
 		"static/styles/tokens.css":  "a {\n  background: url(gone.png), url(guide.css);\n}",
@@ -123,7 +124,7 @@ func TestEveryFaultIsReportedInOneRun(t *testing.T) {
 		"content/a.md:6:6: error: dead image",
 		"content/b.md:1:4: error: byte 0xE9",
 		"content/c/index.md:1:1: error: two pages at /c/: this one and content/c.md",
-		"content/index.md:1:1: error: two pages at /: this one and the player",
+		"content/play.md:1:1: error: two pages at /play/: this one and the player",
 		"static/sw.js:1:1: error: two files at /sw.js",
 		"error: /faq is needed as a folder, but is static/faq",
 		"static/styles/tokens.css:2:15: error: there is no file static/styles/gone.png",

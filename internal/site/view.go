@@ -1,9 +1,17 @@
 package site
 
 import (
+	"cmp"
+	"fmt"
+	"html"
 	"html/template"
+	"maps"
+	"net/url"
 	"path"
+	"slices"
+	"strconv"
 
+	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/site/layout"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/markdown"
@@ -12,39 +20,33 @@ import (
 
 // A view is what a layout is given. docs/publishing.md describes it to publishers.
 type view struct {
-	Site               *settings.Site
-	Title, Description string
-	Content            template.HTML
-	Headings           []markdown.Heading
-	Previous, Next     *navEntry
-	StructuredData     []any
-	Canonical          string // empty without a base URL
-	IsPlayer           bool
-
-	page *page
-	root string
-}
-
-type navEntry struct {
-	Title, URL string
-	Current    bool
+	*entry
+	Site           *settings.Site
+	Content        template.HTML
+	Headings       []markdown.Heading
+	Previous, Next *listed
+	StructuredData []any
+	Canonical      string // empty without a base URL
+	IsPlayer       bool
+	IsHome         bool
 }
 
 func (p *page) view() *view {
 	v := &view{
-		Site:           &p.build.settings,
-		Title:          p.Title,
-		Description:    p.front.Description,
+		Site:           p.edition.site,
 		Content:        template.HTML(p.content),
 		Headings:       p.Headings,
 		StructuredData: p.StructuredData,
-		IsPlayer:       p.path == "",
-		page:           p,
-		root:           p.root(),
+		IsPlayer:       p == p.edition.player,
+		IsHome:         p == p.edition.home,
 	}
-	v.Previous, v.Next = v.entry(p.previous), v.entry(p.next)
-	if v.Site.BaseURL != "" {
-		v.Canonical = v.Site.BaseURL.String() + link.Escape(p.path)
+	v.entry = p.entryFrom(p, p.root())
+	v.Previous, v.Next = v.listing(p.previous), v.listing(p.next)
+	if base := v.Site.BaseURL.String(); base != "" && !p.isNotFound() {
+		v.Canonical = base + link.Escape(p.path)
+		if main := p.build.byKey[p.key]; p.standsIn() && main != nil {
+			v.Canonical = base + link.Escape(main.path)
+		}
 	}
 	return v
 }
@@ -52,29 +54,49 @@ func (p *page) view() *view {
 // Policy returns the page's content security policy.
 func (v *view) Policy() string { return v.page.policy.String() }
 
-func (v *view) entry(to *page) *navEntry {
-	if to == nil {
-		return nil
+// WindowTitle returns the title for the browser's tab.
+func (v *view) WindowTitle() string {
+	switch {
+	case v.Title != v.Site.Title:
+		return v.Title + " · " + v.Site.Title
+	case v.IsPlayer:
+		return v.Title + " · " + v.page.edition.Text(message.New("site.game"))
 	}
-	return &navEntry{Title: to.Title, URL: link.Target{Path: to.path}.URL(v.root), Current: to == v.page}
+	return v.Title
 }
 
-// Nav lists the pages that have a weight, lightest first.
-func (v *view) Nav() []*navEntry {
-	entries := make([]*navEntry, len(v.page.build.nav))
-	for i, p := range v.page.build.nav {
-		entries[i] = v.entry(p)
+// Root returns the URL of the whole site's root, whatever the page's language.
+func (v *view) Root() string { return v.root }
+
+// HTMLAttributes returns those of the html element, which styles and scripts read.
+func (v *view) HTMLAttributes() template.HTMLAttr {
+	e := v.page.edition
+	attributes := fmt.Sprintf(`lang="%s" dir="%s" data-root="%s" data-edition="%s"`, e.Tag, e.Dir, html.EscapeString(v.root), e.prefix)
+	defaults := url.Values{}
+	for _, name := range slices.Sorted(maps.Keys(v.Site.Look)) {
+		defaults.Set(name, v.Site.Look[name].Value)
+		attributes += fmt.Sprintf(` data-%s="%s"`, html.EscapeString(name), html.EscapeString(defaults.Get(name)))
 	}
-	return entries
+	if v.Site.Level != 0 {
+		defaults.Set("suits", strconv.Itoa(v.Site.Level))
+	}
+	if v.IsPlayer && len(defaults) > 0 {
+		attributes += ` data-defaults="` + html.EscapeString(defaults.Encode()) + `"`
+	}
+	return template.HTMLAttr(attributes)
 }
 
 // URL returns this page's URL for a place in the site: "/rules/", or "rules.md".
+// It stays in the page's language.
 func (v *view) URL(destination string) string {
 	if link.IsExternal(destination) {
 		return destination
 	}
-	return v.page.build.index.Resolve("", "", destination).URL(v.root)
+	return v.page.build.resolve(v.page.edition.prefix, "", destination).URL(v.root)
 }
+
+// PlayerURL returns the player's URL, which is not the root's if the site has a home page.
+func (v *view) PlayerURL() string { return v.page.urlOf(v.page.edition.player) }
 
 // Asset returns this page's URL for a file under static, bundled and hashed.
 func (v *view) Asset(name string) (string, error) {
@@ -83,11 +105,10 @@ func (v *view) Asset(name string) (string, error) {
 
 // AbsoluteAsset is like Asset, but gives a whole address if the base URL is known.
 func (v *view) AbsoluteAsset(name string) (string, error) {
-	if v.Site.BaseURL == "" {
-		return v.Asset(name)
-	}
-	return v.assetFrom(v.Site.BaseURL.String(), name)
+	return v.assetFrom(v.absoluteRoot(), name)
 }
+
+func (v *view) absoluteRoot() string { return cmp.Or(v.Site.BaseURL.String(), v.root) }
 
 func (v *view) assetFrom(root, name string) (string, error) {
 	b, name := v.page.build, path.Join("static", name)
@@ -96,4 +117,12 @@ func (v *view) assetFrom(root, name string) (string, error) {
 		return "", layout.Mistake{Message: "there is no file " + name, Suggestion: b.bundler.Suggest(name)}
 	}
 	return link.Target{Path: b.bundler.Asset(file).Path}.URL(root), nil
+}
+
+// SharedImage returns the picture for a shared link: the page's own, or else the site's.
+func (v *view) SharedImage() (string, error) {
+	if v.page.image == "" {
+		return v.AbsoluteAsset("icons/social.png")
+	}
+	return v.page.imageFrom(v.absoluteRoot()), nil
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/bep/golocales"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	textmessage "golang.org/x/text/message"
@@ -14,6 +15,9 @@ import (
 
 // A Locale is the generator's [message.Locale]. The player has the browser's.
 type Locale struct{ Tag language.Tag }
+
+// LocaleOf returns the locale of a language tag.
+func LocaleOf(tag string) Locale { return Locale{language.Make(tag)} }
 
 var pluralNames = map[plural.Form]string{
 	plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
@@ -33,9 +37,16 @@ func (l Locale) Number(n int, style string) string {
 	return textmessage.NewPrinter(tag).Sprint(number.Decimal(n))
 }
 
-// Date writes ISO 8601, as x/text has no names of months.
+// Date writes every style as the long one. The others are the player's, which has the browser's.
 func (l Locale) Date(day int, _ string) string {
-	return time.Unix(0, 0).UTC().AddDate(0, 0, day).Format(time.DateOnly)
+	date := time.Unix(0, 0).UTC().AddDate(0, 0, day)
+	base, _ := l.Tag.Base()
+	for _, name := range []string{l.Tag.String(), base.String()} {
+		if calendar := golocales.New(name); calendar != nil {
+			return calendar.FormatDateLong(date)
+		}
+	}
+	return date.Format(time.DateOnly)
 }
 
 // And joins with commas, as x/text has no patterns for lists.

@@ -35,7 +35,8 @@ type Bundler struct {
 	// script that imports it is asked for.
 	GoRuntime []byte
 
-	made sync.Map // from a source's path to a func() Asset
+	made    sync.Map // from a source's path to a func() Asset
+	inlined sync.Map // from an entry and a root to a func() string
 }
 
 // Asset returns the asset made from a file: a bundle of a script or a style
@@ -53,6 +54,12 @@ func (b *Bundler) Asset(file source.File) Asset {
 			return Hashed(file.Path, b.Bundle(file.Path))
 		}))
 	}
+	return made.(func() Asset)()
+}
+
+// Derive returns an asset that is made in some other way. It is made once for each key.
+func (b *Bundler) Derive(key string, derive func() Asset) Asset {
+	made, _ := b.made.LoadOrStore(key, sync.OnceValue(derive))
 	return made.(func() Asset)()
 }
 

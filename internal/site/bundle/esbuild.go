@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path"
 	"strings"
+	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
 
@@ -32,7 +33,10 @@ var loaders = map[string]api.Loader{
 func (b *Bundler) Bundle(entry string) []byte { return b.bundle(entry, "") }
 
 // Inline is like Bundle, for one that is to stand in a page whose URL for the site's root is root.
-func (b *Bundler) Inline(entry, root string) string { return string(b.bundle(entry, root+Folder)) }
+func (b *Bundler) Inline(entry, root string) string {
+	made, _ := b.inlined.LoadOrStore([2]string{entry, root}, sync.OnceValue(func() string { return string(b.bundle(entry, root+Folder)) }))
+	return made.(func() string)()
+}
 
 // bundle takes the URL of [Folder] from where the result will be.
 func (b *Bundler) bundle(entry, folder string) []byte {

@@ -71,8 +71,28 @@ func (s Set) ForPages() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(name string) bool { return name == NotFound || name == Player })
 }
 
+// Mention reports whether any layout contains some text, whatever its capitals.
+func (s Set) Mention(text string) bool {
+	for _, l := range s {
+		for _, file := range l.files {
+			if bytes.Contains(bytes.ToLower(file.Bytes), []byte(strings.ToLower(text))) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// ReadParam reports whether any layout seems to read a key of the front matter.
+func (s Set) ReadParam(key string) bool {
+	return s.Mention("Params."+key) || s.Mention(`Params "`+key+`"`) || s.Mention(":= .Params") || s.Mention("with .Params}}")
+}
+
 func (l *Layout) parse(document string, funcs template.FuncMap) {
-	all, sound := template.New("").Option("missingkey=error").Funcs(funcs), true
+	all, sound := template.New("").Funcs(funcs), true
+	if document == Player {
+		all.Option("missingkey=error") // elsewhere, a page may lack a key of .Params
+	}
 	for _, file := range l.files {
 		if _, err := all.New(templateName(file.File)).Parse(string(file.Bytes)); err != nil {
 			l.log.Add(l.explain(err, nil))

@@ -1,0 +1,194 @@
+// Package translation reads a site's catalogues of messages, fills their gaps from
+// the main language, and says what is wrong or out of date in them.
+package translation
+
+import (
+	"fmt"
+	"html"
+	"html/template"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
+
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/catalogue"
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/source"
+)
+
+// English is the code of the language that the tool is written in.
+const English = "en"
+
+// A Library holds the catalogues of a site.
+type Library struct {
+	log     *fault.Log
+	files   map[string][]source.File // by [nameOf], the built-in ones first
+	entries map[string]entries
+}
+
+// Open lists the catalogues. Faults, now and later, go to log.
+func Open(tree *source.Tree, log *fault.Log) *Library {
+	l := &Library{log: log, files: map[string][]source.File{}, entries: map[string]entries{}}
+	own := slices.DeleteFunc(tree.Under("messages"), func(f source.File) bool { return !tree.Changed(f.Path) })
+	for _, file := range append(tree.BuiltinUnder("messages"), own...) {
+		l.files[nameOf(file)] = append(l.files[nameOf(file)], file)
+	}
+	return l
+}
+
+// Codes lists the languages that have a catalogue.
+func (l *Library) Codes() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(l.files)), func(name string) bool {
+		_, err := language.Parse(name)
+		return err != nil
+	})
+}
+
+// CodeOf returns the code of a language tag: "pt" for pt-BR, unless that has a catalogue of its own.
+func (l *Library) CodeOf(tag string) string {
+	if code := strings.ToLower(tag); l.files[code] != nil {
+		return code
+	}
+	return broader(tag)
+}
+
+// broader drops a tag's region, unless that changes its script, as it does for zh-TW.
+func broader(written string) string {
+	tag := language.Make(written)
+	base, _ := tag.Base()
+	script, _ := tag.Script()
+	if usual, _ := language.Make(base.String()).Script(); usual != script {
+		return strings.ToLower(written)
+	}
+	return base.String()
+}
+
+// A Language is one that a site has words in. It is safe for concurrent use.
+type Language struct {
+	Code string // in addresses and the names of files, such as "pt"
+	Tag  string // as the publisher gave it, such as "pt-BR"
+	Name string // its own
+	Dir  string // "ltr" or "rtl"
+
+	// ModelTranslated is set if its messages are among the tool's translations.
+	ModelTranslated bool
+
+	Patterns catalogue.Sources // with the gaps filled
+	Messages *message.Catalogue
+
+	own      entries
+	borrowed map[string]*Language // by id, the language that fills each gap
+}
+
+// Load returns a language, with what it lacks taken from a fallback. English has none.
+func (l *Library) Load(tag string, fallback *Language) *Language {
+	parsed, code := language.Make(tag), l.CodeOf(tag)
+	lang := &Language{
+		Code: code, Tag: tag, Name: nameIn(language.Make(code)), Dir: direction(parsed),
+		Patterns: catalogue.Sources{}, own: entries{}, borrowed: map[string]*Language{},
+	}
+	for _, name := range []string{broader(code), code} {
+		maps.Copy(lang.own, l.read(name))
+		lang.ModelTranslated = lang.ModelTranslated || name != English && l.files[name] != nil && l.files[name][0].Builtin
+	}
+	patterns := map[string]message.Pattern{}
+	if fallback != nil {
+		for id, source := range fallback.Patterns {
+			if _, has := lang.own[id]; !has {
+				lang.Patterns[id], lang.borrowed[id] = source, fallback.Origin(id)
+				patterns[id], _ = fallback.Messages.Lookup(id)
+			}
+		}
+	}
+	for id, e := range lang.own {
+		pattern, err := message.Parse(e.value)
+		if err != nil {
+			l.log.Add(e.fault(fmt.Sprintf("bad message %q: %v", id, err), "Messages are in ICU MessageFormat. Write '{' for a brace that is text."))
+		}
+		lang.Patterns[id], patterns[id] = e.value, pattern
+	}
+	lang.Messages = &message.Catalogue{
+		Lookup: func(id string) (message.Pattern, bool) { pattern, found := patterns[id]; return pattern, found },
+		Locale: l.settleLocale(lang),
+	}
+	return lang
+}
+
+// settleLocale chooses whose plurals, numbers and dates a language has. The
+// publisher's tag wins if it names a region. A language with no messages of its own
+// keeps the locale of those that it borrows.
+func (l *Library) settleLocale(lang *Language) catalogue.Locale {
+	named, has := lang.own[catalogue.LocaleID]
+	if _, err := language.Parse(named.value); has && err != nil {
+		l.log.Add(named.fault(fmt.Sprintf("%q must be a language tag", catalogue.LocaleID), `Write, for example, "pt-BR".`))
+	}
+	if len(lang.own) > 0 && (!has || strings.Contains(lang.Tag, "-") && named.builtin) {
+		lang.Patterns[catalogue.LocaleID] = lang.Tag
+	}
+	delete(lang.borrowed, catalogue.LocaleID)
+	return catalogue.Locale{Tag: language.Make(lang.Patterns[catalogue.LocaleID])}
+}
+
+func nameIn(tag language.Tag) string {
+	if name := display.Self.Name(tag); name != "" {
+		first, rest, _ := strings.Cut(name, " ")
+		return strings.TrimSpace(cases.Title(tag, cases.NoLower).String(first) + " " + rest)
+	}
+	return tag.String()
+}
+
+func direction(tag language.Tag) string {
+	if script, _ := tag.Script(); slices.Contains([]string{"Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm", "Rohg"}, script.String()) {
+		return "rtl"
+	}
+	return "ltr"
+}
+
+// Origin returns the language that a message is really in.
+func (lang *Language) Origin(id string) *Language {
+	if lender := lang.borrowed[id]; lender != nil {
+		return lender
+	}
+	return lang
+}
+
+// FellBack gives the language tag of each of the player's messages that is in another language.
+func (lang *Language) FellBack() map[string]string {
+	tags := map[string]string{}
+	for id, lender := range lang.borrowed {
+		if message.ForPlayer(id) {
+			tags[id] = lender.Tag
+		}
+	}
+	return tags
+}
+
+// Text words a message where it cannot be marked with its language, as in a title.
+func (lang *Language) Text(m message.Message) string { return lang.Origin(m.ID).Messages.Format(m) }
+
+// Translate is the function t of the layouts. It marks a borrowed message with its
+// language. In an attribute, html/template drops the mark.
+func (lang *Language) Translate(id any, args ...any) (any, error) {
+	for i, arg := range args {
+		if marked, ok := arg.(template.HTML); ok {
+			args[i] = html.UnescapeString(tags.ReplaceAllString(string(marked), ""))
+		}
+	}
+	name, _ := id.(string)
+	if m, whole := id.(message.Message); whole {
+		name = m.ID
+	}
+	origin := lang.Origin(name)
+	text, err := catalogue.Translate(origin.Messages)(id, args...)
+	if origin == lang {
+		return text, err
+	}
+	return template.HTML(fmt.Sprintf(`<span lang="%s" dir="%s">%s</span>`, origin.Tag, origin.Dir, html.EscapeString(text))), err
+}
+
+var tags = regexp.MustCompile(`<[^>]*>`)

@@ -1,0 +1,14 @@
+// Sends the visitor on from an old address, with its fragment. On a home page it
+// sends on only the links into the player, which was there before.
+
+const { to = "./", onlyGames } = document.currentScript?.dataset ?? {};
+
+function forward(): void {
+  const opensTable = /^#(daily$|(?!:~:).*=)/.test(location.hash);
+  if (onlyGames === undefined || opensTable) location.replace(to + location.search + location.hash);
+}
+
+forward();
+addEventListener("hashchange", forward);
+
+export {};
