@@ -1,23 +1,23 @@
 package guide
 
 import (
-	"fmt"
 	"math"
-	"strings"
+
+	"github.com/spinneret/spinneret/internal/message"
 )
 
 // chart is the directive {{chart levels}}, or {{chart HABIT}}.
-func (m measurements) chart(_ place, name string) (view, error) {
+func (m measurements) chart(at place, name string) (view, error) {
 	var names []string
 	if len(m.Levels) > 0 {
 		if name == "levels" {
-			return view{"levels", m.levelsChart()}, nil
+			return view{"levels", m.levelsChart(at.language)}, nil
 		}
 		names = append(names, "levels")
 	}
 	for _, habit := range m.Habits {
 		if habit.Habit == name {
-			return view{"habit", m.habitChart(habit)}, nil
+			return view{"habit", m.habitChart(at.language, habit)}, nil
 		}
 		names = append(names, habit.Habit)
 	}
@@ -26,58 +26,64 @@ func (m measurements) chart(_ place, name string) (view, error) {
 
 // A bar shows a share of deals won.
 type bar struct {
-	Label  string
+	Label  message.Message
 	Series string // "first" or "second", for its colour
+	Rate   string
 	tally
 }
 
-// Count writes the wins out in full.
-func (b bar) Count() string { return thousands(b.Won) + " of " + thousands(b.Deals) }
+func (l *language) bar(label message.Message, series string, t tally) bar {
+	return bar{label, series, l.rate(t), t}
+}
 
 type barGroup struct {
-	Title string
+	Suits int
 	Bars  []bar
 }
 
-func (m measurements) levelsChart() []barGroup {
+func (m measurements) levelsChart(in *language) []barGroup {
 	var groups []barGroup
 	for _, level := range m.Levels {
-		groups = append(groups, barGroup{capitalised(suitsInWords(level.Suits)), []bar{
-			{"Solver", "second", level.Solver},
-			{"Hint", "first", level.Fair},
+		groups = append(groups, barGroup{level.Suits, []bar{
+			in.bar(message.New("guide.chart-solver"), "second", level.Solver),
+			in.bar(message.New("guide.chart-hint"), "first", level.Fair),
 		}})
 	}
 	return groups
 }
 
 type habitChart struct {
-	Verdict, Tone, Finding string
-	Bars                   []bar
+	Verdict, Finding message.Message
+	Tone             string
+	Bars             []bar
 
 	// Places along the axis, in percent.
 	Zero, Gain, Low, High float64
 	From, To, Change      string // the labels of its ends, and of the gain
 }
 
-func (m measurements) habitChart(h habitResult) habitChart {
+func (m measurements) habitChart(in *language, h habitResult) habitChart {
 	from, to := m.axis()
 	along := func(points float64) float64 { return 100 * (points - from) / (to - from) }
 	chart := habitChart{
-		Bars: []bar{{"With", "first", h.with()}, {"Without", "second", h.without()}},
+		Bars: []bar{
+			in.bar(message.New("guide.chart-with"), "first", h.with()),
+			in.bar(message.New("guide.chart-without"), "second", h.without()),
+		},
 		Zero: along(0), Gain: along(h.Gain), Low: along(h.Low), High: along(h.High),
-		From: signed(from, 0), To: signed(to, 0), Change: signed(h.Gain, 1),
-		Finding: fmt.Sprintf("Over %s deals, the habit was worth %s wins in every 100 games (95%% interval %s to %s).",
-			thousands(h.Deals), signed(h.Gain, 1), signed(h.Low, 1), signed(h.High, 1)),
+		From: in.signed(from, 0), To: in.signed(to, 0), Change: in.signed(h.Gain, 1),
+		Finding: message.New("guide.chart-finding",
+			"deals", h.Deals, "gain", in.signed(h.Gain, 1), "low", in.signed(h.Low, 1), "high", in.signed(h.High, 1)),
 	}
 	switch {
 	case h.Low > 0:
-		chart.Verdict, chart.Tone = "This tip held up", "good"
+		chart.Verdict, chart.Tone = message.New("guide.chart-held"), "good"
 	case h.High < 0:
-		chart.Verdict, chart.Tone = "This tip did not hold up", "bad"
-		chart.Finding += " The program did better without it."
+		chart.Verdict, chart.Tone = message.New("guide.chart-failed"), "bad"
+		chart.Finding = message.Join(chart.Finding, message.New("guide.chart-better-without"))
 	default:
-		chart.Verdict, chart.Tone = "No measurable difference", "even"
-		chart.Finding += " That could be chance."
+		chart.Verdict, chart.Tone = message.New("guide.chart-even"), "even"
+		chart.Finding = message.Join(chart.Finding, message.New("guide.chart-chance"))
 	}
 	return chart
 }
@@ -91,9 +97,4 @@ func (m measurements) axis() (from, to float64) {
 		from, to = min(from, h.Low), max(to, h.High)
 	}
 	return round * math.Floor(from/round), round * math.Ceil(to/round)
-}
-
-// signed writes a change with a plus or a true minus sign.
-func signed(points float64, decimals int) string {
-	return strings.Replace(fmt.Sprintf("%+.*f", decimals, points), "-", "−", 1)
 }

@@ -28,24 +28,34 @@ func (diagrams) Extend(m goldmark.Markdown) {
 }
 
 func (diagrams) Transform(document *ast.Document, reader text.Reader, context parser.Context) {
-	source := reader.Source()
+	page, source := markdown.PageIn(context), reader.Source()
+	var readers []*diagramReader
 	eachBlock(document, func(block ast.Node) {
-		fence, isFence := block.(*ast.FencedCodeBlock)
-		if !isFence || !strings.EqualFold(string(fence.Language(source)), "spider") {
-			return
-		}
-		r := diagramReader{page: markdown.PageIn(context), offset: fence.Info.Segment.Start}
-		r.readFields(fence.Lines(), source)
-		if d := r.check(); !r.faulty {
-			fence.Parent().ReplaceChild(fence.Parent(), fence, &widget{offset: r.offset, draw: d.draw})
+		if fence, isFence := block.(*ast.FencedCodeBlock); isFence && strings.EqualFold(string(fence.Language(source)), "spider") {
+			r := &diagramReader{page: page, fence: fence, offset: fence.Info.Segment.Start}
+			countWidget(context, r.offset)
+			r.readFields(fence.Lines(), source)
+			readers = append(readers, r)
 		}
 	})
+
+	var checked []*diagram
+	if originals := originalsOf(page); originals != nil {
+		checked = originals.pair(page, readers)
+	} else {
+		for _, r := range readers {
+			checked = append(checked, r.check())
+		}
+	}
+	for i, r := range readers {
+		r.fence.Parent().ReplaceChild(r.fence.Parent(), r.fence, &widget{offset: r.offset, draw: checked[i].draw, isDiagram: true, diagram: checked[i]})
+	}
 }
 
 // A diagram is a fence whose claims all hold.
 type diagram struct {
 	opening     game.Board
-	link        string // into the player; empty for a fragment
+	whole       bool // the player can open it, as it cannot a fragment
 	refused     []game.Move
 	moves, poor *game.Game // poor is nil unless two lines are compared
 	caption     string
@@ -71,6 +81,7 @@ type field struct {
 
 type diagramReader struct {
 	page   *markdown.Page
+	fence  ast.Node
 	offset int // of the fence
 	fields map[string]field
 	faulty bool
@@ -106,14 +117,14 @@ func (r *diagramReader) readFields(lines *text.Segments, source []byte) {
 	}
 }
 
-// check tries every claim of the fence, and reports those that fail.
-func (r *diagramReader) check() diagram {
-	d := diagram{caption: r.fields["caption"].value}
+// check tries every claim of the fence, and reports those that fail. It returns nil if any does.
+func (r *diagramReader) check() *diagram {
+	d := &diagram{caption: r.fields["caption"].value}
 	if r.faulty {
-		return d // a misspelt key would only cause more faults
+		return nil // a misspelt key would only cause more faults
 	}
-	if d.opening, d.link = r.opening(); r.faulty {
-		return d
+	if d.opening, d.whole = r.opening(); r.faulty {
+		return nil
 	}
 	d.refused = r.refused(d.opening)
 	d.moves = r.play(d.opening, r.fields["moves"])
@@ -129,30 +140,32 @@ func (r *diagramReader) check() diagram {
 			r.fault(score.offset, fmt.Sprintf("the moves score %s, not %q", actual, score.value), "Correct the score or the moves.")
 		}
 	}
-	d.show = r.show()
+	if d.show = r.show(); r.faulty {
+		return nil
+	}
 	return d
 }
 
-func (r *diagramReader) opening() (board game.Board, link string) {
+func (r *diagramReader) opening() (board game.Board, whole bool) {
 	position, hasPosition := r.fields["position"]
 	number, hasDeal := r.fields["deal"]
 	if hasPosition == hasDeal || position.value+number.value == "" {
 		r.fault(r.offset, "a diagram needs either a position or a deal", `Give it one line such as "position: ??:8S/7H" or "deal: 1-617".`)
-		return board, ""
+		return board, false
 	}
 	if hasDeal {
 		deal, err := game.ParseDeal(number.value)
 		if !r.parsed(number, err) {
-			return board, ""
+			return board, false
 		}
-		return deal.Board(), "/#deal=" + deal.String()
+		return deal.Board(), true
 	}
-	if whole, err := game.ParsePosition(position.value); err == nil && !whole.Won() {
-		return whole, "/#position=" + whole.String()
+	if board, err := game.ParsePosition(position.value); err == nil && !board.Won() {
+		return board, true
 	}
 	board, err := game.ParseFragment(position.value)
 	r.parsed(position, err)
-	return board, ""
+	return board, false
 }
 
 // parsed reports whether a field's notation was read, and places the error if not.

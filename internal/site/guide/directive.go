@@ -19,13 +19,14 @@ import (
 // directives is the syntax {{name}} or {{name argument}}. A block directive stands
 // on a line of its own, and an inline one becomes words of its sentence.
 type directives struct {
-	blocks  map[string]blockDirective
-	inlines map[string]inlineDirective
+	blocks    map[string]blockDirective
+	inlines   map[string]inlineDirective
+	languages *languages
 }
 
 type (
 	blockDirective  func(at place, argument string) (view, error)
-	inlineDirective func(argument string) (string, error)
+	inlineDirective func(in *language, argument string) (string, error)
 )
 
 // bare makes a directive that takes no argument.
@@ -71,8 +72,10 @@ func (p blockDirectiveParser) Open(_ ast.Node, reader text.Reader, context parse
 		return nil, parser.NoChildren
 	}
 	reader.AdvanceToEOL()
+	offset := segment.Start + indent - segment.Padding
+	countWidget(context, offset)
 	return &widget{
-		offset: segment.Start + indent - segment.Padding,
+		offset: offset,
 		draw:   func(at place) (view, error) { return draw(at, argument) },
 	}, parser.NoChildren
 }
@@ -99,7 +102,7 @@ func (p inlineDirectiveParser) Parse(_ ast.Node, reader text.Reader, context par
 		p.explain(page, segment.Start, name)
 		return nil
 	}
-	words, err := expand(argument)
+	words, err := expand(p.languages.of(page), argument)
 	if err != nil {
 		report(page, segment.Start, err)
 	}

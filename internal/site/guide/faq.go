@@ -17,7 +17,7 @@ func faq(at place) (view, error) {
 			continue
 		}
 		question, answer := markdown.PlainText(node, at.source), textUnder(node, at.source)
-		if strings.HasSuffix(question, "?") && answer != "" {
+		if isQuestion(question) && answer != "" {
 			questions = append(questions, map[string]any{
 				"@type":          "Question",
 				"name":           question,
@@ -35,6 +35,8 @@ func faq(at place) (view, error) {
 	})
 	return view{}, nil
 }
+
+func isQuestion(heading string) bool { return strings.TrimRight(heading, "?？؟") != heading }
 
 // textUnder returns the words between a heading and the next.
 func textUnder(heading ast.Node, source []byte) string {

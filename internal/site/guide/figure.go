@@ -1,11 +1,9 @@
 package guide
 
 import (
-	"fmt"
-	"strconv"
-
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/words"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/phrase"
 )
 
 // maxSteps is the longest line of play that is drawn move by move.
@@ -21,19 +19,20 @@ type figure struct {
 }
 
 type strip struct {
-	Title, Tone string
-	Panels      []panel
+	Title  message.Message
+	Tone   string
+	Panels []panel
 }
 
 // A panel is one picture of the table.
 type panel struct {
-	Label, Text string
+	Label, Text message.Message
 	Refused     bool
-	Score       string
+	Score       message.Message
 	Stock       *stock // nil if the diagram never has one
 	Columns     []column
-	Cleared     []game.Card // the King of each run that has just left the table
-	Alternative string      // the picture in words
+	Cleared     []game.Card     // the King of each run that has just left the table
+	Alternative message.Message // the picture in words
 }
 
 type stock struct {
@@ -41,19 +40,21 @@ type stock struct {
 	Marked bool
 }
 
-// Label says how much is left to deal.
-func (s stock) Label() string { return counted(s.Rows, "row") + " left" }
-
 type column struct {
 	Cards  []string // as data-face takes them
 	Marked []string // the front cards that are about to move
 	Route  string   // this column's piece of the arrow that joins a move's two ends
 }
 
-func (d diagram) draw(at place) (view, error) {
+// draw shows nothing of a diagram that is at fault.
+func (d *diagram) draw(at place) (view, error) {
+	if d == nil {
+		return view{}, nil
+	}
 	f := figure{Width: d.opening.Width(), Caption: d.caption, Legend: d.show == showLabels}
-	if d.link != "" {
-		f.Try = at.link(d.link)
+	if d.whole {
+		// A link to a deal would resume the reader's own game of it, and count.
+		f.Try = at.link("/#position=" + d.opening.String())
 	}
 	var refusals []panel
 	for _, move := range d.refused {
@@ -66,20 +67,21 @@ func (d diagram) draw(at place) (view, error) {
 	if len(refusals) > 0 {
 		f.Strips = []strip{{Panels: refusals}}
 	}
-	f.Strips = append(f.Strips, strip{"Poor", "bad", d.line(d.poor)}, strip{"Better", "good", d.line(d.moves)})
+	f.Strips = append(f.Strips,
+		strip{message.New("guide.diagram-poor"), "bad", d.line(d.poor)},
+		strip{message.New("guide.diagram-better"), "good", d.line(d.moves)})
 	return view{"diagram", f}, nil
 }
 
-func (d diagram) refusal(move game.Move) panel {
+func (d *diagram) refusal(move game.Move) panel {
 	p := d.panel(d.moves.Step(0))
-	p.Label, p.Text, p.Refused = "Not allowed", words.Refusal(d.opening.Check(move)), true
+	p.Label, p.Text, p.Refused = message.New("guide.diagram-refused"), phrase.Refusal(d.opening.Check(move)), true
 	p.markMove(move)
-	p.Alternative += " " + attemptInWords(move)
 	return p
 }
 
 // line draws the table before each move of a game, and after the last.
-func (d diagram) line(g *game.Game) []panel {
+func (d *diagram) line(g *game.Game) []panel {
 	moves := g.Played()
 	if moves == 0 {
 		if len(d.refused) > 0 {
@@ -89,10 +91,10 @@ func (d diagram) line(g *game.Game) []panel {
 	}
 
 	result := d.panel(g.Step(moves))
-	result.Label, result.Text = "Result", resultInWords(g, d.link != "")
+	result.Label, result.Text = message.New("guide.diagram-result"), resultInWords(g, d.whole)
 	if d.show == showEnds || moves > maxSteps {
 		before := d.panel(g.Step(0))
-		before.Label, result.Label = "Before", fmt.Sprintf("After %s", counted(moves, "move"))
+		before.Label, result.Label = message.New("guide.diagram-before"), message.New("guide.diagram-after", "count", moves)
 		return []panel{before, result}
 	}
 
@@ -100,22 +102,21 @@ func (d diagram) line(g *game.Game) []panel {
 	for n := range moves {
 		before, move := g.Step(n), g.Step(n+1).Move
 		p := d.panel(before)
-		p.Label, p.Text = "Move "+strconv.Itoa(n+1), moveInWords(before.Board, move)
+		p.Label, p.Text = message.New("guide.diagram-move", "number", n+1), moveInWords(before.Board, move)
 		if moves == 1 {
-			p.Label = "The move"
+			p.Label = message.New("guide.diagram-only-move")
 		}
 		p.markMove(move)
-		p.Alternative += " " + attemptInWords(move)
 		panels = append(panels, p)
 	}
 	return append(panels, result)
 }
 
-func (d diagram) panel(step game.Step) panel {
+func (d *diagram) panel(step game.Step) panel {
 	board := step.Board
 	p := panel{Alternative: boardInWords(board)}
 	if d.scored {
-		p.Score = strconv.Itoa(step.Score)
+		p.Score = message.New("guide.diagram-score", "score", step.Score)
 	}
 	if d.opening.RowsLeft() > 0 {
 		p.Stock = &stock{Rows: board.RowsLeft()}
@@ -145,6 +146,7 @@ func face(c game.Card, down bool) string {
 
 // markMove rings the cards that move, and routes an arrow to where they go.
 func (p *panel) markMove(move game.Move) {
+	p.Alternative = message.Join(p.Alternative, attemptInWords(move))
 	if move == game.DealRow {
 		if p.Stock != nil {
 			p.Stock.Marked = true

@@ -12,15 +12,18 @@ func Extensions(measurementsJSON []byte) ([]goldmark.Extender, error) {
 	if err != nil {
 		return nil, err
 	}
+	languages := new(languages)
 	return []goldmark.Extender{
-		widgets{},
+		widgets{languages},
 		diagrams{},
 		directives{
+			languages: languages,
 			blocks: map[string]blockDirective{
 				"chart":   measured.chart,
 				"faq":     bare(faq),
 				"keys":    bare(keys),
 				"lessons": bare(lessons),
+				"play":    playable,
 				"start":   start,
 			},
 			inlines: map[string]inlineDirective{

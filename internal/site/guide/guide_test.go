@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/net/html"
 
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/site/fault"
@@ -35,8 +36,12 @@ func newRenderer(t testing.TB, measurements []byte) *markdown.Renderer {
 	return markdown.New(false, extensions...)
 }
 
+func newPage(source string) *markdown.Page {
+	return &markdown.Page{Source: &fault.Text{File: "page.md", Bytes: []byte(source)}, Log: new(fault.Log), Messages: messagetest.English()}
+}
+
 func render(r *markdown.Renderer, source string) (string, *markdown.Page) {
-	page := &markdown.Page{Source: &fault.Text{File: "page.md", Bytes: []byte(source)}, Log: new(fault.Log)}
+	page := newPage(source)
 	return string(r.Render(page)), page
 }
 

@@ -14,9 +14,10 @@ func start(at place, argument string) (view, error) {
 		return view{}, mistake{fmt.Sprintf("%q is not a count of suits", argument), "Write {{start 1}}, {{start 2}} or {{start 4}}."}
 	}
 	button := struct {
-		Level, URL string
-		Aces       []game.Card
-	}{Level: suitsInWords(suits), URL: at.link("/#new=" + strconv.Itoa(suits))}
+		Suits int
+		URL   string
+		Aces  []game.Card
+	}{Suits: suits, URL: at.link("/#new=" + strconv.Itoa(suits))}
 	for suit := range game.Suit(suits) {
 		button.Aces = append(button.Aces, game.NewCard(game.Ace, suit))
 	}

@@ -3,10 +3,11 @@ package guide
 import (
 	"embed"
 	"errors"
-	"html/template"
+	"fmt"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/util"
 
@@ -16,14 +17,28 @@ import (
 //go:embed templates
 var templateFiles embed.FS
 
-var templates = template.Must(template.ParseFS(templateFiles, "templates/*.html"))
-
 // A widget is a block of a page that an extension draws. It is drawn once the
 // whole page has been parsed.
 type widget struct {
 	ast.BaseBlock
 	offset int // where it was written
 	draw   func(place) (view, error)
+
+	isDiagram bool
+	diagram   *diagram // for a translation to take; nil if it is at fault
+}
+
+// maxWidgets bounds a page's size, as a line of its source can draw a hundred kilobytes.
+const maxWidgets = 1000
+
+var widgetCountKey = parser.NewContextKey()
+
+// countWidget abandons the page at the first widget too many.
+func countWidget(context parser.Context, offset int) {
+	count := context.ComputeIfAbsent(widgetCountKey, func() any { return new(int) }).(*int)
+	if *count++; *count > maxWidgets {
+		markdown.Refuse(offset, fmt.Sprintf("more than %d diagrams and directives in one page", maxWidgets), "Split it into several.")
+	}
 }
 
 var widgetKind = ast.NewNodeKind("Widget")
@@ -38,6 +53,7 @@ type place struct {
 	document ast.Node
 	source   []byte
 	offset   int
+	language *language
 }
 
 // link returns the checked, relative URL of a path from the site's root.
@@ -61,26 +77,27 @@ func report(page *markdown.Page, offset int, err error) {
 }
 
 // widgets renders the widgets of every other extension.
-type widgets struct{}
+type widgets struct{ languages *languages }
 
-func (widgets) Extend(m goldmark.Markdown) {
-	m.Renderer().AddOptions(renderer.WithNodeRenderers(util.Prioritized(widgets{}, 500)))
+func (ws widgets) Extend(m goldmark.Markdown) {
+	m.Renderer().AddOptions(renderer.WithNodeRenderers(util.Prioritized(ws, 500)))
 }
 
-func (widgets) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
+func (ws widgets) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	r.Register(widgetKind, func(out util.BufWriter, source []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
 			return ast.WalkContinue, nil
 		}
 		w, page := node.(*widget), markdown.PageOf(node)
-		v, err := w.draw(place{page, node.OwnerDocument(), source, w.offset})
+		in := ws.languages.of(page)
+		v, err := w.draw(place{page, node.OwnerDocument(), source, w.offset, in})
 		if err != nil {
 			report(page, w.offset, err)
 		}
 		if v.template == "" {
 			return ast.WalkContinue, nil
 		}
-		return ast.WalkContinue, templates.ExecuteTemplate(out, v.template, v.data)
+		return ast.WalkContinue, in.templates.ExecuteTemplate(out, v.template, v.data)
 	})
 }
 

@@ -1,74 +1,72 @@
 package guide
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/words"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/phrase"
 )
 
 // boardInWords is the text alternative of a picture: the table as the player reads it out.
-func boardInWords(b game.Board) string {
-	var sentences []string
+func boardInWords(b game.Board) (columns message.Message) {
 	for i := range b.Width() {
-		sentences = append(sentences, words.Column(b, i))
+		columns = message.Join(columns, phrase.Column(b, i))
 	}
-	return strings.Join(sentences, " ")
+	return columns
 }
 
 // attemptInWords is the text alternative of the marks that show a move.
-func attemptInWords(m game.Move) string {
+func attemptInWords(m game.Move) message.Message {
 	if m == game.DealRow {
-		return "The stock is marked."
+		return message.New("guide.diagram-stock-marked")
 	}
-	return fmt.Sprintf("An arrow leads %s from column %d to column %d.", counted(m.Count, "card"), m.From+1, m.To+1)
+	return message.New("guide.diagram-arrow", "count", m.Count, "from", m.From+1, "to", m.To+1)
 }
 
 // moveInWords describes a legal move.
-func moveInWords(b game.Board, m game.Move) string {
+func moveInWords(b game.Board, m game.Move) message.Message {
 	if m == game.DealRow {
-		return "Deal a row."
+		return message.New("guide.diagram-deal")
 	}
-	moving := "The run"
-	if front, _ := b.Front(m.From); m.Count == 1 {
-		moving = "The " + words.Card(front)
+	front, _ := b.Front(m.From)
+	switch under, filled := b.Front(m.To); {
+	case m.Count == 1 && filled:
+		return message.New("guide.diagram-card-on-card", "card", phrase.Card(front), "target", phrase.Card(under))
+	case m.Count == 1:
+		return message.New("guide.diagram-card-into-gap", "card", phrase.Card(front))
+	case filled:
+		return message.New("guide.diagram-run-on-card", "target", phrase.Card(under))
 	}
-	if under, filled := b.Front(m.To); filled {
-		return moving + " goes on the " + words.Card(under) + "."
-	}
-	return moving + " goes into the gap."
+	return message.New("guide.diagram-run-into-gap")
 }
 
 // resultInWords sums up what a line of play achieved. Only a whole game can be won.
-func resultInWords(g *game.Game, whole bool) string {
+func resultInWords(g *game.Game, whole bool) message.Message {
+	if whole && g.Board().Won() {
+		return message.New("guide.diagram-won")
+	}
 	var turned, cleared int
 	for n := range g.Played() {
 		outcome := g.Step(n + 1).Outcome
 		turned += len(outcome.Turned)
 		cleared += len(outcome.Cleared)
 	}
-	if whole && g.Board().Won() {
-		return "The table is clear, and the game is won."
-	}
-	var gains []string
+	var gains []message.Message
 	if dealt := g.Opening().RowsLeft() - g.Board().RowsLeft(); dealt > 0 {
-		gains = append(gains, counted(dealt, "row")+" dealt")
+		gains = append(gains, message.New("guide.diagram-rows-dealt", "count", dealt))
 	}
 	if cleared > 0 {
-		gains = append(gains, counted(cleared, "run")+" cleared")
+		gains = append(gains, message.New("guide.diagram-runs-cleared", "count", cleared))
 	}
 	if turned > 0 {
-		gains = append(gains, counted(turned, "card")+" turned up")
+		gains = append(gains, message.New("guide.diagram-cards-turned", "count", turned))
 	}
-	if gained := gaps(g.Board()) - gaps(g.Opening()); gained > 0 {
-		gains = append(gains, counted(gained, "column")+" emptied")
+	if emptied := gaps(g.Board()) - gaps(g.Opening()); emptied > 0 {
+		gains = append(gains, message.New("guide.diagram-columns-emptied", "count", emptied))
 	}
 	if len(gains) == 0 {
-		return "No card turned up."
+		return message.New("guide.diagram-nothing-turned")
 	}
-	return capitalised(strings.Join(gains, ", ")) + "."
+	return message.Join(gains...)
 }
 
 func gaps(b game.Board) (count int) {
@@ -79,19 +77,3 @@ func gaps(b game.Board) (count int) {
 	}
 	return count
 }
-
-func suitsInWords(suits int) string { return counted(suits, "suit") }
-
-// counted writes a number of things, as in "one card" or "12 moves".
-func counted(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	small := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
-	if n < len(small) {
-		return small[n] + " " + thing
-	}
-	return strconv.Itoa(n) + " " + thing
-}
-
-func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }

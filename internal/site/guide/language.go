@@ -1,0 +1,72 @@
+package guide
+
+import (
+	"html/template"
+	"math"
+	"strconv"
+	"strings"
+	"sync"
+
+	textlanguage "golang.org/x/text/language"
+	textmessage "golang.org/x/text/message"
+	"golang.org/x/text/number"
+
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/catalogue"
+	"github.com/spinneret/spinneret/internal/site/markdown"
+)
+
+// A language is how one catalogue's pages write their words and figures.
+type language struct {
+	*message.Catalogue
+	figures   *textmessage.Printer
+	templates *template.Template
+}
+
+// languages makes each language when a page first needs it.
+type languages struct{ made sync.Map }
+
+func (l *languages) of(page *markdown.Page) *language {
+	made, ok := l.made.Load(page.Messages)
+	if !ok {
+		made, _ = l.made.LoadOrStore(page.Messages, sync.OnceValue(func() *language { return newLanguage(page.Messages) }))
+	}
+	return made.(func() *language)()
+}
+
+func newLanguage(c *message.Catalogue) *language {
+	// The digits are Latin, as they are on the cards.
+	tag, _ := textlanguage.Make(c.Format(message.Message{ID: catalogue.LocaleID})).SetTypeForKey("nu", "latn")
+	templates := template.New("").Funcs(template.FuncMap{"t": catalogue.Translate(c)})
+	return &language{c, textmessage.NewPrinter(tag), template.Must(templates.ParseFS(templateFiles, "templates/*.html"))}
+}
+
+func (l *language) count(n int) string { return l.Locale.Number(n, "") }
+
+// rate writes the share won, with as many decimals as it takes to keep "nearly all"
+// from reading as 100% and "hardly any" as 0%.
+func (l *language) rate(t tally) string {
+	decimals, percent := 0, t.Percent()
+	if t.Won > 0 && t.Won < t.Deals {
+		for decimals = 1; rounded(percent, decimals) == 0 || rounded(percent, decimals) == 100 && percent < 100; {
+			decimals++
+		}
+	}
+	return l.figures.Sprint(number.Percent(rounded(percent, decimals)/100, number.Scale(decimals)))
+}
+
+func rounded(x float64, decimals int) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'f', decimals, 64), 64)
+	return x
+}
+
+// signed writes a change with a plus or a true minus sign. It starts from the
+// negative number, which has the marks that keep a sign in place in Arabic.
+func (l *language) signed(points float64, decimals int) string {
+	sign := "+"
+	if points < 0 {
+		sign = "−"
+	}
+	negative := l.figures.Sprint(number.Decimal(-max(math.Abs(points), 1e-9), number.Scale(decimals)))
+	return strings.NewReplacer("-", sign, "−", sign).Replace(negative)
+}

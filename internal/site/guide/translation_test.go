@@ -1,0 +1,48 @@
+package guide_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/markdown"
+)
+
+func fence(lines ...string) string {
+	return "```spider\n" + strings.Join(append(lines, "```\n\n"), "\n")
+}
+
+func translate(t *testing.T, original, source string) (output, faults string) {
+	page := newPage(source)
+	page.Original = &markdown.Original{Source: &fault.Text{File: "original.md", Bytes: []byte(original)}}
+	return string(newRenderer(t, nil).Render(page)), page.Log.List().Error()
+}
+
+func TestATranslationShowsTheOriginalsDiagrams(t *testing.T) {
+	const table = "position: ??:8S/7H/9S\nmoves: 2-1"
+	original := fence(table, "caption: One") + fence("deal: 1-617", "caption: Two")
+	want, _ := render(newRenderer(t, nil), fence(table, "caption: Eins")+fence("deal: 1-617"))
+
+	for _, source := range []string{
+		fence("caption: Eins") + fence(),
+		fence("Position: ??:8s/7h/9s", "moves: 2-1x1", "caption: Eins") + fence("deal: 1-617"),
+	} {
+		output, faults := translate(t, original, source)
+		assert.Empty(t, faults)
+		assert.Equal(t, want, output)
+	}
+
+	for source, want := range map[string]string{
+		fence("caption: Eins"): "page.md:1:4: error: the count of diagrams is 1 here and 2 in original.md",
+		fence(table):           "page.md:1:4: warning: the count of diagrams is 1 here and 2 in original.md",
+		"Text":                 "warning: the count of diagrams is 0 here",
+		fence("position: ??:8S/7H/9S", "moves: 1-3") + fence(): "page.md:1:4: warning: this differs from diagram 1 of original.md",
+	} {
+		_, faults := translate(t, original, source)
+		assert.Contains(t, faults, want)
+	}
+	_, faults := translate(t, fence("deal: 3-1"), fence("caption: Eins"))
+	assert.Contains(t, faults, "error: diagram 1 of original.md, which this one shows, is at fault")
+}
