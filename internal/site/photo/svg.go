@@ -1,0 +1,36 @@
+package photo
+
+import (
+	"bytes"
+	"encoding/xml"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// SVGSize returns the size that a drawing gives itself in pixels. It is zero for
+// one that takes the size of its place.
+func SVGSize(file []byte) (width, height int) {
+	for decoder := xml.NewDecoder(bytes.NewReader(file)); ; {
+		token, err := decoder.RawToken()
+		if err != nil {
+			return 0, 0
+		}
+		if root, ok := token.(xml.StartElement); ok {
+			if width, height = pixels(root, "width"), pixels(root, "height"); width > 0 && height > 0 {
+				return width, height
+			}
+			return 0, 0
+		}
+	}
+}
+
+func pixels(element xml.StartElement, name string) int {
+	for _, attribute := range element.Attr {
+		if attribute.Name == (xml.Name{Local: name}) {
+			length, _ := strconv.ParseFloat(strings.TrimSuffix(attribute.Value, "px"), 64)
+			return int(math.Round(length))
+		}
+	}
+	return 0
+}
