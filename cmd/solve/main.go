@@ -13,14 +13,16 @@ import (
 const usage = `Usage:
   solve [-suits 4] [-budget 5s] [-workers N] [-fair] 1..1000 14934 2-617 …
   solve [-budget 5s] [-fair] -position POSITION
+  solve review DEAL MOVES
 
 It prints a line for each deal: the deal, won, lost or unknown, the milliseconds
-spent, and the moves, with tabs between them.
+spent, and the moves, with tabs between them. "solve review" grades a game.
 
 For maintainers, from the root of the repository (each takes -h):
   solve measure       write the figures that the guide shows
   solve daily         write the list of deals that the daily deal skips
   solve tune          train the hint's network
+  solve calibrate     fit the chances that the hint states
   solve tune-search   tune the costs of the full search
 `
 
@@ -51,6 +53,8 @@ func run(args []string, c console) int {
 func dispatch(args []string, c console) error {
 	commands := map[string]func([]string, console) error{
 		"measure":     measureCommand,
+		"review":      reviewCommand,
+		"calibrate":   calibrateCommand,
 		"daily":       dailyCommand,
 		"tune":        tuneCommand,
 		"tune-search": tuneSearchCommand,

@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/measure"
+	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
 const measurementsFile = "content/measurements.json"
@@ -46,7 +48,7 @@ func measureCommand(args []string, c console) error {
 		}
 		if slices.Contains(parts, "fair") {
 			level.Fair = bench.Fair(level.Suits, *fair)
-			fmt.Fprintf(c.log, "%d-suit hint: %s\n", level.Suits, describeTally(level.Fair))
+			fmt.Fprintf(c.log, "%d-suit hint: %s\n", level.Suits, describeFair(level.Fair))
 		}
 	}
 	if slices.Contains(parts, "habits") {
@@ -58,6 +60,39 @@ func measureCommand(args []string, c console) error {
 		}
 	}
 	return writeReport(*file, report)
+}
+
+// describeFair gives the wins, and the table of stated chances against true ones.
+func describeFair(f measure.Fair) string {
+	text := fmt.Sprintf("%s, in a median of %d moves\n  tenth\tgames\tstated\twon", describeTally(f.Tally), f.MedianMoves)
+	for _, t := range f.Chances {
+		text += fmt.Sprintf("\n  %d-%d%%\t%d\t%.1f%%\t%.1f%%", t.From, t.From+10, t.Games, t.Stated, t.Won)
+	}
+	return text
+}
+
+func calibrateCommand(args []string, c console) error {
+	o := newOptions("Usage: solve calibrate [flags]\n\nIt lets the hint play, and fits the curves that turn the network's scores into chances.\n")
+	file := o.String("out", "internal/solver/hint/calibration.go", "the `file` to write")
+	deals := o.count("deals", 2000, "`deals` at each level")
+	workers := o.workers()
+	if err := o.parseFlagsOnly(args, c); err != nil {
+		return err
+	}
+	if err := checkFolder(*file); err != nil {
+		return err
+	}
+	bench := measure.Bench{Workers: *workers, First: measure.FirstCalibrationDeal, Progress: newProgress(c.log).report}
+	var source strings.Builder
+	fmt.Fprintf(&source, "package hint\n\nimport %q\n\n", reflect.TypeFor[value.Score]().PkgPath())
+	fmt.Fprintf(&source, "// calibration holds a curve for each [value.Level], from %d deals at each level.\nvar calibration = [...]Curve{\n", *deals)
+	for _, curve := range bench.Calibrate(*deals) {
+		fmt.Fprintf(&source, "{\nKnots: %#v,\nByRows: %#v,\n},\n", curve.Knots, curve.ByRows)
+	}
+	for _, suits := range game.Levels() {
+		fmt.Fprintf(c.log, "%d-suit hint: %s\n", suits, describeTally(bench.Fair(suits, *deals).Tally))
+	}
+	return writeGo(*file, "calibrate", source.String()+"}\n")
 }
 
 // startReport returns the report that the parts will be written into.

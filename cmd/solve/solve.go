@@ -9,6 +9,8 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/batch"
+	"github.com/spinneret/spinneret/internal/solver/data"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // An answer is one line of output.
@@ -29,11 +31,11 @@ type method struct {
 	budget time.Duration
 }
 
-func (m method) play(name string, b game.Board) answer {
+func (m method) play(j *hint.Judge, name string, b game.Board) answer {
 	a, start := answer{name: name}, time.Now()
 	if m.fair {
-		var won bool
-		if a.moves, won = solver.PlayFair(b, nil); won {
+		plans, won := j.Play(b)
+		if a.moves = hint.Line(plans); won {
 			a.verdict = solver.Won
 		}
 	} else {
@@ -83,16 +85,17 @@ func solvePosition(text string, m method, c console) error {
 	if err != nil {
 		return fmt.Errorf("-position: %w", err)
 	}
-	_, err = fmt.Fprintln(c.out, m.play("-", b))
+	_, err = fmt.Fprintln(c.out, m.play(data.Judge(), "-", b))
 	return err
 }
 
 func solveDeals(deals dealList, m method, workers int, c console) error {
 	var s summary
 	progress := newProgress(c.log)
-	for i, a := range batch.Run(deals.len(), min(workers, deals.len()), func(_, i int) answer {
+	judges := data.Judges(min(workers, deals.len()))
+	for i, a := range batch.Run(deals.len(), len(judges), func(worker, i int) answer {
 		deal := deals.at(i)
-		return m.play(deal.String(), deal.Board())
+		return m.play(judges[worker], deal.String(), deal.Board())
 	}) {
 		if _, err := fmt.Fprintln(c.out, a); err != nil {
 			return err

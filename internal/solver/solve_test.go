@@ -88,7 +88,7 @@ func TestSolveHandlesTheOddCornersOfTheRules(t *testing.T) {
 		"too few cards to fill the gaps": "KSQSJS//////////8S7S9S2STS5S3SAS4S6S",
 		"a King that was face down":      "KS:QSJSTS9S8S7S6S5S4S3S2S/AS////////",
 		"a whole run that has to move":   "KSQSJSTS9S8S7S6S5S4S3S2SAS/////////",
-		"a run to split before the deal": splitToDeal,
+		"a run to split before the deal": solvertest.SplitToDeal,
 	} {
 		b := solvertest.Position(t, position)
 		result := solver.Solve(b, aSecond)

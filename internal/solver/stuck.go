@@ -23,6 +23,15 @@ func Stuck(v game.View) bool {
 // deal is always in reach: ten cards can be spread over ten columns, and fewer need not be.
 func MayBeStuck(v game.View) bool { return !v.Board().Won() && v.Board().RowsLeft() == 0 }
 
+// WayOn returns moves that turn a card up, clear a run or deal, or nil if it
+// finds none. It tries every legal move, and makes no attempt to choose well.
+func WayOn(b game.Board) []game.Move {
+	if w, status := seekProgress(b); status == walk.Reached {
+		return w.Line()
+	}
+	return nil
+}
+
 func seekProgress(b game.Board) (*walk.Walk, walk.Status) {
 	w := walk.New(b, walk.Progress)
 	return w, w.Continue(&frontier.Meter{Limit: stuckWork}, stuckWork)

@@ -11,18 +11,8 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
 )
 
-// Positions that other programs get wrong.
-const (
-	onlyADeal    = "QH8HQS6H:KS/QSJHJS:KH/8S9S5S:9S/AS6S4H:9H/ASKS2S:7S/8S2S3S:7H/5S/5H/3S/3H/JS7S4STSTS2HAH4S6STH"
-	splitToDeal  = "KSQSJSTS9S8S7S6S5S4S3S/KS/KS/9S/9S/7S/7S/5S/5S//TS8SASQS3S3S4SJSQS2S8SJS2STS4S6S2S6SASAS"
-	splitToClear = "KSQSJSTS9S8S7S6S5S/2H8H2S:7S6S5S4S3S2SAS/6H7HQS:KS/4S5H8S:KH/QHJH/THTSAS:9S/JS4H:9H/3H/3S/AH"
-	onlyAShuttle = "8S2S2HJSAS:6S5S/THQS5HAS:6H/8HAHTS3H:KS/8HQH4H8S:KS/3SJH7H3H:KH/5H6STH7S:KH/3S2HQHTS:9S/4HJH7H7S:9H/JS5S2S4S:9H/AHQS4S6H:9S"
-	// The same shuttle is all that can move here, but any move clears the finished run.
-	finishedRun = "8S2S2HJSAS:6S5S/THQS5HAS:6H/8HAHTS3H:KS/8HQH4H8S:KS/3SJH7H3H:KH/5H6STH7S:KH/3S2HQHTS:9S/4HJH7H7S:9H/JS5S2S4S:9H/AHQS4S6H9S:KCQCJCTC9C8C7C6C5C4C3C2CAC"
-)
-
 func TestStuck(t *testing.T) {
-	for position, want := range map[string]bool{onlyADeal: false, splitToDeal: false, splitToClear: false, onlyAShuttle: true, finishedRun: false} {
+	for position, want := range map[string]bool{solvertest.OnlyADeal: false, solvertest.SplitToDeal: false, solvertest.SplitToClear: false, solvertest.OnlyAShuttle: true, solvertest.FinishedRun: false} {
 		assert.Equal(t, want, solver.Stuck(solvertest.Position(t, position).View()), position)
 	}
 	assert.False(t, solver.Stuck(game.Board{}.View()), "a won game")

@@ -15,18 +15,22 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/data"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
 )
 
 // answers sums up what each entry point says about a few positions.
 func answers(t *testing.T) string {
-	digest := crc32.NewIEEE()
+	digest, j := crc32.NewIEEE(), data.Judge()
 	for _, suits := range game.Levels() {
 		b := game.Deal{Suits: suits, Number: 7}.Board()
-		moves, won := solver.PlayFair(b, nil)
-		fmt.Fprintln(digest, solver.Solve(b, aSecond), moves, won, solver.Advise(game.New(b).Views()), solver.Daily(suits, 20_000))
+		plans, won := j.Play(b)
+		advice := j.Advise(b.View(), hint.Plan{})
+		dealt := j.After(b.View(), advice[0], []game.Move{game.DealRow})
+		fmt.Fprintln(digest, solver.Solve(b, aSecond), plans, won, advice, dealt, solver.Daily(suits, 20_000))
 	}
-	lost := solvertest.Position(t, onlyAShuttle)
+	lost := solvertest.Position(t, solvertest.OnlyAShuttle)
 	fmt.Fprintln(digest, solver.Solve(lost, aSecond), solver.Stuck(lost.View()), solver.Solve(hardest, solver.Budget{Work: 500_000}))
 	return fmt.Sprintf("answers %08x", digest.Sum32())
 }
@@ -36,6 +40,9 @@ func TestWebAssemblyGivesTheSameAnswers(t *testing.T) {
 	if runtime.GOARCH == "wasm" {
 		t.Log(answers(t))
 		return
+	}
+	if testing.Short() {
+		t.Skip("it compiles the solver a second time")
 	}
 	t.Parallel()
 	if _, err := exec.LookPath("node"); err != nil {

@@ -42,7 +42,7 @@ type Difference struct {
 
 // Study plays the first deals of a level with a habit and without it.
 func (b *Bench) Study(s Study, suits, deals int) Habit {
-	with, without := b.play(series{suits, s.With}, deals), b.play(series{suits, s.Without}, deals)
+	with, without := wins(b.play(series{suits, s.With}, deals)), wins(b.play(series{suits, s.Without}, deals))
 	return Habit{s.Habit, suits, deals, count(with), count(without), paired(with, without)}
 }
 

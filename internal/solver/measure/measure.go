@@ -6,7 +6,10 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/batch"
+	"github.com/spinneret/spinneret/internal/solver/data"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/plan"
+	"slices"
 )
 
 // surveyBudget is about a minute a deal at 4 suits, and less at the easier levels.
@@ -24,7 +27,7 @@ type Report struct {
 type Level struct {
 	Suits  int    `json:"suits"`
 	Solver Survey `json:"solver"`
-	Fair   Tally  `json:"fair"`
+	Fair   Fair   `json:"fair"`
 }
 
 // A Tally counts the wins among the deals from 1 up.
@@ -39,12 +42,20 @@ type Survey struct {
 	NotWon []int `json:"notWon,omitempty"`
 }
 
-// A Bench plays deals, always those from 1 up.
+// Fair is how the hint did at one level.
+type Fair struct {
+	Tally
+	MedianMoves int     `json:"medianMoves"` // in a win
+	Chances     []Tenth `json:"chances"`
+}
+
+// A Bench plays deals.
 type Bench struct {
 	Workers  int
+	First    int                // the number of the first deal; 0 means 1
 	Progress func(done, of int) // may be nil
 
-	played map[series][]bool
+	played map[series][]record
 }
 
 type series struct {
@@ -52,49 +63,77 @@ type series struct {
 	style plan.Style
 }
 
+// A record is one game of the hint.
+type record struct {
+	won    bool
+	moves  int
+	claims []claim // one for each plan made with cards still hidden
+}
+
 // Survey runs the full search on the first deals of a level.
 func (b *Bench) Survey(suits, deals int) Survey {
-	wins := b.extend(nil, suits, deals, func(opening game.Board) bool {
+	wins := extend(b, nil, suits, deals, func(_ int, opening game.Board) bool {
 		return solver.Solve(opening, surveyBudget(suits)).Verdict == solver.Won
 	})
 	s := Survey{Tally: Tally{deals, count(wins)}}
 	for i, won := range wins {
 		if !won {
-			s.NotWon = append(s.NotWon, i+1)
+			s.NotWon = append(s.NotWon, b.first()+i)
 		}
 	}
 	return s
 }
 
 // Fair lets the hint play the first deals of a level.
-func (b *Bench) Fair(suits, deals int) Tally {
-	return Tally{deals, count(b.play(series{suits, plan.Usual}, deals))}
+func (b *Bench) Fair(suits, deals int) Fair {
+	games := b.play(series{suits, plan.Usual}, deals)
+	var lengths []int
+	for _, g := range games {
+		if g.won {
+			lengths = append(lengths, g.moves)
+		}
+	}
+	f := Fair{Tally: Tally{deals, len(lengths)}, Chances: tenths(games)}
+	if slices.Sort(lengths); len(lengths) > 0 {
+		f.MedianMoves = lengths[(len(lengths)-1)/2]
+	}
+	return f
 }
 
-// play returns which deals a series wins. It plays no game twice.
-func (b *Bench) play(s series, deals int) []bool {
+// play returns the games of a series. It plays none twice.
+func (b *Bench) play(s series, deals int) []record {
 	if b.played == nil {
-		b.played = map[series][]bool{}
+		b.played = map[series][]record{}
 	}
-	b.played[s] = b.extend(b.played[s], s.suits, deals, func(opening game.Board) bool {
-		_, won := solver.PlayInStyle(opening, s.style, nil)
-		return won
+	judges := data.Judges(b.Workers)
+	b.played[s] = extend(b, b.played[s], s.suits, deals, func(worker int, opening game.Board) record {
+		judges[worker].Style = s.style
+		plans, won := judges[worker].Play(opening)
+		return record{won, len(hint.Line(plans)), claims(opening, plans)}
 	})
 	return b.played[s][:deals]
 }
 
-// extend plays the deals that wins does not cover yet.
-func (b *Bench) extend(wins []bool, suits, deals int, play func(game.Board) bool) []bool {
-	first := len(wins) + 1
-	for i, won := range batch.Run(deals-len(wins), b.Workers, func(_, i int) bool {
-		return play(game.Deal{Suits: suits, Number: first + i}.Board())
+func (b *Bench) first() int { return max(b.First, 1) }
+
+// extend plays the deals that results does not cover yet.
+func extend[T any](b *Bench, results []T, suits, deals int, play func(worker int, opening game.Board) T) []T {
+	done := len(results)
+	for _, result := range batch.Run(deals-done, b.Workers, func(worker, i int) T {
+		return play(worker, game.Deal{Suits: suits, Number: b.first() + done + i}.Board())
 	}) {
-		wins = append(wins, won)
-		if b.Progress != nil {
-			b.Progress(first+i, deals)
+		if results = append(results, result); b.Progress != nil {
+			b.Progress(len(results), deals)
 		}
 	}
-	return wins
+	return results
+}
+
+func wins(games []record) (won []bool) {
+	for _, g := range games {
+		won = append(won, g.won)
+	}
+	return won
 }
 
 func count(wins []bool) (n int) {

@@ -26,19 +26,20 @@ func (p *Planner) lookAhead(goals []Goal) {
 	}
 	for i := range goals[:n] {
 		g := &goals[i]
-		g.merit += p.foresee(g) - g.Value
+		g.merit += p.Foresee(g, sampleRows) - g.Value
 	}
 	rank(goals[:n])
 }
 
-// foresee returns the mean worth of the best that can be done after a goal.
+// Foresee returns the mean worth of the best that can be done after a goal, for
+// each rank that may turn up, or for so many rows that may be dealt.
 // Every goal is tried against the same cards, so that luck cancels.
-func (p *Planner) foresee(g *Goal) value.Score {
+func (p *Planner) Foresee(g *Goal, rows int) value.Score {
 	var mean value.Mean
 	turning := slices.IndexFunc(g.table.Piles[:], p.store.Turning)
 	switch {
 	case g.Moment == value.Dealing:
-		for sample := range uint64(sampleRows) {
+		for sample := range uint64(rows) {
 			t, unseen := g.table, p.unseen
 			p.store.DealRow(&t, unseen.DrawRow(sample))
 			mean.Add(p.worth(t, &unseen), 1)

@@ -23,6 +23,7 @@ type Planner struct {
 	Foresight int // the same, for each imagined future; 0 looks no further than the goals
 	Style     Style
 	Observe   func(Goal) // if set, is shown every goal that is reached
+	Pulse     func()     // if set, is called every few milliseconds
 
 	store       table.Store
 	pricer      disorder.Pricer
@@ -33,12 +34,11 @@ type Planner struct {
 
 // Search returns the best goals that it finds, the best first. They hold until
 // the next search.
-func (p *Planner) Search(v game.View) []Goal {
-	p.start, p.unseen = p.store.Load(v.Board()), value.Unseen(v)
-	p.pricer.Reset(&p.store, p.Style.compass())
-	for _, s := range [...]*search{&p.main, &p.ahead} {
-		s.store, s.pricer, s.network, s.style, s.keep = &p.store, &p.pricer, p.Network, p.Style, 1
-	}
+func (p *Planner) Search(v game.View) []Goal { return p.SearchAt(v, v.Board()) }
+
+// SearchAt is [Planner.Search] from a table that moves which make no progress lead to from a view.
+func (p *Planner) SearchAt(v game.View, b game.Board) []Goal {
+	p.load(v, b)
 	p.main.keep, p.main.observe = keptGoals, p.Observe
 	p.main.run(p.start, &p.unseen, p.Effort)
 	if p.Foresight > 0 {
@@ -47,13 +47,47 @@ func (p *Planner) Search(v game.View) []Goal {
 	return p.main.goals
 }
 
-// Line returns the moves that reach a goal. Parked cards may come home after the card is turned.
+func (p *Planner) load(v game.View, b game.Board) {
+	p.start, p.unseen = p.store.Load(b), value.Unseen(v)
+	p.pricer.Reset(&p.store, p.Style.compass())
+	for _, s := range [...]*search{&p.main, &p.ahead} {
+		s.store, s.pricer, s.network, s.style, s.pulse, s.keep = &p.store, &p.pricer, p.Network, p.Style, p.Pulse, 1
+	}
+}
+
+// Line returns the moves towards a goal that cannot wait until its card is
+// turned or its run cleared. Parked cards may come home after the card is turned.
 func (p *Planner) Line(g *Goal) []game.Move {
+	return table.GameMoves(p.store.Shorten(p.start, p.store.Spell(p.start, p.steps(g))))
+}
+
+func (p *Planner) steps(g *Goal) []table.Move {
 	steps := p.main.trail.Line(g.mark)
 	if g.Moment == value.Dealing {
-		steps = append(steps, table.Deal)
+		return append(steps, table.Deal)
 	}
-	return table.GameMoves(p.store.Shorten(p.start, p.store.Spell(p.start, steps)))
+	return p.store.Postpone(p.start, steps)
+}
+
+// Weigh returns the goal that a legal line reaches, whose last move is its first
+// to turn a card, clear a run or deal. The goal includes any tidying that can
+// still be done after the line, as those of [Planner.Search] do. It has no
+// [Planner.Line], and ends the life of earlier goals.
+func (p *Planner) Weigh(v game.View, line []game.Move) Goal {
+	p.load(v, v.Board())
+	t := p.start
+	for _, m := range line {
+		if m == game.DealRow {
+			p.main.reset(&t, &p.unseen, 0)
+			p.main.evaluator.Read(&p.main.reading, &t)
+			return Goal{Value: p.main.appraise(value.Dealing), Moment: value.Dealing, table: t}
+		}
+		p.store.Play(&t, table.MoveOf(m))
+	}
+	p.main.tidying, p.main.observe = true, nil
+	p.main.run(t, &p.unseen, p.Effort)
+	p.main.tidying = false
+	return p.main.goals[0]
 }
 
 // Input returns what the network saw of a goal.

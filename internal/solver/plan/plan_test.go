@@ -66,7 +66,8 @@ func TestEachStyleChangesTheHabitThatItNames(t *testing.T) {
 	assert.Positive(t, usual.offSuitTurns)
 	assert.Zero(t, watch(t, TidiesFirst).offSuitTurns)
 	assert.Positive(t, usual.reusedGaps)
-	assert.Zero(t, watch(t, Parks).reusedGaps)
+	// A carry that needs no gap is still spelt through one where that is shorter.
+	assert.Less(t, watch(t, Parks).reusedGaps, usual.reusedGaps/20)
 	assert.Positive(t, usual.longPlansBeforeDeal)
 	assert.Zero(t, watch(t, DealsEarly).longPlansBeforeDeal)
 

@@ -9,11 +9,13 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
-// What a goal's merit falls short of its value by.
 const (
-	moveCost value.Score = 2 // for each move, so that the shorter of two equal plans wins
 	// dealCost offsets a bias: a deal is possible on most tables, and the best of so many estimates runs high.
 	dealCost value.Score = 150
+	// A goal's merit is its value less a cost for each move, so that the shorter
+	// of two equal plans wins. The cost rises by sureMoveCost with each unit of
+	// score above even odds: near a sure win, a unit is worth hardly any chance.
+	moveCost, sureMoveCost value.Score = 3, 4
 )
 
 // The order of search mixes the network's score with disorder, which is cruder
@@ -29,6 +31,9 @@ const (
 	repeatWeight = 60 // for each earlier table of the same skeleton
 )
 
+// pulseEvery is the tables expanded between two pulses: a few milliseconds.
+const pulseEvery = 1 << 10
+
 // leastEffort is as far as [certainty] cuts the effort.
 const leastEffort = 150
 
@@ -41,6 +46,8 @@ type search struct {
 	style   Style
 	keep    int // how many goals
 	observe func(Goal)
+	pulse   func()
+	tidying bool // every table is a goal, and no carry may turn a card or clear a run
 
 	goals     []Goal // the best first, each with its own skeleton
 	evaluator value.Evaluator
@@ -50,6 +57,8 @@ type search struct {
 	seen      frontier.Index
 	skeletons frontier.Index // counts the nodes of each
 	carries   []table.Carry
+	moveCost  value.Score
+	expanded  int
 
 	// Tables wait by their number of gaps, and the queues take turns. In one
 	// queue, tables with gaps would starve the rest, yet every good use of a gap
@@ -67,11 +76,11 @@ type node struct {
 // A Goal is a table on which a card is being turned, a run has been cleared or
 // a row is about to be dealt.
 type Goal struct {
-	Value  value.Score // the network's estimate
+	Value  value.Score // the network's estimate, less its bias towards dealing
 	Moment value.Moment
 	Depth  int // about how many moves the search took to reach it
 
-	merit    value.Score // the value, less the small costs
+	merit    value.Score // the value, less the cost of its moves
 	table    table.Table
 	skeleton uint64
 	mark     table.Mark
@@ -83,7 +92,10 @@ func (s *search) run(start table.Table, unseen *value.Cards, effort int) (score 
 	s.reset(&start, unseen, effort)
 	key, skeleton := s.store.Hash(&start)
 	s.seen.Add(key)
-	score = s.enqueue(&node{table: start}, skeleton)
+	s.evaluator.Read(&s.reading, &start)
+	score = s.evaluator.Score(&s.reading, value.PlayingOn)
+	s.moveCost = moveCost + sureMoveCost*max(score, 0)/value.Unit
+	s.enqueue(&node{table: start}, skeleton)
 	effort = max(effort>>certainty(score), min(effort, leastEffort))
 	for !complete && len(s.nodes) < effort && !s.evaluator.Full() {
 		complete = true
@@ -114,14 +126,20 @@ func (s *search) reset(start *table.Table, unseen *value.Cards, effort int) {
 }
 
 func (s *search) expand(parent node) {
+	if s.expanded++; s.expanded%pulseEvery == 0 && s.pulse != nil {
+		s.pulse()
+	}
 	s.carries = s.store.Carries(s.carries[:0], &parent.table, s.style.spareGaps())
 	for _, carry := range s.carries {
 		child, steps := parent, carry.Steps(make([]table.Move, 0, 3), &parent.table)
 		var events table.Events
-		for i := 0; i < len(steps) && events == 0; i++ {
-			events = s.store.Play(&child.table, steps[i])
+		for i, m := range steps {
+			if events = s.store.Play(&child.table, m); events != 0 {
+				steps = steps[:i+1]
+				break
+			}
 		}
-		if s.style != Usual && s.shuns(&parent, carry, events) {
+		if s.tidying && events != 0 || s.style != Usual && s.shuns(&parent, carry, events) {
 			continue
 		}
 		key, skeleton := s.store.Hash(&child.table)
@@ -135,33 +153,32 @@ func (s *search) expand(parent node) {
 		if parent.table.Piles[carry.To] == table.Gap {
 			child.parked |= 1 << carry.To
 		}
-		if events == 0 {
+		if s.evaluator.Read(&s.reading, &child.table); events == 0 {
 			s.enqueue(&child, skeleton)
 		} else {
-			s.evaluator.Read(&s.reading, &child.table)
 			s.offer(&child, skeleton, value.PlayingOn, s.leaning(&parent, carry))
 		}
 	}
 }
 
-// enqueue lines a table up to be expanded, offers to deal on it, and returns its score.
-func (s *search) enqueue(n *node, skeleton uint64) value.Score {
-	s.evaluator.Read(&s.reading, &n.table)
-	if s.store.CanDeal(&n.table) {
-		s.offer(n, skeleton, value.Dealing, -dealCost)
+// enqueue lines up the table that was last read to be expanded, and offers to deal on it.
+func (s *search) enqueue(n *node, skeleton uint64) {
+	if s.tidying {
+		s.offer(n, skeleton, value.PlayingOn, 0)
+	} else if s.store.CanDeal(&n.table) {
+		s.offer(n, skeleton, value.Dealing, 0)
 	}
 	score, repeats := s.evaluator.Score(&s.reading, value.PlayingOn), s.skeletons.Get(skeleton)
 	s.skeletons.Set(skeleton, repeats+1)
 	cost := s.pricer.Cost(&n.table) - scoreWeight*int32(score) + depthWeight*int32(n.depth) + repeatWeight*repeats
 	s.queues[min(n.table.Gaps(), len(s.queues)-1)].Push(len(s.nodes), cost)
 	s.nodes = append(s.nodes, *n)
-	return score
 }
 
 // offer makes the table that was last read a goal, and keeps it if it is among the best.
 func (s *search) offer(n *node, skeleton uint64, moment value.Moment, bonus value.Score) {
-	score := s.evaluator.Score(&s.reading, moment)
-	merit := score + bonus - moveCost*value.Score(n.depth)
+	score := s.appraise(moment)
+	merit := score + bonus - s.moveCost*value.Score(n.depth)
 	if s.observe == nil && len(s.goals) == s.keep && merit <= s.goals[s.keep-1].merit {
 		return
 	}
@@ -177,6 +194,15 @@ func (s *search) offer(n *node, skeleton uint64, moment value.Moment, bonus valu
 	}
 	rank(s.goals)
 	s.goals = s.goals[:min(len(s.goals), s.keep)]
+}
+
+// appraise returns the value of the table that was last read, as a goal.
+func (s *search) appraise(moment value.Moment) value.Score {
+	score := s.evaluator.Score(&s.reading, moment)
+	if moment == value.Dealing {
+		score -= dealCost
+	}
+	return score
 }
 
 // rank puts the best goal first.

@@ -90,50 +90,20 @@ func (c Carry) Steps(steps []Move, t *Table) []Move {
 	return append(steps, Move{c.To, gap, c.Back}, c.Move, Move{gap, c.From, c.Back})
 }
 
-// Spell returns the legal moves that the steps of carries stand for. A run may
-// be cleared while some cards are parked, and then the moves stop there.
-func (s *Store) Spell(t Table, steps []Move) []Move {
-	p := porter{store: s, table: t}
-	for _, m := range steps {
-		p.carry(m)
-	}
-	return p.line
-}
-
-// A porter plays the moves of carries.
-type porter struct {
-	store   *Store
-	table   Table
-	line    []Move
-	cleared bool
-}
-
-func (p *porter) carry(m Move) {
-	if p.cleared {
-		return
-	}
-	s := p.store
-	var seams []uint8 // by the number of cards in front of each
-	foot := &s.tops[p.table.Piles[m.From]]
-	front := foot.Card.Rank()
-	for count := foot.Run; count < m.Count; count += foot.Run {
-		seams = append(seams, count)
-		foot = &s.tops[foot.UnderRun]
-	}
-	if len(seams) == 0 {
-		p.line = append(p.line, m)
-		p.cleared = s.Play(&p.table, m)&Cleared != 0
-		return
-	}
-	// Park the first leg on its card, or else half of the runs in a gap.
-	f := s.fronts(&p.table)
-	parked, spot := seams[(len(seams)-1)/2], f.gaps&^(1<<m.To)
-	for _, count := range slices.Backward(seams) {
-		if hosts := f.byRank[front+game.Rank(count)]; hosts != 0 {
-			parked, spot = count, hosts
+// Spell returns the legal moves that the steps of carries stand for. If parking
+// some cards has to finish a run, the moves stop there.
+func (s *Store) Spell(t Table, steps []Move) (line []Move) {
+	for _, step := range steps {
+		spelt := len(line)
+		var ok bool
+		if line, ok = s.Route(line, &t, step); !ok {
+			line, _ = s.route(line, &t, step, true)
+		}
+		for i, m := range line[spelt:] {
+			if s.Play(&t, m)&Cleared != 0 {
+				return line[:spelt+i+1]
+			}
 		}
 	}
-	p.carry(Move{m.From, first(spot), parked})
-	p.carry(Move{m.From, m.To, m.Count - parked})
-	p.carry(Move{first(spot), m.To, parked})
+	return line
 }

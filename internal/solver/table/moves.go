@@ -20,6 +20,14 @@ func (m Move) Game() game.Move {
 	return game.Move{From: int(m.From), To: int(m.To), Count: int(m.Count)}
 }
 
+// MoveOf returns a move of package game in the terms of this one.
+func MoveOf(m game.Move) Move {
+	if m == game.DealRow {
+		return Deal
+	}
+	return Move{uint8(m.From), uint8(m.To), uint8(m.Count)}
+}
+
 // GameMoves returns a line in the terms of package game.
 func GameMoves(line []Move) []game.Move {
 	moves := make([]game.Move, len(line))

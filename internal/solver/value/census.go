@@ -36,6 +36,13 @@ func takeCensus(store *table.Store, t *table.Table, unseen *Cards) census {
 	return c
 }
 
+// Level returns 0, 1 or 2, for one suit still in play, two, or more.
+func Level(v game.View) int {
+	var store table.Store
+	t, unseen := store.Load(v.Board()), Unseen(v)
+	return int(takeCensus(&store, &t, &unseen).level)
+}
+
 // supply returns by how many the visible cards one rank up outnumber those of a rank.
 func (c *census) supply(rank game.Rank) int { return c.unseen[rank] - c.unseen[rank+1] }
 

@@ -30,6 +30,9 @@ func (m *Mean) Score() Score {
 	return s
 }
 
+// Permille returns the chance that a score stands for, in thousandths.
+func (s Score) Permille() int { return int((s.chance()*1000 + certain/2) / certain) }
+
 const certain = 1 << 30
 
 // chance returns the logistic function of a score, as a part of certain. It

@@ -16,7 +16,19 @@ type Goal uint8
 const (
 	Win      Goal = iota // an empty table
 	Progress             // a card turned up, a run cleared or a row dealt
+	Turn                 // a card turned up, without dealing
 )
+
+// met reports whether a move, which set off events and led to a table, reaches the goal.
+func (g Goal) met(t *table.Table, m table.Move, events table.Events) bool {
+	switch g {
+	case Progress:
+		return events != 0 || m == table.Deal
+	case Turn:
+		return events&table.Turned != 0
+	}
+	return t.Won()
+}
 
 // A Status says how far a walk has come.
 type Status uint8
@@ -76,9 +88,12 @@ func (w *Walk) expand(mark table.Mark) Status {
 	parent := w.nodes[mark]
 	w.moves = w.store.AllMoves(w.moves[:0], &parent.table)
 	for _, m := range w.moves {
+		if w.goal == Turn && m == table.Deal {
+			continue
+		}
 		child := node{parent.table, parent.depth + 1}
 		events := w.store.Play(&child.table, m)
-		if child.table.Won() || w.goal == Progress && (events != 0 || m == table.Deal) {
+		if w.goal.met(&child.table, m, events) {
 			w.trail.Add(mark, m)
 			return Reached
 		}

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/data"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/review"
+)
+
+const reviewUsage = `Usage: solve review [flags] DEAL MOVES
+
+It prints a line for each decision, which is the moves up to a turned card, a
+cleared run or a deal, with tabs between: the number of its first move; the
+chance of winning after the coach's choice; the chance after the player's; the
+change that the next cards then made; good, inaccuracy, mistake or blunder; and
+the coach's moves. Chances are percentages. DEAL may also be a position.
+`
+
+func reviewCommand(args []string, c console) error {
+	o := newOptions(reviewUsage)
+	suits := o.Int("suits", 4, "`count` of suits for a deal that does not name its own: 1, 2 or 4")
+	rest, err := o.parse(args, c)
+	if err != nil {
+		return err
+	}
+	if err := checkSuits(*suits); err != nil {
+		return err
+	}
+	if len(rest) < 2 {
+		return usagef("review takes a deal and its moves, as in: solve review 2-617 3-10.d")
+	}
+	g, err := readGame(rest[0], strings.Join(rest[1:], " "), *suits)
+	if err != nil {
+		return err
+	}
+	var decisions []review.Decision
+	for d := range review.Decisions(data.Judge(), g, 1) {
+		decisions = append(decisions, d)
+		if _, err := fmt.Fprintf(c.out, "%d\t%.1f\t%.1f\t%.1f\t%s\t%s\n",
+			d.First, percent(d.Best), percent(d.Played), percent(d.Luck), d.Grade, game.FormatMoves(d.Coach)); err != nil {
+			return err
+		}
+	}
+	s := review.Sum(decisions)
+	fmt.Fprintf(c.log, "good %d, inaccuracy %d, mistake %d, blunder %d; choices %+.1f points, cards %+.1f\n",
+		s.Grades[review.Good], s.Grades[review.Inaccuracy], s.Grades[review.Mistake], s.Grades[review.Blunder], percent(-s.Loss), percent(s.Luck))
+	return nil
+}
+
+func percent(c hint.Chance) float64 { return 100 * float64(c) / float64(hint.Sure) }
+
+func readGame(start, line string, suits int) (*game.Game, error) {
+	opening, err := readOpening(start, suits)
+	if err != nil {
+		return nil, err
+	}
+	moves, err := game.ParseMoves(line)
+	if err != nil {
+		return nil, fmt.Errorf("the moves: %w", err)
+	}
+	return game.Replay(opening, moves)
+}
+
+func readOpening(text string, suits int) (game.Board, error) {
+	if strings.Contains(text, "/") {
+		return game.ParsePosition(text)
+	}
+	deal, err := parseDeal(text, suits)
+	if err != nil {
+		return game.Board{}, fmt.Errorf("%q is not a deal (617 or 2-617): %w", text, err)
+	}
+	return deal.Board(), nil
+}

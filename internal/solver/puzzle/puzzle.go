@@ -1,0 +1,85 @@
+// Package puzzle reads the list of puzzles, and says whether a line solves one.
+package puzzle
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/review"
+)
+
+// A Grade says how hard a puzzle is, by the moves that it takes.
+type Grade uint8
+
+// The grades.
+const (
+	Easy Grade = iota
+	Medium
+	Hard
+	Grades // the number of grades
+)
+
+var gradeNames = [Grades]string{"easy", "medium", "hard"}
+
+// String returns easy, medium or hard.
+func (g Grade) String() string { return gradeNames[g] }
+
+// A Puzzle is a position with one clearly best result, which can be found from the face-up cards.
+type Puzzle struct {
+	Grade   Grade
+	Deal    game.Deal   // whose game it comes from; no two puzzles share one, so it serves as a name
+	Opening game.Board  // with its hidden cards, so that play can go on
+	Answer  []game.Move // the hint's plan
+}
+
+// String returns the puzzle's line in the list: its four fields, with tabs between them.
+func (p Puzzle) String() string {
+	return p.Grade.String() + "\t" + p.Deal.String() + "\t" + p.Opening.String() + "\t" + game.FormatMoves(p.Answer)
+}
+
+// Parse reads puzzles.txt, which has a puzzle on each line, the easiest first.
+func Parse(text string) (puzzles []Puzzle, err error) {
+	for line := range strings.Lines(text) {
+		p, ok := parseLine(strings.Fields(line))
+		if !ok {
+			return nil, errors.New("puzzle: line " + strconv.Itoa(len(puzzles)+1) + " is not a puzzle")
+		}
+		puzzles = append(puzzles, p)
+	}
+	return puzzles, nil
+}
+
+func parseLine(fields []string) (p Puzzle, ok bool) {
+	if len(fields) != 4 {
+		return p, false
+	}
+	grade := slices.Index(gradeNames[:], fields[0])
+	deal, badDeal := game.ParseDeal(fields[1])
+	opening, badOpening := game.ParsePosition(fields[2])
+	answer, badAnswer := game.ParseMoves(fields[3])
+	_, illegal := game.Replay(opening, answer)
+	return Puzzle{Grade(grade), deal, opening, answer}, grade >= 0 && badDeal == nil && badOpening == nil && badAnswer == nil && illegal == nil
+}
+
+// An Attempt is the verdict on a line.
+type Attempt struct {
+	Finished bool        // it turned a card, cleared a run or dealt
+	Solved   bool        // it is finished, and a review would call it good
+	Chance   hint.Chance // after it
+	Best     hint.Plan   // the answer, with its chance
+}
+
+// Try judges moves from any position: a puzzle's opening, or the table of a past
+// mistake. Any line that reaches as good a table as the hint's solves it. Moves
+// past the first progress are ignored, so ask as soon as [hint.Progressed] holds.
+func Try(j *hint.Judge, v game.View, moves []game.Move) Attempt {
+	a := Attempt{Best: j.Best(v)}
+	a.Chance = j.After(v, a.Best, moves)
+	a.Finished = hint.UntilProgress(v.Board(), moves) != nil
+	a.Solved = a.Finished && review.GradeOf(a.Best.Chance, a.Chance) == review.Good
+	return a
+}
