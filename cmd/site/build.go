@@ -51,6 +51,7 @@ func buildCommand(flags *flag.FlagSet, c console) func(context.Context) error {
 func checkCommand(flags *flag.FlagSet, c console) func(context.Context) error {
 	j := declareJob(flags, c)
 	j.options.CheckOnly = true
+	flags.StringVar(&j.options.Only, "lang", "", "check only the language of this `code`, beside the main one")
 	return func(ctx context.Context) error {
 		start := time.Now()
 		built, err := j.build(ctx, j.options, nil)

@@ -23,12 +23,14 @@ const usage = `Site makes a Spider Solitaire site, with its guide, for any stati
 Usage:
   site build [-src DIR] [-out DIR] [-base-url URL] [-drafts]   write the site to a folder
   site serve [-src DIR] [-addr HOST:PORT] [-drafts]            preview it, rebuilding on change
-  site check [-src DIR] [-drafts]                              run every check, write nothing
+  site check [-src DIR] [-drafts] [-lang CODE]                 run every check, write nothing
   site init DIR                                                copy the content there, to edit
+  site eject [-src DIR] [PATH…]                                copy built-in files to edit, or list them
+  site stamp [-src DIR] CODE                                   mark a language's translations as up to date
   site -version
 
-Files in content, layouts and static under -src override the built-in ones; with
-none, the built-in site is built. "site COMMAND -h" explains a command's flags.
+Files in content, layouts, messages and static under -src override the built-in ones;
+with none, the built-in site is built. "site COMMAND -h" explains a command's flags.
 
 Exit status: 0 done, 1 a fault in the input, 2 a wrong call.
 `
@@ -42,6 +44,7 @@ const (
 // A command declares its flags, and returns what to run once they are parsed.
 type command struct {
 	operands []string
+	variadic bool // it takes any number
 	declare  func(*flag.FlagSet, console) func(context.Context) error
 }
 
@@ -50,6 +53,8 @@ var commands = map[string]command{
 	"serve": {declare: serveCommand},
 	"check": {declare: checkCommand},
 	"init":  {declare: initCommand, operands: []string{"DIR"}},
+	"eject": {declare: ejectCommand, variadic: true},
+	"stamp": {declare: stampCommand, operands: []string{"CODE"}},
 }
 
 // A wrongCall is an error in the command line, rather than in the site.
@@ -112,7 +117,7 @@ func runCommand(ctx context.Context, name string, args []string, c console) erro
 		return nil
 	case err != nil:
 		return wrongCall{err}
-	case flags.NArg() > len(command.operands):
+	case flags.NArg() > len(command.operands) && !command.variadic:
 		return wrongCall{fmt.Errorf("%s did not expect %q", name, flags.Arg(len(command.operands)))}
 	case flags.NArg() < len(command.operands):
 		return wrongCall{fmt.Errorf("%s needs %s", name, command.operands[flags.NArg()])}

@@ -51,15 +51,24 @@ func (b *build) readLanguages() {
 		tags = slices.Concat(tags, b.library.Codes())
 	}
 	var prefixes []string
+	b.leftOut = map[string]bool{}
 	for _, tag := range tags {
-		if code := b.library.CodeOf(tag); tag != settings.AllLanguages && b.editionOf(code) == nil {
+		switch code := b.library.CodeOf(tag); {
+		case tag == settings.AllLanguages, b.editionOf(code) != nil:
+		case b.Only != "" && code != b.library.CodeOf(b.Only):
+			b.leftOut[code] = true
+		default:
 			prefixes = append(prefixes, b.addEdition(b.library.Load(tag, b.Language), code+"/").prefix)
 		}
+	}
+	if b.Only != "" && b.editionOf(b.library.CodeOf(b.Only)) == nil {
+		b.log.Add(fault.In(settingsFile, fmt.Sprintf("the site does not have the language %q", b.Only),
+			askFor(b.Only)+` "all" means those that have a file in messages.`))
 	}
 	b.index.SetLanguages(prefixes...)
 
 	for _, code := range b.library.Codes() {
-		if file, _ := b.tree.Lookup("messages/" + code + ".json"); file.Path != "" && !file.Standard && b.editionOf(code) == nil {
+		if file, _ := b.tree.Lookup("messages/" + code + ".json"); file.Path != "" && !file.Standard && b.editionOf(code) == nil && !b.leftOut[code] {
 			b.log.Add(fault.In(file.Path, "not used, as the site does not have this language", askFor(code)).AsWarning())
 		}
 	}

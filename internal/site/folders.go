@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"encoding/xml"
 	"fmt"
+	"html"
 	"maps"
 	"math"
+	"net/url"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -145,11 +148,29 @@ func (b *build) feed(e *edition, folder string) []byte {
 			Language: p.language.Tag, ID: id(p.path), Title: p.Title, Updated: p.front.Date.Format(time.RFC3339),
 			Link: atomLink{Href: root + link.Escape(p.path)}, Summary: p.front.Description,
 		}
-		entry.Content.Type, entry.Content.Base, entry.Content.HTML = "html", entry.Link.Href, string(p.content)
+		entry.Content.Type, entry.Content.Base, entry.Content.HTML = "html", entry.Link.Href, withWholeURLs(string(p.content), entry.Link.Href)
 		feed.Entries = append(feed.Entries, entry)
 	}
 	data, _ := xml.MarshalIndent(feed, "", "  ") // strings always marshal
 	return fmt.Appendf(nil, "%s%s\n", xml.Header, data)
+}
+
+var urlAttribute = regexp.MustCompile(` (?:href|src)="[^"]*"`)
+
+// withWholeURLs is for the many feed readers that ignore xml:base. It can do nothing without a base URL.
+func withWholeURLs(content, address string) string {
+	base, err := url.Parse(address)
+	if err != nil || !base.IsAbs() {
+		return content
+	}
+	return urlAttribute.ReplaceAllStringFunc(content, func(attribute string) string {
+		name, value, _ := strings.Cut(strings.TrimSuffix(attribute, `"`), `"`)
+		whole, err := base.Parse(html.UnescapeString(value))
+		if err != nil {
+			return attribute
+		}
+		return name + `"` + html.EscapeString(whole.String()) + `"`
+	})
 }
 
 func (e *edition) feedTitle(folder string) string {

@@ -44,6 +44,9 @@ func (p *page) resolve(destination string) link.Target {
 		from = p.edition.prefix + p.manuscript.usual
 	}
 	target := p.build.resolve(from, folder, destination)
+	if strings.HasPrefix(destination, "#") && !strings.Contains(destination, "=") {
+		target.Path = p.path // on a home page, "#new" is its own heading
+	}
 	if p.file.Builtin && target.Path == p.edition.prefix {
 		target.Path = p.edition.player.path // which is what the built-in pages mean by the root
 	}

@@ -56,7 +56,7 @@ func (b *build) manifest(e *edition) map[string]any {
 		},
 		"shortcuts": []map[string]string{
 			{"name": e.Text(message.New("site.app.daily")), "url": start + "#daily"},
-			{"name": e.Text(message.New("site.app.new")), "url": start + "#new=1"},
+			{"name": e.Text(message.New("site.app.new")), "url": start + "#new"},
 		},
 	}
 	var screenshots []map[string]string
@@ -80,11 +80,11 @@ func (b *build) manifest(e *edition) map[string]any {
 	return manifest
 }
 
-// screenshot prefers a PNG, which can only be the publisher's.
+// screenshot prefers a PNG, which can only be the publisher's. Ours would not show a recoloured site as it is.
 func (b *build) screenshot(form string) (name, size string) {
 	for _, extension := range []string{".png", ".webp"} {
 		name = "screenshot-" + form + extension
-		if file, ok := b.tree.Lookup("static/icons/" + name); ok {
+		if file, ok := b.tree.Lookup("static/icons/" + name); ok && (b.tree.Changed(file.Path) || !b.isRecoloured()) {
 			if config, _, err := image.DecodeConfig(bytes.NewReader(b.bundler.Asset(file).Data)); err == nil {
 				return name, fmt.Sprintf("%dx%d", config.Width, config.Height)
 			}

@@ -19,9 +19,9 @@ import (
 	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
-// CopiedFile lists the built-in pages that "site init" copied. One that the
+// copiedFile lists the built-in pages that "site init" copied. One that the
 // publisher then renames or deletes does not come back.
-const CopiedFile = "content/.copied-pages"
+const copiedFile = "content/.copied-pages"
 
 const (
 	maxPages    = 100_000 // in all languages together
@@ -99,7 +99,7 @@ func (b *build) identify(file source.File) *manuscript {
 		_, hasOriginal := b.tree.Lookup("content/" + plain)
 		if b.editionOf(code) != nil {
 			m.code, name = code, plain
-		} else if file.Standard {
+		} else if file.Standard || b.leftOut[code] {
 			return nil
 		} else if _, err := language.Parse(code); err == nil && hasOriginal {
 			b.log.Add(fault.In(file.Path, "published as a page of its own, as the site does not have this language", askFor(code)).AsWarning())
@@ -182,7 +182,7 @@ func (b *build) noteRemoved() {
 	if b.Source == nil {
 		return
 	}
-	list, err := fs.ReadFile(b.Source, CopiedFile)
+	list, err := fs.ReadFile(b.Source, copiedFile)
 	for _, name := range strings.Fields(string(list)) {
 		if w := b.works[link.PagePath(name)]; w != nil && link.IsMarkdown(name) {
 			w.removed = w.own[b.Code] == nil
@@ -206,7 +206,7 @@ func (b *build) noteRemoved() {
 	}
 	for _, m := range others {
 		b.log.Add(fault.In(m.file.Path, "you have no such file, so the built-in page is published",
-			fmt.Sprintf("To drop it, write its name in %s. To keep it, make that file with no names in it.", CopiedFile)).AsWarning())
+			fmt.Sprintf("To drop it, write its name in %s. To keep it, make that file with no names in it.", copiedFile)).AsWarning())
 	}
 }
 

@@ -178,16 +178,13 @@ func (e *edition) written() []*page {
 	return slices.DeleteFunc(append([]*page{e.notFound}, e.guide...), func(p *page) bool { return p.manuscript == nil })
 }
 
-// Stamps returns the stamps that mark all of a site's translations into a language as current.
-func Stamps(options Options, tag string) (code string, stamps translation.Stamps, err error) {
+// Stamps returns the stamps that mark all of a site's translations into the language options.Only as current.
+func Stamps(options Options) (code string, stamps translation.Stamps, err error) {
 	b := readSources(options)
 	if faults := b.log.List().WithoutWarnings(); len(faults) > 0 {
 		return "", nil, faults
 	}
-	e := b.editionOf(b.library.CodeOf(tag))
-	if e == nil {
-		return "", nil, fmt.Errorf("the site does not have the language %q. %s", tag, askFor(tag))
-	}
+	e := b.editionOf(b.library.CodeOf(b.Only))
 	stamps = b.library.MessageStamps(e.Language, b.english, b.Language)
 	for key, w := range b.works {
 		// Ours is stamped only beside our original, unless the publisher has taken a copy to look at.

@@ -27,6 +27,8 @@ type Options struct {
 	// CheckOnly skips compiling the player, which no fault of the publisher's can
 	// affect. The files are then not fit to publish.
 	CheckOnly bool
+	// Only is a language's code. With it, the others but the main one are left out.
+	Only string
 	// Preview is HTML to add to every page. With it the site is made for the root of
 	// its host, and its service worker prefers the network.
 	Preview string
@@ -63,7 +65,8 @@ type build struct {
 	library  *translation.Library
 	english  *translation.Language
 	editions []*edition
-	*edition // the main language's, which is the first
+	leftOut  map[string]bool // the codes of the languages that Only excludes
+	*edition                 // the main language's, which is the first
 
 	works    map[string]*work // by key
 	byPath   map[string]*page
@@ -90,7 +93,8 @@ func readSources(options Options) *build {
 // of every fault and warning.
 func Build(ctx context.Context, options Options) (*Site, error) {
 	b := readSources(options)
-	b.bundler = &bundle.Bundler{Tree: b.tree, Colours: b.settings.Colours.Without(b.usual.Colours), Log: &b.log}
+	b.bundler = &bundle.Bundler{Tree: b.tree, Log: &b.log}
+	b.applyBrand()
 	b.placePages()
 	b.readLayouts()
 	b.findCopies()

@@ -82,7 +82,7 @@ func TestPagesAsPeopleSaveThem(t *testing.T) {
 		utf16.Write([]byte{byte(r), byte(r >> 8)})
 	}
 	page := func(files sources) string {
-		built := mustBuild(t, files.options())
+		built := mustBuild(t, files.small())
 		assert.Empty(t, built.Warnings.Error())
 		return built.file(t, "café-tips/index.html")
 	}
@@ -146,7 +146,7 @@ func TestBadTemplates(t *testing.T) {
 		"{{.Next.URL}}":                "{{with",
 		`<img src="logo.png">`:         "layouts/page.html:2:10: error: dead link",
 	} {
-		_, err := Build(t.Context(), sources{"layouts/page.html": "<p>\n" + text}.options())
+		_, err := Build(t.Context(), sources{"layouts/page.html": "<p>\n" + text}.small())
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -164,13 +164,13 @@ func TestAPageChoosesItsLayout(t *testing.T) {
 		"layouts/byline.html": "of {{.Title}}",
 		"content/a.md":        "---\nlayout: poster\n---\n# A",
 	}
-	built := mustBuild(t, files.options())
+	built := mustBuild(t, files.small())
 	assert.Regexp(t, "^<!DOCTYPE html>Poster of A", built.file(t, "a/index.html"))
 	assert.NotContains(t, built.file(t, "rules/index.html"), "Poster", "one document's definitions stay out of another")
 
 	for name, nearest := range map[string]string{"postre": "poster", "byline": "page", "404": "page"} {
 		files["content/a.md"] = "---\nlayout: " + name + "\n---\n"
-		_, err := Build(t.Context(), files.options())
+		_, err := Build(t.Context(), files.small())
 		assert.ErrorContains(t, err, fmt.Sprintf("content/a.md:2:9: error: there is no layout %q", name))
 		assert.ErrorContains(t, err, fmt.Sprintf("The nearest is %q", nearest))
 	}
@@ -212,7 +212,7 @@ func TestTextStaysText(t *testing.T) {
 	built := mustBuild(t, sources{
 		"content/site.yaml":  quoted + "base_url: https://example.com/a&b/\n",
 		"content/q&a <1>.md": "---\n" + quoted + "weight: 1\n---\n## " + hostile + "\n\n" + hostile,
-	}.options())
+	}.small())
 	for name, data := range built.Files {
 		if strings.HasSuffix(name, ".html") {
 			assert.NotContains(t, string(data), "</script><script>", name)

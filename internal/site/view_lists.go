@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"html/template"
+	"maps"
 	"slices"
 	"time"
 
@@ -36,8 +37,15 @@ func (p *page) entryFrom(from *page, root string) *entry {
 	return &entry{Title: p.Title, Description: p.front.Description, Date: p.front.Date, page: p, from: from, root: root}
 }
 
-// Params returns all of the page's front matter.
-func (e *entry) Params() map[string]any { return e.page.front.Params() }
+// Params returns all of the page's front matter. A translation has its original's too.
+func (e *entry) Params() map[string]any {
+	params := map[string]any{}
+	if original := e.page.original; original != nil {
+		params = original.front.Params()
+	}
+	maps.Copy(params, e.page.front.Params())
+	return params
+}
 
 // LongDate writes the date as the language of the page that shows it does, or is empty.
 func (e *entry) LongDate() string {

@@ -27,6 +27,7 @@ function choose(code: string): void {
 function addressOf(link: HTMLAnchorElement): string {
   const address = new URL(link.getAttribute("href") ?? "", location.href);
   address.search = location.search;
+  address.searchParams.delete("offline");
   address.hash = location.hash;
   return address.href;
 }
@@ -49,6 +50,8 @@ function cameByDefault(): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const fromInside = document.referrer.startsWith(new URL(page.dataset.root ?? "./", location.href).href);
   const installed = matchMedia("(display-mode: standalone)").matches;
+  // The service worker sends a visitor here when it has not kept the language that they chose.
+  if (new URLSearchParams(location.search).has("offline")) return false;
   return navigation?.type === "navigate" && !fromInside && (installed || !page.dataset.edition);
 }
 

@@ -11,7 +11,6 @@ import (
 	"sync"
 
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/settings"
 	"github.com/spinneret/spinneret/internal/site/source"
 )
 
@@ -28,9 +27,10 @@ type Asset struct {
 // A Bundler makes each asset once, when it is first asked for. It is safe for
 // concurrent use.
 type Bundler struct {
-	Tree    *source.Tree
-	Colours settings.Colours
-	Log     *fault.Log
+	Tree *source.Tree
+	Log  *fault.Log
+	// Brand is set before any style sheet is asked for.
+	Brand Brand
 	// GoRuntime is what `import "go:wasm_exec"` brings in. It must be set before a
 	// script that imports it is asked for.
 	GoRuntime []byte

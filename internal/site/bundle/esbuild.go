@@ -1,7 +1,6 @@
 package bundle
 
 import (
-	"fmt"
 	"path"
 	"strings"
 	"sync"
@@ -10,12 +9,12 @@ import (
 
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/link"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 const (
-	namespace  = "site"
-	goRuntime  = "go:wasm_exec"
-	tokensFile = "static/styles/tokens.css"
+	namespace = "site"
+	goRuntime = "go:wasm_exec"
 )
 
 // The oldest browsers with DecompressionStream, which the player's loader needs.
@@ -73,6 +72,9 @@ func (b *Bundler) resolve(args api.OnResolveArgs, folder string) api.OnResolveRe
 	if args.Path == goRuntime {
 		return api.OnResolveResult{Path: goRuntime, Namespace: namespace}
 	}
+	if name, ok := strings.CutPrefix(args.Path, assetScheme); ok {
+		return api.OnResolveResult{Path: folder + name, External: true}
+	}
 	if link.IsExternal(args.Path) || strings.HasPrefix(args.Path, "#") {
 		return api.OnResolveResult{Path: args.Path, External: true}
 	}
@@ -113,23 +115,19 @@ func (b *Bundler) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
 	if args.Path == goRuntime {
 		return api.OnLoadResult{Contents: new(string(b.GoRuntime)), Loader: api.LoaderJS}, nil
 	}
-	var contents string
-	file, _ := b.Tree.Lookup(args.Path)
-	if text := file.ReadText(); text != nil {
-		contents = string(text.Bytes)
-	}
-	if args.Path == tokensFile {
-		contents += override("table", b.Colours.Table) + override("accent", b.Colours.Accent)
+	contents, layered := b.layer(args.Path, args.Suffix)
+	if !layered {
+		file, _ := b.Tree.Lookup(args.Path)
+		contents = textOf(file)
 	}
 	return api.OnLoadResult{Contents: &contents, Loader: loaders[path.Ext(args.Path)]}, nil
 }
 
-// override sets a token in every theme, whatever the theme's selector.
-func override(token, colour string) string {
-	if colour == "" {
-		return ""
+func textOf(file source.File) string {
+	if text := file.ReadText(); text != nil {
+		return string(text.Bytes)
 	}
-	return fmt.Sprintf(":root { --%s: %s !important }\n", token, colour)
+	return ""
 }
 
 func (b *Bundler) explain(entry string, message api.Message) fault.Fault {
@@ -138,7 +136,7 @@ func (b *Bundler) explain(entry string, message api.Message) fault.Fault {
 		suggestion = message.Notes[0].Text
 	}
 	if at := message.Location; at != nil {
-		if file, ok := b.Tree.Lookup(strings.TrimPrefix(at.File, namespace+":")); ok {
+		if file, ok := b.Tree.Lookup(strings.TrimSuffix(strings.TrimPrefix(at.File, namespace+":"), ownLayer)); ok {
 			if text := file.ReadText(); text != nil {
 				return text.At(text.Offset(at.Line, 1)+at.Column, message.Text, suggestion)
 			}

@@ -77,7 +77,7 @@ func (x *Index) pathOf(source string) string {
 
 // opensTable reports whether the fragment is one of the player's, such as #deal=1-617.
 func (t Target) opensTable() bool {
-	return t.Fragment == "daily" || strings.Contains(t.Fragment, "=") && !strings.HasPrefix(t.Fragment, ":~:")
+	return t.Fragment == "daily" || t.Fragment == "new" || strings.Contains(t.Fragment, "=") && !strings.HasPrefix(t.Fragment, ":~:")
 }
 
 // split returns a destination's path, and a target that lacks only its own.

@@ -93,6 +93,7 @@ func TestSiteAsPeopleWriteIt(t *testing.T) {
 	} {
 		site, faults := readSite(source)
 		assert.Empty(t, faults, source)
+		site.ColoursAt = Placed{}
 		assert.Equal(t, want, site, source)
 	}
 }

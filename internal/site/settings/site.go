@@ -27,6 +27,7 @@ type Site struct {
 	Corrections                  string   // where to send corrections to a translation
 	BaseURL                      BaseURL
 	Colours                      Colours
+	ColoursAt                    Placed
 	Logo, CardBack               Placed            // the names of pictures; a card back may be a colour
 	Level                        int               // the suits of a first game, or 0 for the player's own choice
 	Look                         map[string]Placed // defaults of the player's settings, by name
@@ -97,6 +98,7 @@ func (site *Site) Read(source *fault.Text, log *fault.Log) {
 			}
 		}),
 		"colours": optional(func(s setting) {
+			site.ColoursAt = Placed{source: s.text, offset: s.offset(s.key)}
 			s.readMapping(s.value, keys{"table": colour(&site.Colours.Table), "accent": colour(&site.Colours.Accent)})
 		}),
 		"logo":      placed(&site.Logo),

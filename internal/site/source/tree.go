@@ -67,7 +67,7 @@ func (t *Tree) add(like File, folder string) {
 		case !entry.Type().IsRegular() && !file.leadsToFile():
 			file.log.Add(fault.In(file.Path, "skipped, as it is neither a file nor a link to one",
 				"Copy what it points at into its place.").AsWarning())
-		case !file.Builtin && file.belongsToTool():
+		case !file.Builtin && file.BelongsToTool():
 			t.warnIfChanged(file)
 		case file.Builtin:
 			t.files[file.Path], t.builtin[file.Path] = file, file
@@ -82,8 +82,8 @@ func (f File) leadsToFile() bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// belongsToTool reports whether a file must match the compiled player.
-func (f File) belongsToTool() bool {
+// BelongsToTool reports whether a file must match the compiled player.
+func (f File) BelongsToTool() bool {
 	return strings.HasPrefix(f.Path, "layouts/player/") || strings.HasPrefix(f.Path, "static/scripts/") && f.Standard
 }
 

@@ -1,0 +1,68 @@
+package bundle
+
+import (
+	"fmt"
+	"path"
+	"slices"
+
+	"github.com/spinneret/spinneret/internal/site/link"
+)
+
+const (
+	tokensFile = "static/styles/tokens.css"
+	customFile = "static/styles/custom.css"
+)
+
+// entrySheets are the style sheets that pages load.
+var entrySheets = []string{"static/styles/guide.css", "static/styles/player.css"}
+
+// A Brand is the CSS that site.yaml's choices come to.
+type Brand struct {
+	Tokens string // follows the built-in tokens, and gives way to the publisher's
+	Rules  string // follows all the built-in styles, and gives way to custom.css
+}
+
+const assetScheme = "asset:"
+
+// CSS returns the url() by which a [Brand] names the asset.
+func (a Asset) CSS() string {
+	return fmt.Sprintf("url(%q)", assetScheme+link.Escape(path.Base(a.Path)))
+}
+
+// The layers of a style sheet, as suffixes of its name.
+const (
+	builtinLayer = "?builtin"
+	brandLayer   = "?brand"
+	ownLayer     = "?own" // the file itself, whoever's it is
+)
+
+// layer returns what stands for a style sheet that is made of several, or for one
+// of those. So a tokens.css need hold only what differs, and outlives an upgrade.
+func (b *Bundler) layer(name, suffix string) (css string, layered bool) {
+	var imports []string
+	switch {
+	case suffix == builtinLayer:
+		file, ok := b.Tree.LookupBuiltin(name)
+		if ok {
+			css = textOf(file)
+		}
+		return css, ok
+	case suffix == brandLayer && name == tokensFile:
+		return b.Brand.Tokens, true
+	case suffix == brandLayer:
+		return b.Brand.Rules, true
+	case suffix != "":
+	case name == tokensFile:
+		if imports = []string{name + builtinLayer, name + brandLayer}; b.Tree.Changed(name) {
+			imports = append(imports, name+ownLayer)
+		}
+	case slices.Contains(entrySheets, name):
+		if imports = []string{name + ownLayer, name + brandLayer}; b.Tree.Changed(customFile) {
+			imports = append(imports, customFile)
+		}
+	}
+	for _, file := range imports {
+		css += fmt.Sprintf("@import %q;\n", path.Base(file))
+	}
+	return css, imports != nil
+}

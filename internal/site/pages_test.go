@@ -1,0 +1,156 @@
+package site
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestNothingOfADraftIsPublished(t *testing.T) {
+	t.Parallel()
+	club := sources{
+		"content/cup/index.md":      "---\ndraft: true\n---\n[Entrants](entrants.csv)",
+		"content/cup/entrants.csv":  "secret",
+		"content/cup/old/notes.txt": "secret",
+		"content/_drafts/idea.md":   "secret",
+		"content/_drafts/idea.txt":  "secret",
+		"content/jekyll.md":         "---\npublished: false\n---\nsecret",
+		"content/toml.md":           "+++\ndraft = true\n+++\nsecret",
+		"content/news/soon.md":      "---\ndraft: true\ndate: 2027-01-01\naliases: [/secret/]\n---\nsecret",
+		"content/news/now.md":       "---\ndate: 2026-01-01\n---\nOpen",
+	}
+	built := mustBuild(t, club.small())
+	for name, data := range built.Files {
+		assert.NotRegexp(t, "^cup/|drafts|^jekyll|toml|soon|secret", name)
+		assert.NotContains(t, string(data), "secret", name)
+	}
+
+	options := club.small()
+	options.Drafts = true
+	assert.Contains(t, mustBuild(t, options).Files, "cup/entrants.csv")
+
+	assert.Contains(t, faultsOf(t, club.with(sources{"content/a.md": "[Who](cup/entrants.csv)"}).small()),
+		"content/a.md:1:7: error: dead link: /cup/entrants.csv is withheld")
+}
+
+func TestAPageOfTheStarterStaysGone(t *testing.T) {
+	t.Parallel()
+	club := sources{}
+	for name, data := range Starter(smallBuiltin()) {
+		club[name] = string(data)
+	}
+	assert.NotContains(t, club, "content/rules.de.md")
+	club["content/laws.md"] = club["content/rules.md"]
+	club["content/faq.md"] = "Ask us."
+	delete(club, "content/rules.md")
+
+	built := mustBuild(t, club.small())
+	assert.Empty(t, built.Warnings.Error())
+	assert.Contains(t, built.Files, "laws/index.html")
+	for name := range built.Files {
+		assert.NotRegexp(t, "^rules/|^de/|copied", name)
+	}
+}
+
+func TestAHomePageMovesThePlayer(t *testing.T) {
+	t.Parallel()
+	built := mustBuild(t, sources{"content/index.md": "# Welcome\n\n## New\n\n[What is new](#new), [play](/#play), [today](/#daily)"}.small())
+	assert.Empty(t, built.Warnings.Error())
+	home := built.file(t, "index.html")
+	assert.Contains(t, home, `<a href="#new">What is new</a>, <a href="play/">play</a>, <a href="play/#daily">today</a>`)
+	assert.Contains(t, home, `data-to="play/" data-only-games`)
+	assert.Contains(t, built.file(t, "play/index.html"), `data-root="../"`)
+	assert.Contains(t, built.file(t, "rules/index.html"), `href="../play/#deal=1-617"`)
+
+	var manifest struct {
+		StartURL  string `json:"start_url"`
+		Scope     string
+		Shortcuts []struct{ Name, URL string }
+	}
+	require.NoError(t, json.Unmarshal(built.Files[manifestFile], &manifest))
+	assert.Equal(t, "{./play/ ./ [{Today’s deal ./play/#daily} {New game ./play/#new}]}", fmt.Sprint(manifest))
+}
+
+func TestNamesThatOtherToolsGiveMeaningTo(t *testing.T) {
+	t.Parallel()
+	built := mustBuild(t, sources{
+		"content/news/README.md": "+++\ntitle = \"Club news\"\n+++\n",
+		"content/404.md":         "# Lost\n\nTry [the rules](rules.md).",
+	}.small())
+	assert.Contains(t, built.file(t, "news/index.html"), "<h1>Club news</h1>")
+	assert.Contains(t, built.file(t, "news/readme/index.html"), `data-to="../../news/"`)
+	assert.Contains(t, built.file(t, "404.html"), `<a href="/rules/">the rules</a>`)
+	assert.NotContains(t, built.Files, "404/index.html")
+}
+
+func TestAliases(t *testing.T) {
+	t.Parallel()
+	built := mustBuild(t, sources{
+		"content/join.md": "---\naliases: [/members/, old.html, /faq/, \"https://example.com/\"]\n---\n## Fees",
+		"content/a.md":    "[Fees](/members/#fees)",
+	}.small())
+	assert.Contains(t, built.file(t, "members/index.html"), `url=../join/`)
+	assert.Contains(t, built.file(t, "old.html"), `url=join/`)
+	assert.Contains(t, built.file(t, "a/index.html"), `href="../join/#fees"`)
+	assert.Contains(t, built.file(t, "faq/index.html"), "<h1>Questions</h1>")
+	assert.Contains(t, built.Warnings.Error(), "there is already something at /faq/")
+	assert.Contains(t, built.Warnings.Error(), "it is not a path in the site")
+}
+
+func TestDatedPagesGetAnIndexAndAFeed(t *testing.T) {
+	t.Parallel()
+	built := mustBuild(t, sources{
+		"content/site.yaml":             "base_url: https://example.com/club/",
+		"content/index.md":              "---\nlist: club news\n---\n",
+		"content/club news/2025/old.md": "---\ntitle: Old\ndate: 2025-12-31 23:30:00 -0500\n---\n",
+		"content/club news/cup.md":      "---\ntitle: Cup & <plate>\ndate: 2026-03-01\nimage: cup.png\n---\n[Rules](/rules/)",
+		"content/club news/cup.png":     "picture",
+	}.small())
+	assert.Empty(t, built.Warnings.Error())
+	assert.Regexp(t, `(?s)<h1>Club news</h1>.*1 March 2026.*Cup &amp; &lt;plate&gt;.*31 December 2025.*Old`, built.file(t, "club-news/index.html"))
+	assert.Contains(t, built.file(t, "index.html"), `<a href="club-news/cup/"`)
+	cup := built.file(t, "club-news/cup/index.html")
+	assert.Regexp(t, `og:image" content="https://example.com/club/[^"]*cup[^"]*\.png"`, cup)
+	assert.Contains(t, cup, `type="application/atom+xml" href="../../club-news/feed.xml"`)
+
+	var feed atomFeed
+	require.NoError(t, xml.Unmarshal(built.Files["club-news/feed.xml"], &feed))
+	require.Len(t, feed.Entries, 2)
+	assert.Equal(t, "2026-03-01T00:00:00Z", feed.Updated)
+	assert.Equal(t, "Cup & <plate>", feed.Entries[0].Title)
+	assert.Equal(t, "https://example.com/club/club-news/cup/", feed.Entries[0].Link.Href)
+	assert.Contains(t, feed.Entries[0].Content.HTML, `href="https://example.com/club/rules/"`)
+	assert.Equal(t, "2025-12-31T23:30:00-05:00", feed.Entries[1].Updated)
+}
+
+func TestLayoutsListPagesAndReadFrontMatter(t *testing.T) {
+	t.Parallel()
+	built := mustBuild(t, sources{
+		"layouts/team.html":   `<!doctype html>{{.Params.motto}}:{{range .Pages "team"}} {{.Title}}={{.Params.role}}@{{.URL}}{{end}}`,
+		"content/team.md":     "---\nlayout: team\nmotto: <Play>\nmoto: slip\n---\n",
+		"content/team/al.md":  "---\nweight: 9\nrole: chair\n---\n",
+		"content/team/bea.md": "---\nweight: 8\n---\n",
+	}.small())
+	assert.Contains(t, built.file(t, "team/index.html"), "&lt;Play&gt;: bea=@../team/bea/ al=chair@../team/al/")
+	require.Len(t, built.Warnings, 1)
+	assert.Contains(t, built.Warnings.Error(), `unknown key "moto"`)
+}
+
+func TestALongNavigationIsNotOnEveryPage(t *testing.T) {
+	t.Parallel()
+	club := sources{}
+	for n := range maxNavigation {
+		club[fmt.Sprintf("content/p%d.md", n)] = fmt.Sprintf("---\nweight: %d\n---\n", 10+n)
+	}
+	built := mustBuild(t, club.small())
+	_, nav, _ := strings.Cut(built.file(t, "p50/index.html"), `class="chapters"`)
+	nav, _, _ = strings.Cut(nav, "</nav>")
+	assert.Equal(t, 2*shortNavigation, strings.Count(nav, "<a "))
+	assert.Regexp(t, `(?s)Rules.*p49.*aria-current="page">p50.*p51`, nav)
+	assert.Contains(t, built.Warnings.Error(), "over 100 pages have a weight")
+}

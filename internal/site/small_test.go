@@ -1,0 +1,77 @@
+package site
+
+import (
+	"io/fs"
+	"maps"
+	"path"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret"
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/translation"
+)
+
+const smallRules = "---\ntitle: Rules\nweight: 1\n---\n## Scoring\n\nSee [the questions](faq.md), or [play](/#deal=1-617).\n"
+
+// smallBuiltin is the tool's own layouts and English, with a guide of two pages, of which
+// one is translated. Its styles and scripts are mostly empty, as bundling them takes time.
+var smallBuiltin = sync.OnceValue(func() fstest.MapFS {
+	files := fstest.MapFS{}
+	add := func(name string, data []byte) { files[name] = &fstest.MapFile{Data: data} }
+	for _, folder := range []string{"layouts", "messages", "static", settingsFile, measurementsFile} {
+		_ = fs.WalkDir(spinneret.Files, folder, func(name string, entry fs.DirEntry, _ error) error {
+			data, _ := fs.ReadFile(spinneret.Files, name)
+			switch {
+			case entry.IsDir(), folder == "messages" && !strings.HasPrefix(name, "messages/en"):
+			case path.Ext(name) == ".ts", path.Ext(name) == ".css":
+				add(name, nil)
+			default:
+				add(name, data)
+			}
+			return nil
+		})
+	}
+	for name, text := range (sources{
+		"static/styles/guide.css":  `@import "tokens.css"; .guide { top: 0 }`,
+		"static/styles/player.css": `@import "tokens.css"; .player { top: 0 }`,
+		"static/styles/tokens.css": `:root { --felt: green; --link: teal }`,
+		"content/rules.md":         smallRules,
+		"content/faq.md":           "---\ntitle: Questions\nweight: 2\n---\nSee [the scoring](rules.md#scoring).\n",
+		"content/rules.de.md":      "---\ntitle: Regeln\n---\n## Punkte\n\nSiehe [die Fragen](faq.md), oder [spiele](/#deal=1-617).\n",
+		"messages/de.json":         `{"format.locale": "de", "site.play": "Spielen", "site.lost.title": "Nicht gefunden", "site.app.new": "Neues Spiel"}`,
+		"messages/stamps/de.json":  `{"/rules/": "` + translation.Stamp([]byte(smallRules)) + `"}`,
+	}) {
+		add(name, []byte(text))
+	}
+	return files
+})
+
+// small returns the options that lay the sources over [smallBuiltin].
+func (s sources) small() Options {
+	options := s.options()
+	options.Builtin = smallBuiltin()
+	return options
+}
+
+func (s sources) with(more sources) sources {
+	all := maps.Clone(s)
+	maps.Copy(all, more)
+	return all
+}
+
+// faultsOf returns all that a build reports, whether or not it fails.
+func faultsOf(t *testing.T, options Options) string {
+	t.Helper()
+	built, err := Build(t.Context(), options)
+	if err == nil {
+		return built.Warnings.Error()
+	}
+	var faults fault.List
+	require.ErrorAs(t, err, &faults)
+	return faults.Error()
+}
