@@ -90,9 +90,7 @@ func (b *build) renderMarkdown() {
 	}
 	parallel.Each(written, func(p *page) {
 		p.Linker, p.Messages, p.Language, p.LayoutIDs = p, p.language.Messages, p.language.Tag, layoutIDs
-		if p.original != nil {
-			p.Original = &markdown.Original{Source: p.original.text, Start: p.original.start}
-		}
+		p.Original = b.originalOf(p.manuscript)
 		p.content = renderer.Render(&p.Page)
 		p.findImage()
 		if p.Title == "" {

@@ -40,15 +40,15 @@ func (diagrams) Transform(document *ast.Document, reader text.Reader, context pa
 	})
 
 	var checked []*diagram
-	if originals := originalsOf(page); originals != nil {
-		checked = originals.pair(page, readers)
+	if original := page.ParsedOriginal(); original != nil {
+		checked = originalsOf(original).pair(page, readers)
 	} else {
 		for _, r := range readers {
 			checked = append(checked, r.check())
 		}
 	}
 	for i, r := range readers {
-		r.fence.Parent().ReplaceChild(r.fence.Parent(), r.fence, &widget{offset: r.offset, draw: checked[i].draw, isDiagram: true, diagram: checked[i]})
+		r.fence.Parent().ReplaceChild(r.fence.Parent(), r.fence, &widget{offset: r.offset, draw: checked[i].draw, diagram: checked[i]})
 	}
 }
 

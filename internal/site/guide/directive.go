@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -54,6 +55,7 @@ func (d directives) Extend(m goldmark.Markdown) {
 	m.Parser().AddOptions(
 		parser.WithBlockParsers(util.Prioritized(blockDirectiveParser(d), 500)),
 		parser.WithInlineParsers(util.Prioritized(inlineDirectiveParser(d), 500)),
+		parser.WithASTTransformers(util.Prioritized(missingDirectives{}, 500)),
 	)
 }
 
@@ -75,8 +77,9 @@ func (p blockDirectiveParser) Open(_ ast.Node, reader text.Reader, context parse
 	offset := segment.Start + indent - segment.Padding
 	countWidget(context, offset)
 	return &widget{
-		offset: offset,
-		draw:   func(at place) (view, error) { return draw(at, argument) },
+		offset:    offset,
+		directive: strings.TrimSpace(name + " " + argument),
+		draw:      func(at place) (view, error) { return draw(at, argument) },
 	}, parser.NoChildren
 }
 

@@ -51,7 +51,7 @@ func (d *diagram) draw(at place) (view, error) {
 	if d == nil {
 		return view{}, nil
 	}
-	f := figure{Width: d.opening.Width(), Caption: d.caption, Legend: d.show == showLabels}
+	f := figure{Width: d.opening.Width(), Caption: at.page.Typeset(d.caption), Legend: d.show == showLabels}
 	if d.whole {
 		// A link to a deal would resume the reader's own game of it, and count.
 		f.Try = at.link("/#position=" + d.opening.String())

@@ -4,28 +4,36 @@ import (
 	"fmt"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/site/markdown"
 )
 
-// originals are the diagrams of the page that another translates, in order. One
-// that is at fault is nil.
-type originals struct {
-	file     string
-	diagrams []*diagram
+func eachWidget(document ast.Node, visit func(*widget)) {
+	eachBlock(document, func(block ast.Node) {
+		if w, ok := block.(*widget); ok {
+			visit(w)
+		}
+	})
 }
 
-// originalsOf returns nil for a page that is no translation.
-func originalsOf(page *markdown.Page) *originals {
-	parsed := page.ParsedOriginal()
-	if parsed == nil {
-		return nil
-	}
-	o := &originals{file: parsed.File}
-	eachBlock(parsed.Document, func(block ast.Node) {
-		if w, ok := block.(*widget); ok && w.isDiagram {
+// originals are the diagrams of the page that another is made from.
+type originals struct {
+	*markdown.Parsed
+	diagrams  []*diagram          // in order; one that is at fault is nil
+	byCaption map[string]*diagram // only for an edited copy, whose captions are in the same language
+}
+
+func originalsOf(parsed *markdown.Parsed) originals {
+	o := originals{Parsed: parsed, byCaption: map[string]*diagram{}}
+	eachWidget(parsed.Document, func(w *widget) {
+		if w.directive == "" {
 			o.diagrams = append(o.diagrams, w.diagram)
+		}
+		if o.Edited && w.diagram != nil && w.diagram.caption != "" {
+			o.byCaption[w.diagram.caption] = w.diagram
 		}
 	})
 	return o
@@ -33,33 +41,42 @@ func originalsOf(page *markdown.Page) *originals {
 
 // pair checks a translation's diagrams. One that has no more than a caption takes
 // its table and moves from the original's in the same place; any other should agree with it.
-func (o *originals) pair(page *markdown.Page, readers []*diagramReader) []*diagram {
+func (o originals) pair(page *markdown.Page, readers []*diagramReader) []*diagram {
 	diagrams := make([]*diagram, len(readers))
 	paired := len(readers) == len(o.diagrams)
-	report := page.Warn
+	var unpaired *diagramReader
 	for i, r := range readers {
-		switch {
+		switch caption := r.fields["caption"].value; {
 		case !r.hasOnlyCaption():
 			diagrams[i] = r.check()
-			if paired && diagrams[i] != nil && o.diagrams[i] != nil && diagrams[i].picture() != o.diagrams[i].picture() {
-				page.Warn(r.offset, fmt.Sprintf("this differs from diagram %d of %s", i+1, o.file), "Keep only its caption, and it will show the same.")
+			if paired && !o.Edited && diagrams[i] != nil && o.diagrams[i] != nil && diagrams[i].picture() != o.diagrams[i].picture() {
+				page.Warn(r.offset, fmt.Sprintf("this differs from diagram %d of %s", i+1, o.File), "Keep only its caption, and it will show the same.")
 			}
+		case o.byCaption[caption] != nil:
+			diagrams[i] = o.byCaption[caption]
+		case !paired && unpaired == nil:
+			unpaired = r
 		case !paired:
-			report = page.Fault
 		case o.diagrams[i] == nil:
-			r.fault(r.offset, fmt.Sprintf("diagram %d of %s, which this one shows, is at fault", i+1, o.file), "Mend it there.")
+			r.fault(r.offset, fmt.Sprintf("diagram %d of %s, which this one shows, is at fault", i+1, o.File), "Mend it there.")
 		default:
 			diagrams[i] = new(*o.diagrams[i])
-			diagrams[i].caption = r.fields["caption"].value
+			diagrams[i].caption = caption
 		}
 	}
-	if !paired {
-		offset := 0
-		if len(readers) > 0 {
-			offset = readers[0].offset
-		}
-		report(offset, fmt.Sprintf("the count of diagrams is %d here and %d in %s", len(readers), len(o.diagrams), o.file),
-			"Give each of the original's diagrams one here, in the same order.")
+
+	const keepAll = "Give each of the original's diagrams one here, in the same order."
+	counts := fmt.Sprintf("the count of diagrams is %d here and %d in %s", len(readers), len(o.diagrams), o.File)
+	switch {
+	case unpaired != nil && o.Edited:
+		page.Fault(unpaired.offset, "nothing says which table this caption is for, as "+counts, `Write the diagram in full: "site eject" gives the English page, which has them all.`)
+	case unpaired != nil:
+		page.Fault(unpaired.offset, counts, keepAll)
+	case paired || o.Edited:
+	case len(readers) > 0:
+		page.Warn(readers[0].offset, counts, keepAll)
+	default:
+		page.Warn(0, counts, keepAll)
 	}
 	return diagrams
 }
@@ -79,4 +96,22 @@ func movesOf(g *game.Game) string {
 		return ""
 	}
 	return "[" + game.FormatMoves(g.Moves()) + "]"
+}
+
+// missingDirectives warns of a chart, table or button that a translation has lost.
+type missingDirectives struct{}
+
+func (missingDirectives) Transform(document *ast.Document, _ text.Reader, context parser.Context) {
+	page := markdown.PageIn(context)
+	original := page.ParsedOriginal()
+	if original == nil || original.Edited {
+		return
+	}
+	own := map[string]bool{}
+	eachWidget(document, func(w *widget) { own[w.directive] = true })
+	eachWidget(original.Document, func(w *widget) {
+		if w.directive != "" && !own[w.directive] {
+			page.Warn(0, fmt.Sprintf("{{%s}} is in %s, but not here", w.directive, original.File), "Copy its line, untranslated.")
+		}
+	})
 }

@@ -46,3 +46,9 @@ func TestATranslationShowsTheOriginalsDiagrams(t *testing.T) {
 	_, faults := translate(t, fence("deal: 3-1"), fence("caption: Eins"))
 	assert.Contains(t, faults, "error: diagram 1 of original.md, which this one shows, is at fault")
 }
+
+func TestATranslationThatLosesADirectiveIsTold(t *testing.T) {
+	_, faults := translate(t, "{{start 1}}\n{{start 2}}\n", "{{ start  1 }}\n")
+	assert.Contains(t, faults, "warning: {{start 2}} is in original.md, but not here")
+	assert.NotContains(t, faults, "{{start 1}} is")
+}

@@ -24,8 +24,9 @@ type widget struct {
 	offset int // where it was written
 	draw   func(place) (view, error)
 
-	isDiagram bool
-	diagram   *diagram // for a translation to take; nil if it is at fault
+	// For a translation to take, or to be compared with.
+	directive string   // as it stands between the braces; empty for a diagram
+	diagram   *diagram // nil if it is at fault
 }
 
 // maxWidgets bounds a page's size, as a line of its source can draw a hundred kilobytes.

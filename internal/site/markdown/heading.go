@@ -38,12 +38,14 @@ func (outline) Transform(document *ast.Document, reader text.Reader, context par
 		// A link to the title lands at the top of the page, which is where the layout puts it.
 		defer page.Anchor(slug(page.Title))
 	}
+	hasOwnIDs := false
 	for _, heading := range headings {
+		hasOwnIDs = hasOwnIDs || ownID(heading) != ""
 		id := ids.claim(heading, source)
 		heading.SetAttributeString("id", []byte(id))
 		page.Headings = append(page.Headings, Heading{heading.Level, id, PlainText(heading, source)})
 	}
-	page.adoptOriginalIDs(headings)
+	page.adoptOriginalIDs(headings, hasOwnIDs)
 }
 
 // An idMaker gives a page's headings distinct ids.

@@ -18,7 +18,8 @@ func (rewriteLinks) Transform(document *ast.Document, _ text.Reader, context par
 }
 
 func (p *Page) rewriteLinks(node ast.Node) {
-	for child := node.FirstChild(); child != nil; {
+	// What is inside an image is only its alternative text.
+	for child := node.FirstChild(); child != nil && node.Kind() != ast.KindImage; {
 		next := child.NextSibling() // the child may be about to go
 		p.rewriteLinks(child)
 		child = next

@@ -39,7 +39,6 @@ func New(rawHTML bool, extensions ...goldmark.Extender) *Renderer {
 			extension.Linkify,
 			extension.TaskList,
 			extension.DefinitionList,
-			typographer,
 		),
 		goldmark.WithExtensions(extensions...),
 		goldmark.WithParserOptions(
@@ -54,9 +53,9 @@ func New(rawHTML bool, extensions ...goldmark.Extender) *Renderer {
 				util.Prioritized(noteReferenceParser{}, beforeLinks),
 				util.Prioritized(cjkEmphasis{parser.NewEmphasisParser()}, beforeLinks),
 				util.Prioritized(cjkEmphasis{extension.NewStrikethroughParser()}, beforeLinks),
-				util.Prioritized(quoteParser{}, beforeLinks),
 				util.Prioritized(emojiParser{}, beforeLinks),
 			),
+			parser.WithInlineParsers(typography()...),
 			parser.WithASTTransformers(
 				util.Prioritized(attachPage{}, first),
 				util.Prioritized(gatherNotes{}, first+1),
@@ -77,32 +76,11 @@ func New(rawHTML bool, extensions ...goldmark.Extender) *Renderer {
 	)}
 }
 
-// typographer writes characters rather than entities, so that a heading's plain
-// text needs no second decoding.
-var typographer = extension.NewTypographer(extension.WithTypographicSubstitutions(
-	map[extension.TypographicPunctuation]string{
-		extension.LeftSingleQuote:  "‘",
-		extension.RightSingleQuote: "’",
-		extension.LeftDoubleQuote:  "“",
-		extension.RightDoubleQuote: "”",
-		extension.EnDash:           "–",
-		extension.EmDash:           "—",
-		extension.Ellipsis:         "…",
-		extension.LeftAngleQuote:   "«",
-		extension.RightAngleQuote:  "»",
-		extension.Apostrophe:       "’",
-	},
-))
-
 // Render returns the page's HTML and fills in the rest of what the page says of
 // itself. Faults go to the page's log.
 func (r *Renderer) Render(page *Page) []byte {
 	defer page.recoverRefusal()
 
-	if page.Original != nil {
-		page.original = r.parseOriginal(*page.Original, page)
-		defer func() { page.original = nil }() // the site keeps every page, but needs no tree
-	}
 	body, document := page.body(), r.parse(page)
 
 	html := bytes.NewBuffer(make([]byte, 0, len(body)*3/2))
@@ -113,6 +91,9 @@ func (r *Renderer) Render(page *Page) []byte {
 }
 
 func (r *Renderer) parse(page *Page) ast.Node {
+	page.original = r.parseOriginal(page)
+	defer func() { page.original = nil }() // the site keeps every page, but needs no tree
+
 	context := parser.NewContext()
 	context.Set(pageKey, page)
 	return r.goldmark.Parser().Parse(text.NewReader(page.body()), parser.WithContext(context))

@@ -24,7 +24,7 @@ type Page struct {
 
 	Messages  *message.Catalogue // words all that is generated
 	Language  string             // of the text, as a tag; it chooses the quotation marks
-	Original  *Original          // the page that this one translates, or nil
+	Original  *Original          // the page that this one is made from, or nil
 	LayoutIDs map[string]bool    // are left to the layout
 
 	// Title is the front matter's, or else is taken from the first heading.

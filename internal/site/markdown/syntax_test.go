@@ -59,6 +59,8 @@ func TestEachLanguageHasItsOwnQuotationMarks(t *testing.T) {
 		{"de-CH", `"Zug"`, "«Zug»"},
 		{"es", `"¿Un 'hueco'?"`, "«¿Un “hueco”?»"},
 		{"fr", `l'"as" d'un 'roi d'or'`, "l’«\u00a0as\u00a0» d’un “roi d’or”"},
+		{"fr", "*Lequel* ? Voici : « 5 % » ; :trophy: ![a](b.jpg) !", "<em>Lequel</em>\u00a0? Voici\u00a0: «\u00a05\u00a0%\u00a0»\u00a0; 🏆 " +
+			`<img src="P/b.jpg" alt="a" width="40" height="30" loading="lazy">` + "\u00a0!"},
 		{"it", `un po' d'"oro"`, "un po’ d’«oro»"},
 		{"nl", `'s avonds "een 'gat'" in 't spel`, "’s avonds “een ‘gat’” in ’t spel"},
 		{"pl", `"a 'b'"`, "„a «b»”"},
@@ -73,6 +75,11 @@ func TestEachLanguageHasItsOwnQuotationMarks(t *testing.T) {
 		page.Language = c[0]
 		assert.Equal(t, "<p>"+c[2]+"</p>", quietly(t, false, page), c[0])
 	}
+}
+
+func TestPlainTextGetsPunctuationAndNoMarkup(t *testing.T) {
+	assert.Equal(t, `# It’s a “*gap*” <b> &amp; \ – 1.`, (&Page{Language: "en"}).Typeset(`# It's a "*gap*" <b> &amp; \ -- 1.`))
+	assert.Equal(t, "Eine „Lücke“", (&Page{Language: "de"}).Typeset(`Eine "Lücke"`))
 }
 
 func TestHeadingIDsInAnyScript(t *testing.T) {
@@ -105,15 +112,20 @@ func TestATranslationAnswersToTheOriginalsIDs(t *testing.T) {
 	translate := func(source string) (*Page, string) {
 		page := newPage(source)
 		page.Original = &Original{Source: &fault.Text{Bytes: []byte("# Rules\n## Scoring\n### Par {#par}\n## Spider\n[[slip]]")}}
-		return page, quietly(t, false, page)
+		return page, string(New(false).Render(page))
 	}
 	page, html := translate("## Punkte\n### Vorgabe\n## Spider\n")
+	assert.Empty(t, page.Log.List())
 	assert.Equal(t, map[string]bool{"punkte": true, "scoring": true, "vorgabe": true, "par": true, "spider": true}, page.Anchors)
 	assert.Contains(t, html, `<h2 id="punkte"><span id="scoring" class="marker"></span>Punkte`)
 	assert.Equal(t, 1, strings.Count(html, `id="spider"`))
 
 	page, _ = translate("## Punkte\n## Spider\n")
 	assert.False(t, page.Anchors["scoring"], "with a heading missing, the others cannot be paired")
+	assert.ErrorContains(t, page.Log.List(), "a.md:2:1: warning: links to the sections of")
+
+	page, _ = translate("## Punkte {#scoring}\n")
+	assert.Empty(t, page.Log.List(), "a writer who gives ids has seen to it")
 }
 
 func TestFootnotes(t *testing.T) {

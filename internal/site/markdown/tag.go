@@ -3,6 +3,7 @@ package markdown
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"golang.org/x/net/html"
 )
@@ -28,12 +29,18 @@ func (t *tag) has(keys ...string) bool {
 	return slices.ContainsFunc(t.Attr, func(a html.Attribute) bool { return slices.Contains(keys, a.Key) })
 }
 
+// lineBreaks are what a browser drops from a URL.
+var lineBreaks = strings.NewReplacer("\n", "", "\t", "")
+
 // rewrite declares the tag's ids, and gives it the URLs that are published.
 func (t *tag) rewrite() {
 	page := t.page
 	var picture Picture
 	for i, attribute := range t.Attr {
 		url := attribute.Val
+		if slices.Contains([]string{"href", "src", "poster"}, attribute.Key) {
+			url = lineBreaks.Replace(strings.TrimSpace(url))
+		}
 		switch key := attribute.Key; {
 		case key == "id", key == "name" && t.Data == "a":
 			page.Anchor(attribute.Val)

@@ -1,0 +1,85 @@
+package site
+
+import (
+	"io/fs"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/spinneret/spinneret"
+)
+
+func diagramOf(lines ...string) string {
+	return "```spider\n" + strings.Join(lines, "\n") + "\n```\n\n"
+}
+
+var (
+	englishTips = "# Tips\n\n## Gaps\n\n" + diagramOf("position: KS/", "caption: A gap") +
+		"## Runs\n\n" + diagramOf("position: 9H8H/TH", "moves: 1-2x2", "caption: A run")
+	germanGaps = "## Lücken\n\n" + diagramOf(`caption: Eine "Lücke"`)
+	germanRuns = "## Folgen\n\n" + diagramOf("caption: Eine Folge")
+	germanTips = "# Tipps\n\n" + germanGaps + germanRuns
+)
+
+func TestATranslationNeedsOnlyItsWords(t *testing.T) {
+	const link = "\n\n[→](tips.md#runs)\n"
+	built := mustBuild(t, sources{
+		"content/site.yaml": "languages: [de]\n",
+		"content/tips.md":   englishTips, "content/tips.de.md": germanTips,
+		"content/club.md": "# Club" + link, "content/club.de.md": "# Verein" + link,
+	}.options())
+
+	assert.Contains(t, built.file(t, "de/club/index.html"), `href="../../de/tips/#runs"`)
+	german, faces := built.file(t, "de/tips/index.html"), regexp.MustCompile(`data-face="\w+"`)
+	assert.Regexp(t, `<span id="runs"[^>]*></span>Folgen`, german)
+	assert.Contains(t, german, "Eine „Lücke“")
+	assert.Contains(t, german, `data-face="9H"`)
+	assert.Equal(t, faces.FindAllString(built.file(t, "tips/index.html"), -1), faces.FindAllString(german, -1))
+}
+
+// withPages is the built-in site with more pages in it.
+type withPages struct {
+	fs.FS
+	pages fstest.MapFS
+}
+
+func (w withPages) Open(name string) (fs.File, error) {
+	if w.pages[name] != nil {
+		return w.pages.Open(name)
+	}
+	return w.FS.Open(name)
+}
+
+func (w withPages) ReadDir(name string) ([]fs.DirEntry, error) {
+	more, _ := w.pages.ReadDir(name)
+	entries, err := fs.ReadDir(w.FS, name)
+	return append(entries, more...), err
+}
+
+func TestAnEditedCopyOfOurTranslationKeepsItsDiagramsAndAnchors(t *testing.T) {
+	build := func(edited string) (*Site, error) {
+		options := sources{
+			"content/site.yaml":  "language: de\nlanguages: [fr]\n",
+			"content/tips.md":    edited,
+			"content/tips.fr.md": "# Astuces\n\n## Cercle\n\n## Suites\n\n" + diagramOf("caption: Une suite"),
+			"content/club.md":    "# Verein\n\n[→](tips.md#runs) [→](tips.fr.md#runs)\n",
+		}.options()
+		options.Builtin = withPages{spinneret.Files, fstest.MapFS{
+			"content/tips.md": {Data: []byte(englishTips)}, "content/tips.de.md": {Data: []byte(germanTips)},
+		}}
+		return Build(t.Context(), options)
+	}
+
+	built, err := build("# Tipps\n\n## Bei uns\n\n" + germanRuns)
+	if assert.NoError(t, err) {
+		for _, name := range []string{"tips/index.html", "fr/tips/index.html"} {
+			assert.Contains(t, built.file(t, name), `data-face="9H"`)
+			assert.NotContains(t, built.file(t, name), `data-face="KS"`)
+		}
+	}
+	_, err = build("# Tipps\n\n## Bei uns\n\n" + strings.Replace(germanRuns, "Eine", "Unsere", 1))
+	assert.ErrorContains(t, err, "nothing says which table this caption is for")
+}
