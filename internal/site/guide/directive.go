@@ -110,8 +110,13 @@ func (p inlineDirectiveParser) Parse(_ ast.Node, reader text.Reader, context par
 		report(page, segment.Start, err)
 	}
 	reader.Advance(length)
-	return ast.NewString([]byte(words))
+	expanded := ast.NewString([]byte(words))
+	expanded.SetAttributeString(writtenAs, name+" "+argument)
+	return expanded
 }
+
+// writtenAs is the attribute that keeps the inline directive behind some words.
+const writtenAs = "directive"
 
 // explain says why a directive in running text was not expanded. An unknown name is
 // only a warning, as the braces may be meant as they stand.

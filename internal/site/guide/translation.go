@@ -11,14 +11,6 @@ import (
 	"github.com/spinneret/spinneret/internal/site/markdown"
 )
 
-func eachWidget(document ast.Node, visit func(*widget)) {
-	eachBlock(document, func(block ast.Node) {
-		if w, ok := block.(*widget); ok {
-			visit(w)
-		}
-	})
-}
-
 // originals are the diagrams of the page that another is made from.
 type originals struct {
 	*markdown.Parsed
@@ -28,10 +20,12 @@ type originals struct {
 
 func originalsOf(parsed *markdown.Parsed) originals {
 	o := originals{Parsed: parsed, byCaption: map[string]*diagram{}}
-	eachWidget(parsed.Document, func(w *widget) {
-		if w.directive == "" {
-			o.diagrams = append(o.diagrams, w.diagram)
+	eachBlock(parsed.Document, func(block ast.Node) {
+		w, ok := block.(*widget)
+		if !ok || w.directive != "" {
+			return
 		}
+		o.diagrams = append(o.diagrams, w.diagram)
 		if o.Edited && w.diagram != nil && w.diagram.caption != "" {
 			o.byCaption[w.diagram.caption] = w.diagram
 		}
@@ -98,7 +92,7 @@ func movesOf(g *game.Game) string {
 	return "[" + game.FormatMoves(g.Moves()) + "]"
 }
 
-// missingDirectives warns of a chart, table or button that a translation has lost.
+// missingDirectives warns of a chart, table, button or measurement that a translation has lost.
 type missingDirectives struct{}
 
 func (missingDirectives) Transform(document *ast.Document, _ text.Reader, context parser.Context) {
@@ -108,10 +102,24 @@ func (missingDirectives) Transform(document *ast.Document, _ text.Reader, contex
 		return
 	}
 	own := map[string]bool{}
-	eachWidget(document, func(w *widget) { own[w.directive] = true })
-	eachWidget(original.Document, func(w *widget) {
-		if w.directive != "" && !own[w.directive] {
-			page.Warn(0, fmt.Sprintf("{{%s}} is in %s, but not here", w.directive, original.File), "Copy its line, untranslated.")
+	eachDirective(document, func(directive string) { own[directive] = true })
+	// The words "four suits" cannot be declined, so a translation may use the digit.
+	own["number habits.level"] = own["number habits.level"] || own["number habits.suits"]
+	eachDirective(original.Document, func(directive string) {
+		if !own[directive] {
+			own[directive] = true
+			page.Warn(0, fmt.Sprintf("{{%s}} is in %s, but not here", directive, original.File), "Copy it, untranslated.")
 		}
 	})
+}
+
+func eachDirective(node ast.Node, visit func(directive string)) {
+	if w, ok := node.(*widget); ok && w.directive != "" {
+		visit(w.directive)
+	} else if inline, ok := node.AttributeString(writtenAs); ok && node.Kind() == ast.KindString {
+		visit(inline.(string))
+	}
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		eachDirective(child, visit)
+	}
 }

@@ -17,7 +17,7 @@ func fence(lines ...string) string {
 func translate(t *testing.T, original, source string) (output, faults string) {
 	page := newPage(source)
 	page.Original = &markdown.Original{Source: &fault.Text{File: "original.md", Bytes: []byte(original)}}
-	return string(newRenderer(t, nil).Render(page)), page.Log.List().Error()
+	return string(newRenderer(t, read(t, "testdata/measurements.json")).Render(page)), page.Log.List().Error()
 }
 
 func TestATranslationShowsTheOriginalsDiagrams(t *testing.T) {
@@ -51,4 +51,8 @@ func TestATranslationThatLosesADirectiveIsTold(t *testing.T) {
 	_, faults := translate(t, "{{start 1}}\n{{start 2}}\n", "{{ start  1 }}\n")
 	assert.Contains(t, faults, "warning: {{start 2}} is in original.md, but not here")
 	assert.NotContains(t, faults, "{{start 1}} is")
+
+	_, faults = translate(t, "Won {{number fair.4.won}} at {{number habits.level}}.\n", "440 bei {{number habits.suits}} Farben.\n")
+	assert.Contains(t, faults, "warning: {{number fair.4.won}} is in original.md, but not here")
+	assert.NotContains(t, faults, "habits.level")
 }
