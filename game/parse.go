@@ -1,27 +1,25 @@
 package game
 
-import "strconv"
-
 // ParseDeal reads a deal such as 4-14934. Its error is a [*SyntaxError].
 func ParseDeal(text string) (Deal, error) {
 	s := scan(text)
 	s.skipSpaces()
 	start := s.offset
-	suits, err := s.number("the count of suits", MaxDealNumber)
+	suits, err := s.number("level", "the count of suits", MaxDealNumber)
 	if err != nil || setsOf(suits) == nil {
-		return Deal{}, s.errorAt(start, "a deal starts with 1, 2 or 4 for its suits, as in 4-14934")
+		return Deal{}, s.errorAt(start, SyntaxDetail{Rule: "level"}, "a deal starts with 1, 2 or 4 for its suits, as in 4-14934")
 	}
 	s.skipSpaces()
 	if !s.accept('-') {
-		return Deal{}, s.expected(`"-" and the deal's number`)
+		return Deal{}, s.expected("dash", `"-" and the deal's number`)
 	}
 	s.skipSpaces()
-	number, err := s.number("the deal's number", MaxDealNumber)
+	number, err := s.number("number", "the deal's number", MaxDealNumber)
 	if err != nil {
 		return Deal{}, err
 	}
 	if s.skipSpaces(); s.char != endOfText {
-		return Deal{}, s.expected("nothing after the deal's number")
+		return Deal{}, s.expected("end", "nothing after the deal's number")
 	}
 	return Deal{suits, number}, nil
 }
@@ -37,13 +35,13 @@ func ParseMoves(text string) ([]Move, error) {
 		if s.char == endOfText {
 			return moves, nil
 		}
-		s.part = "move " + strconv.Itoa(len(moves)+1)
+		s.part, s.index = "move", len(moves)+1
 		m, err := s.move()
 		if err != nil {
 			return nil, err
 		}
 		if s.char != '.' && s.char != ' ' && s.char != endOfText {
-			return nil, s.expected(`"." or a space after the move`)
+			return nil, s.expected("moveEnd", `"." or a space after the move`)
 		}
 		moves = append(moves, m)
 	}
@@ -53,17 +51,17 @@ func (s *scanner) move() (Move, error) {
 	if s.accept('D') {
 		return DealRow, nil
 	}
-	from, err := s.number("a column", Columns)
+	from, err := s.number("column", "a column", Columns)
 	if err != nil {
 		return Move{}, err
 	}
 	if !s.accept('-') {
-		return Move{}, s.expected(`"-" between the two columns`)
+		return Move{}, s.expected("columnDash", `"-" between the two columns`)
 	}
-	to, err := s.number("a column", Columns)
+	to, err := s.number("column", "a column", Columns)
 	count := 1
 	if err == nil && s.accept('X') {
-		count, err = s.number("the count of cards", Cards)
+		count, err = s.number("count", "the count of cards", Cards)
 	}
 	return Move{from - 1, to - 1, count}, err
 }

@@ -14,7 +14,8 @@ func ParsePosition(text string) (Board, error) {
 		return Board{}, err
 	}
 	if width := p.board.Width(); width != Columns {
-		return Board{}, &SyntaxError{len(text), "the position", `it needs 10 columns joined by "/", but has ` + strconv.Itoa(width)}
+		return Board{}, &SyntaxError{len(text), "the position", `it needs 10 columns joined by "/", but has ` + strconv.Itoa(width),
+			SyntaxDetail{Rule: "columns", Part: "position", Count: width}}
 	}
 	if err := checkSets(p.board); err != nil {
 		return Board{}, err
@@ -53,7 +54,7 @@ func (p *positionParser) read() error {
 }
 
 func (p *positionParser) readColumn(column int) error {
-	p.part = "column " + strconv.Itoa(column+1)
+	p.part, p.index = "column", column+1
 	height := &p.board.height[column]
 	if err := p.readCards(height); err != nil || !p.accept(':') {
 		return err
@@ -63,32 +64,32 @@ func (p *positionParser) readColumn(column int) error {
 		return err
 	}
 	if *height > 0 && *height == p.board.faceDown[column] {
-		return p.expected(`a face-up card after ":"`)
+		return p.expected("faceUp", `a face-up card after ":"`)
 	}
 	return nil
 }
 
 func (p *positionParser) readStock() error {
-	p.part = "the stock"
+	p.part, p.index = "stock", 0
 	start := p.offset
 	if err := p.readCards(&p.board.stock); err != nil {
 		return err
 	}
 	if p.char == '/' {
-		return p.errorAt(p.offset, `one "/" too many: a position has 10 columns and the stock`)
+		return p.errorAt(p.offset, SyntaxDetail{Rule: "slash"}, `one "/" too many: a position has 10 columns and the stock`)
 	}
 	if err := p.end(); err != nil {
 		return err
 	}
 	if size := int(p.board.stock); size%Columns != 0 || size > StockRows*Columns {
-		return p.errorAt(start, "it takes up to 50 cards in rows of ten, but has "+strconv.Itoa(size))
+		return p.errorAt(start, SyntaxDetail{Rule: "stock", Count: size}, "it takes up to 50 cards in rows of ten, but has "+strconv.Itoa(size))
 	}
 	return nil
 }
 
 func (p *positionParser) end() error {
 	if p.char != endOfText {
-		return p.expected(`a card or "/"`)
+		return p.expected("card", `a card or "/"`)
 	}
 	return nil
 }
@@ -102,7 +103,7 @@ func (p *positionParser) readCards(count *uint8) error {
 			return err
 		}
 		if p.board.size() == Cards {
-			return p.errorAt(start, "there are more than 104 cards")
+			return p.errorAt(start, SyntaxDetail{Rule: "cards"}, "there are more than 104 cards")
 		}
 		p.board.cards[p.board.size()] = card
 		*count++
@@ -113,25 +114,25 @@ func (p *positionParser) readCards(count *uint8) error {
 func (p *positionParser) readCard() (Card, error) {
 	if p.allowUnknown && p.accept('?') {
 		if !p.accept('?') {
-			return Unknown, p.expected(`a second "?"`)
+			return Unknown, p.expected("unknown", `a second "?"`)
 		}
 		return Unknown, nil
 	}
 	rank := strings.IndexRune(rankLetters, p.char) + 1
 	if p.accept('1') {
 		if p.char != '0' {
-			return Unknown, p.expected(`"10" (an Ace is written A)`)
+			return Unknown, p.expected("ten", `"10" (an Ace is written A)`)
 		}
 		rank = 10
 	}
 	if rank == 0 {
-		return Unknown, p.expected("a rank (A, 2 to 9, T, J, Q or K)")
+		return Unknown, p.expected("rank", "a rank (A, 2 to 9, T, J, Q or K)")
 	}
 	p.advance()
 	p.skipSpaces()
 	suit := strings.IndexRune(suitLetters, p.char)
 	if suit < 0 {
-		return Unknown, p.expected("a suit (S, H, D or C)")
+		return Unknown, p.expected("suit", "a suit (S, H, D or C)")
 	}
 	p.advance()
 	return NewCard(Rank(rank), Suit(suit)), nil
@@ -156,7 +157,8 @@ func checkSets(b Board) error {
 		}
 		if copies[most] != copies[fewest] {
 			return &SyntaxError{0, "the position", "it takes whole King-to-Ace sets only, but has " +
-				strconv.Itoa(copies[most]) + " of " + most.String() + " and " + strconv.Itoa(copies[fewest]) + " of " + fewest.String()}
+				strconv.Itoa(copies[most]) + " of " + most.String() + " and " + strconv.Itoa(copies[fewest]) + " of " + fewest.String(),
+				SyntaxDetail{Rule: "sets", Part: "position", Count: copies[most], Card: most, OtherCount: copies[fewest], OtherCard: fewest}}
 		}
 	}
 	return nil

@@ -5,15 +5,6 @@ import (
 	"unicode/utf8"
 )
 
-// A SyntaxError says where a piece of notation is wrong, and why.
-type SyntaxError struct {
-	Offset int    // bytes into the text as it was given
-	Place  string // such as "character 12" or "column 3, character 12"
-	Cause  string
-}
-
-func (e *SyntaxError) Error() string { return e.Place + ": " + e.Cause }
-
 const endOfText = -1
 
 // A scanner reads notation as people paste it: in either case, percent-encoded,
@@ -24,7 +15,8 @@ type scanner struct {
 	typed  rune   // and as it was written
 	offset int    // where it starts
 	next   int    // and ends
-	part   string // what is being read, such as "column 3"
+	part   string // what is being read, as in [SyntaxDetail]
+	index  int    // and its number, if it has one
 }
 
 func scan(text string) *scanner {
@@ -99,38 +91,41 @@ func (s *scanner) skipSpaces() {
 }
 
 // number reads a whole number from 1 to most; what says what it stands for.
-func (s *scanner) number(what string, most int) (int, error) {
+func (s *scanner) number(rule, what string, most int) (int, error) {
 	start := s.offset
 	if s.char < '0' || s.char > '9' {
-		return 0, s.expected(what)
+		return 0, s.expected(rule, what)
 	}
 	var n int64
 	for ; '0' <= s.char && s.char <= '9'; s.advance() {
 		n = min(n*10+int64(s.char-'0'), int64(most)+1)
 	}
 	if n < 1 || n > int64(most) {
-		return 0, s.errorAt(start, what+" must be from 1 to "+strconv.Itoa(most))
+		return 0, s.errorAt(start, SyntaxDetail{Rule: rule + "Range", Count: most}, what+" must be from 1 to "+strconv.Itoa(most))
 	}
 	return int(n), nil
 }
 
-func (s *scanner) expected(what string) error {
-	found := `"` + string(s.typed) + `"`
+func (s *scanner) expected(rule, what string) error {
+	kind, found := "character", `"`+string(s.typed)+`"`
 	switch {
 	case s.char == endOfText:
-		found = "the end"
+		kind, found = "end", "the end"
 	case s.char == ' ':
-		found = "a space"
+		kind, found = "space", "a space"
 	case s.char < ' ' || s.char == utf8.RuneError:
-		found = "an unreadable character"
+		kind, found = "unreadable", "an unreadable character"
 	}
-	return s.errorAt(s.offset, "expected "+what+" but found "+found)
+	return s.errorAt(s.offset, SyntaxDetail{Rule: rule, Found: kind, Typed: string(s.typed)}, "expected "+what+" but found "+found)
 }
 
-func (s *scanner) errorAt(offset int, cause string) error {
-	place := "character " + strconv.Itoa(utf8.RuneCountInString(s.text[:offset])+1)
-	if s.part != "" {
-		place = s.part + ", " + place
+func (s *scanner) errorAt(offset int, detail SyntaxDetail, cause string) error {
+	detail.Part, detail.PartNumber, detail.Character = s.part, s.index, utf8.RuneCountInString(s.text[:offset])+1
+	place := "character " + strconv.Itoa(detail.Character)
+	if s.index > 0 {
+		place = s.part + " " + strconv.Itoa(s.index) + ", " + place
+	} else if s.part != "" {
+		place = "the " + s.part + ", " + place
 	}
-	return &SyntaxError{offset, place, cause}
+	return &SyntaxError{offset, place, cause, detail}
 }

@@ -2,63 +2,43 @@
 
 package main
 
-import "github.com/spinneret/spinneret/internal/play"
+import (
+	"syscall/js"
 
-// performAll leaves the slow effects of an input to a task of their own, so that
+	"github.com/spinneret/spinneret/internal/play/protocol"
+)
+
+// effects leaves the slow effects of an input to a task of their own, so that
 // the cards set off first. Any other event, such as the page closing, catches up.
-func (pg *page) performAll(cause play.Event, effects []play.Effect) {
-	input := play.IsInput(cause)
+type effects struct {
+	waiting []protocol.Effect
+	catchUp js.Func
+}
+
+func newEffects() *effects {
+	e := &effects{}
+	e.catchUp = callback(func([]js.Value) { e.performWaiting() })
+	return e
+}
+
+func (e *effects) perform(cause protocol.Event, all []protocol.Effect) {
+	input := protocol.IsInput(cause)
 	if !input {
-		pg.performWaiting()
+		e.performWaiting()
 	}
-	for _, effect := range effects {
-		if !input || !play.CanWait(effect) {
-			pg.perform(effect)
-		} else if pg.waiting = append(pg.waiting, effect); len(pg.waiting) == 1 {
-			window.Call("setTimeout", pg.catchUp)
+	for _, effect := range all {
+		if !input || !effect.CanWait {
+			host.perform(effect)
+		} else if e.waiting = append(e.waiting, effect); len(e.waiting) == 1 {
+			js.Global().Call("setTimeout", e.catchUp)
 		}
 	}
 }
 
-func (pg *page) performWaiting() {
-	for ; len(pg.waiting) > 0; pg.waiting = pg.waiting[1:] {
-		pg.perform(pg.waiting[0])
-	}
-}
-
-func (pg *page) perform(effect play.Effect) {
-	switch e := effect.(type) {
-	case play.Say:
-		pg.panel.say(e.Text)
-	case play.Sound:
-		pg.speaker.play(e)
-	case play.ConsumeKey:
-		pg.key.Call("preventDefault")
-	case play.FocusColumn:
-		focus(document.Call("querySelectorAll", "[data-column]").Index(e.Column))
-	case play.MarkTab:
-		host.Call("markTab", e.Game)
-	case play.Copy:
-		host.Call("copy", e.Text)
-	case play.Download:
-		host.Call("download", e.Name, e.Text)
-	case play.ApplyUpdate:
-		host.Call("applyUpdate")
-	case play.Transact:
-		host.Call("transact", e.Slot)
-	case play.Write:
-		host.Call("write", e.Text, e.Aside)
-	case play.TellTabs:
-		host.Call("tellTabs")
-	case play.Rescue:
-		host.Call("rescue", e.Text)
-	case play.Persist:
-		host.Call("persist")
-	case play.Ask:
-		host.Call("ask", int(e.Lane), e.Job, e.Question)
-	case play.EndWorker:
-		host.Call("endWorker", int(e.Lane))
-	default:
-		panic("wasm: an effect has no handler")
+func (e *effects) performWaiting() {
+	for len(e.waiting) > 0 {
+		next := e.waiting[0]
+		e.waiting = e.waiting[1:] // first, as an effect may report back at once
+		host.perform(next)
 	}
 }

@@ -1,26 +1,22 @@
 //go:build js && wasm
 
-// Command wasm is the player's browser half: events in, DOM changes out. It
-// decides nothing; package play does. Started in a Worker, it answers the
-// coach's questions instead.
+// Command wasm joins package play to the page's script: reports in, patches and
+// effects out. It decides nothing. Started in a Worker, it answers the coach's questions instead.
 package main
 
 import (
 	"runtime"
 	"syscall/js"
+
+	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
-var (
-	window   = js.Global()
-	document = window.Get("document")
-
-	// host is the script that started us: see static/scripts/player/host.ts and worker.ts.
-	host = window.Get("spinneretHost")
-)
+// host is the script that started us: see static/scripts/player/host.ts and worker.ts.
+var host = script{js.Global().Get("spinneretHost")}
 
 func main() {
 	guarded(func() {
-		if document.IsUndefined() {
+		if js.Global().Get("document").IsUndefined() {
 			serveQuestions()
 		} else {
 			openPage()
@@ -28,6 +24,15 @@ func main() {
 	})
 	select {}
 }
+
+type script struct{ object js.Value }
+
+func (s script) Call(name string, args ...any) protocol.Value { return s.object.Call(name, args...) }
+
+func (s script) perform(effect protocol.Effect) { s.Call(effect.Name, effect.Args...) }
+
+// connect hands the script the function that it reports to.
+func (s script) connect(f func(args []js.Value)) { s.Call("connect", callback(f)) }
 
 // callback wraps a function for JavaScript to call. All are made at start-up and live as long as the page.
 func callback(f func(args []js.Value)) js.Func {
@@ -56,7 +61,7 @@ func guarded(f func()) {
 			text = err.Error()
 		}
 		stack := make([]byte, 4096)
-		host.Call("crash", text+"\n"+string(stack[:runtime.Stack(stack, false)]))
+		host.perform(protocol.Crash(text + "\n" + string(stack[:runtime.Stack(stack, false)])))
 	}()
 	f()
 }

@@ -5,15 +5,16 @@ package main
 import (
 	"syscall/js"
 
-	"github.com/spinneret/spinneret/internal/play/coach"
+	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
 func serveQuestions() {
-	host.Call("connect", callback(func(args []js.Value) {
-		answer, err := coach.Reply(args[0].String(), func() { host.Call("pulse") })
+	host.connect(func(args []js.Value) {
+		answer, err := worker.Reply(args[0].String(), func() { protocol.Pulse(host) })
 		if err != nil {
 			panic(err)
 		}
-		host.Call("answer", answer)
-	}))
+		protocol.Answer(host, answer)
+	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 )
 
@@ -50,7 +51,7 @@ func TestTheLessonsLeadFromTheGuideToAFirstWin(t *testing.T) {
 	require.Len(t, links, len(lessons))
 	for i, link := range links {
 		harness.OpenTable(page, link)
-		page.WaitText("[data-message]", lessons[i].Task)
+		page.WaitText("[data-message]", messagetest.Text(lessons[i].Task))
 	}
 
 	table := harness.OpenTable(page, links[0])
@@ -58,14 +59,14 @@ func TestTheLessonsLeadFromTheGuideToAFirstWin(t *testing.T) {
 		if i > 0 {
 			page.Click(`[data-offer="next-lesson"]`)
 		}
-		page.WaitText("[data-message]", l.Task)
+		page.WaitText("[data-message]", messagetest.Text(l.Task))
 		opening, err := game.ParsePosition(l.Position)
 		require.NoError(t, err)
 		moves, err := game.ParseMoves(l.Solution)
 		require.NoError(t, err)
 		table.Game = game.New(opening)
 		table.Play(harness.ByTap(harness.Finger), moves...)
-		page.WaitText("[data-message]", l.Praise)
+		page.WaitText("[data-message]", messagetest.Text(l.Praise))
 	}
 	table.WaitStatus("won")
 }

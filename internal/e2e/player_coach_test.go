@@ -11,8 +11,9 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
+	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/save"
-	"github.com/spinneret/spinneret/internal/play/words"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -60,9 +61,9 @@ func TestAHintShowsTheFairPlanAndThenAnother(t *testing.T) {
 	p := openOffline(t, harness.Desktop, "#deal=4-3")
 	plans := solver.Advise(p.Game.Views())
 	require.Greater(t, len(plans), 1)
-	for i, plan := range plans[:2] {
+	for _, plan := range plans[:2] {
 		assert.Equal(t, plan.Moves[0], p.askHint())
-		p.WaitText("[data-message]", words.Hint(p.Game.Board(), plan, i, len(plans)))
+		p.WaitText("[data-message]", messagetest.Text(phrase.Move(p.Game.Board(), plan.Moves[0])))
 	}
 	p.Click(offer("play-hint"))
 	p.Expect(plans[1].Moves[0])
@@ -94,7 +95,7 @@ func TestStuckIsSaidUnaskedAndOnlyWhenTrue(t *testing.T) {
 	t.Parallel()
 	p := openOffline(t, harness.Phone, stuckTable)
 	p.WaitStatus("stuck")
-	p.WaitText("[data-message]", words.Stuck)
+	p.WaitText("[data-message]", messagetest.Of("coach.stuck"))
 	for _, way := range []string{"undo", "restart", "new"} {
 		p.WaitFor(offer(way))
 	}
@@ -124,7 +125,7 @@ func TestAVerdictOnHiddenCardsMarksTheGameAssisted(t *testing.T) {
 	p.Act("verdict")
 	p.Click(offer("show"))
 	p.Click(offer("pace"))
-	p.WaitText(offer("pace"), words.Pace(2))
+	p.WaitText(offer("pace"), messagetest.Of("offer.pace", "times", 2))
 	p.Wait(`document.querySelector("[data-moves]").textContent >= 3`)
 	p.stepToTheWin()
 	p.expectStats(map[string]string{"played-1": "1", "won-1": "0"})
@@ -216,7 +217,7 @@ func TestAFinishedGameIsReplayedWithPauseStepAndTakeOver(t *testing.T) {
 	p.WaitFor("[data-board][data-playback]")
 	p.Wait(`document.querySelector("[data-moves]").textContent >= 2`)
 	p.Click(offer("pause"))
-	p.WaitText(offer("pause"), words.Play)
+	p.WaitText(offer("pause"), messagetest.Of("offer.pause", "playing", false))
 	p.Game = harness.GameOf(t, win.after(p.Look().Moves)[1:])
 	p.Agree()
 	p.expectClearTable(harness.Phone)
@@ -234,7 +235,7 @@ func TestAFinishedGameIsReplayedWithPauseStepAndTakeOver(t *testing.T) {
 func TestAGentleDealIsWonByDoingOnlyWhatTheHintSays(t *testing.T) {
 	t.Parallel()
 	for _, suits := range game.Levels() {
-		t.Run(words.Level(suits), func(t *testing.T) {
+		t.Run(messagetest.Text(phrase.Level(suits)), func(t *testing.T) {
 			t.Parallel()
 			p := openOffline(t, harness.Phone, "")
 			t.Log("deal", p.startNew(suits, "gentle"))

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/lesson"
-	"github.com/spinneret/spinneret/internal/play/words"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -36,7 +36,7 @@ func TestADealIsChosenByItsNumber(t *testing.T) {
 	p.choose(`[name="kind"][value="number"]`)
 	p.Click(`input[name="number"]`)
 	p.Press("0", "Enter")
-	p.WaitText(dialog("new"), words.BadNumber)
+	p.WaitText(dialog("new"), "Enter a deal number")
 	p.Press("Backspace", "6", "1", "7", "Enter")
 	p.Game = harness.GameOf(t, "deal=2-617")
 	p.Agree()
@@ -122,7 +122,7 @@ func TestSharedLinksOpenTheDealOrTheGameSoFar(t *testing.T) {
 	for action, link := range map[string]string{"copy-deal": "#deal=2-5", "copy-game": "#deal=2-5&moves=1-4.d"} {
 		p.Act(action)
 		p.Wait(`async (link) => await navigator.clipboard.readText() === link`, p.server.URL+link)
-		p.WaitText(dialog("share"), words.Copied)
+		p.WaitText(dialog("share"), messagetest.Of("share.copied"))
 	}
 }
 
@@ -132,7 +132,7 @@ func TestLessonsAndLevelsOpenFromTheGuidesLinks(t *testing.T) {
 	p := openPlayer(t, harness.SmallPhone, "#lesson="+first.ID)
 	p.Game = harness.GameOf(t, "position="+first.Position)
 	p.Agree()
-	p.WaitText("[data-message]", first.Task)
+	p.WaitText("[data-message]", messagetest.Text(first.Task))
 	p.expectClearTable(harness.SmallPhone)
 
 	p.Visit(p.server.URL + "#new=4")

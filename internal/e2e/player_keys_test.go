@@ -9,8 +9,10 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
-	"github.com/spinneret/spinneret/internal/play"
-	"github.com/spinneret/spinneret/internal/play/words"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
+	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/protocol/markup"
+	"github.com/spinneret/spinneret/internal/play/speech"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -60,12 +62,12 @@ func (p *player) listen() {
 	}`)
 }
 
-// heard waits for a phrase, checks that it was said once, and returns all that was said since the last call.
-func (p *player) heard(phrase string) string {
+// heard waits for a said, checks that it was said once, and returns all that was said since the last call.
+func (p *player) heard(said string) string {
 	p.t.Helper()
-	p.Wait(`(phrase) => spoken.join(" ").includes(phrase)`, phrase)
+	p.Wait(`(said) => spoken.join(" ").includes(said)`, said)
 	speech := harness.Eval[string](p.Page, `spoken.splice(0).join(" ")`)
-	assert.Equal(p.t, 1, strings.Count(speech, phrase), "%q in %q", phrase, speech)
+	assert.Equal(p.t, 1, strings.Count(speech, said), "%q in %q", said, speech)
 	return speech
 }
 
@@ -77,13 +79,13 @@ func TestAWholeGameIsWonByKeyboardAndEar(t *testing.T) {
 	p.tabTo("[data-column]")
 	for i, move := range win.moves {
 		p.Play([]harness.Hand{byArrows, byKeys}[i%2], move)
-		phrase := fmt.Sprintf("from column %d to %d.", move.From+1, move.To+1)
+		said := fmt.Sprintf("from column %d to %d.", move.From+1, move.To+1)
 		if move == game.DealRow {
-			phrase = "Dealt a row."
+			said = "Dealt a row."
 		}
-		speech := p.heard(phrase)
+		speech := p.heard(said)
 		for _, turned := range p.Game.Step(i + 1).Outcome.Turned {
-			assert.Equal(t, 1, strings.Count(speech, "Turned up the "+words.Card(turned.Card)+" in column "+strconv.Itoa(turned.Column+1)+"."), speech)
+			assert.Equal(t, 1, strings.Count(speech, "Turned up the "+messagetest.Text(phrase.Card(turned.Card))+" in column "+strconv.Itoa(turned.Column+1)+"."), speech)
 		}
 		if p.Game.Board().Won() {
 			assert.Contains(t, speech, "You won!")
@@ -103,9 +105,9 @@ func TestTheTableCanBeReadAloud(t *testing.T) {
 	p.listen()
 	p.tabTo("[data-column]")
 	p.Press("c")
-	p.heard(words.Column(p.Game.Board(), 0))
+	p.heard(messagetest.Text(phrase.Column(p.Game.Board(), 0)))
 	p.Press("t")
-	p.heard(words.Table(p.Game.Board()))
+	p.heard(messagetest.Text(speech.Table(p.Game.Board())))
 	for range 2 { // the same refusal twice is heard twice
 		p.Press("Space")
 		p.heard("Column 7 is empty.")
@@ -165,8 +167,8 @@ func TestKeysOpenDialogsAndEscapeGivesTheFocusBack(t *testing.T) {
 		p.WaitGone("dialog[open]")
 		p.Wait(focusedColumn + " === 1")
 	}
-	for _, key := range play.Markup().Keys {
-		assert.Contains(t, p.Text(`[data-dialog="keys"]`), key.Does)
+	for _, key := range markup.Keys() {
+		assert.Contains(t, p.Text(`[data-dialog="keys"]`), messagetest.Text(key.Does))
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/cdproto/storage"
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
-	"github.com/spinneret/spinneret/internal/play/words"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -172,7 +172,7 @@ func TestWithStorageBlockedTheGamePlaysAndSaysSo(t *testing.T) {
 		Object.defineProperty(window, name, { get() { throw new DOMException("Access is denied.", "SecurityError") } });
 	}`)
 	p.open("#deal=1-5")
-	p.WaitText("[data-message]", words.CannotSave)
+	p.WaitText("[data-message]", messagetest.Of("store.failing"))
 	p.play(byFinger, "1-4.d")
 	p.undo()
 	p.WaitFor("[data-unsaved]")
@@ -190,7 +190,7 @@ func TestWithStorageFullTheGamePlaysAndSavesWhenThereIsRoom(t *testing.T) {
 	p.open("#deal=1-5")
 	p.play(byKeys, "1-4.d")
 	p.WaitFor("[data-unsaved]")
-	p.WaitText("[data-message]", words.CannotSave)
+	p.WaitText("[data-message]", messagetest.Of("store.failing"))
 
 	harness.Call(p.Page, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin})
 	p.play(byKeys, "d")
@@ -205,7 +205,7 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 	whole := p.stored("save")
 	damaged := whole[:strings.Index(whole, "1-4.d")+len("1-4")]
 	p.reopenWith(damaged)
-	p.WaitText("[data-message]", words.DamagedSave)
+	p.WaitText("[data-message]", messagetest.Of("store.damaged"))
 	assert.NotEqual(t, game.Deal{Suits: 1, Number: 5}, p.expectDeal(), "half a game must not open")
 	assert.Equal(t, damaged, p.Download(offer("save-aside")))
 
@@ -220,7 +220,7 @@ func TestALaterVersionsSaveIsLeftAlone(t *testing.T) {
 	const later = "spinneret 999\nsomething new\n"
 	p := openPlayer(t, harness.Desktop, "")
 	p.reopenWith(later)
-	p.WaitText("[data-message]", words.LaterSave)
+	p.WaitText("[data-message]", messagetest.Of("store.later"))
 	p.expectDeal()
 	p.play(byKeys, "d")
 	p.reload()
@@ -238,11 +238,11 @@ func TestABackupCarriesEverythingToAnotherDevice(t *testing.T) {
 	p := openPlayer(t, harness.Phone, "#deal=1-5")
 	p.play(byKeys, "d")
 	for _, bad := range []struct{ text, says string }{
-		{"\x89PNG\r\n\x1a\n\xff\xfe", words.SaveForeign},
-		{backup[:strings.Index(backup, "\nend")], words.SaveCutShort},
-		{strings.Replace(backup, "4-3.d", "4-7.d", 1), words.SaveLineAltered},
-		{"spinneret 999\n", words.SaveFromLaterVersion},
-		{backup + strings.Repeat("\n", 4<<20), words.TooLarge},
+		{"\x89PNG\r\n\x1a\n\xff\xfe", messagetest.Of("backup.cause", "cause", "foreign")},
+		{backup[:strings.Index(backup, "\nend")], messagetest.Of("backup.cause", "cause", "short")},
+		{strings.Replace(backup, "4-3.d", "4-7.d", 1), messagetest.Of("backup.cause", "cause", "altered")},
+		{"spinneret 999\n", messagetest.Of("backup.cause", "cause", "later")},
+		{backup + strings.Repeat("\n", 4<<20), messagetest.Of("fault.too-large", "megabytes", 4)},
 	} {
 		p.chooseBackup(writeFile(t, bad.text))
 		p.WaitText(dialog("stats"), bad.says)

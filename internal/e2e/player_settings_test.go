@@ -7,7 +7,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
-	"github.com/spinneret/spinneret/internal/play/words"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -131,7 +131,7 @@ func TestANewcomerIsWelcomedOnce(t *testing.T) {
 	t.Parallel()
 	p := openPlayer(t, harness.Phone, "")
 	p.expectDeal()
-	p.WaitText("[data-message]", words.Welcome)
+	p.WaitText("[data-message]", messagetest.Of("table.welcome"))
 	assert.True(t, p.Shows(`a[href*="how-to-play"]`))
 	p.Click(offer("dismiss"))
 	p.WaitGone(offer("dismiss"))

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play"
-	"github.com/spinneret/spinneret/internal/play/coach"
+	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
 )
 
@@ -63,10 +63,10 @@ func TestAStaleAnswerIsDropped(t *testing.T) {
 	tab := open(t, "#deal=1-5")
 	tab.slowCoach = true
 	tab.act("hint", "verdict")
-	asked := effectsOf[play.Ask](tab)
+	asked := asksOf(tab)
 	tab.act("deal")
-	assert.Len(t, effectsOf[play.EndWorker](tab), 1, "the search is cancelled")
-	tab.do(play.WorkerAnswered{Job: asked[1].Job, Answer: tab.reply(asked[1].Question)})
+	assert.Len(t, effectsOf(protocol.EndWorker(0), tab), 1, "the search is cancelled")
+	tab.do(protocol.WorkerAnswered{Job: asked[1].Job, Answer: tab.reply(asked[1].Question)})
 	tab.slowCoach = false
 	tab.settle()
 	assert.Empty(t, tab.field("hint")+tab.field("verdict")+tab.field("assisted"))
@@ -84,7 +84,7 @@ func TestAnUnknownVerdictClaimsNothingAndLooksFurtherOnRequest(t *testing.T) {
 	var budgets []int
 	tab.reply = func(question string) string {
 		budgets = append(budgets, must(strconv.Atoi(strings.Fields(question)[1])))
-		return coach.Answer{}.String()
+		return worker.Answer{}.String()
 	}
 	tab.act("verdict").act("look-further")
 	assert.Equal(t, []string{"unknown", ""}, []string{tab.field("verdict"), tab.field("assisted")})
@@ -94,7 +94,7 @@ func TestAnUnknownVerdictClaimsNothingAndLooksFurtherOnRequest(t *testing.T) {
 func TestAWinThatDoesNotReplayIsNotBelieved(t *testing.T) {
 	tab := open(t, "#deal=4-3")
 	tab.reply = func(string) string {
-		return coach.Answer{Verdict: solver.Won, Plans: []solver.Plan{{Moves: []game.Move{game.DealRow}}}}.String()
+		return worker.Answer{Verdict: solver.Won, Plans: []solver.Plan{{Moves: []game.Move{game.DealRow}}}}.String()
 	}
 	assert.Empty(t, tab.act("verdict").field("verdict"))
 }
@@ -108,8 +108,8 @@ func TestTheLiveVerdictFollowsEachMove(t *testing.T) {
 func TestADeadWorkerIsReplaced(t *testing.T) {
 	tab := open(t, "#deal=1-5")
 	tab.slowCoach = true
-	first := effectsOf[play.Ask](tab.act("verdict"))[0]
-	tab.wait(3000).do(play.WorkerPulsed{Job: first.Job}).wait(3000)
+	first := asksOf(tab.act("verdict"))[0]
+	tab.wait(3000).do(protocol.WorkerPulsed{Job: first.Job}).wait(3000)
 	require.Equal(t, first, *tab.questions[first.Lane], "it is still working")
 	tab.wait(2000)
 	require.NotEqual(t, first.Job, tab.questions[first.Lane].Job)
@@ -153,10 +153,10 @@ func TestAReviewBlamesAMoveOnlyWithProof(t *testing.T) {
 	tab, _ := lose(t, "4-3")
 	honest := tab.reply
 	tab.reply = func(question string) string {
-		if answer := must(coach.ParseAnswer(honest(question))); answer.Verdict == solver.Won {
+		if answer := must(worker.ParseAnswer(honest(question))); answer.Verdict == solver.Won {
 			return answer.String()
 		}
-		return coach.Answer{}.String()
+		return worker.Answer{}.String()
 	}
 	assert.Contains(t, tab.act("review").message(), "No win was found after move")
 	assert.Contains(t, open(t, stuckTable).moves("1-2").act("review").message(), "could not be won from the start")
@@ -215,7 +215,7 @@ func TestTheNextCheckedDealIsKeptReady(t *testing.T) {
 	assert.Contains(t, tab.field("note"), "Finding a deal")
 	tab.slowCoach = false
 	first := tab.do().field("deal")
-	require.Empty(t, tab.frame.Panel.Dialog)
+	require.Empty(t, tab.dialog())
 
 	tab = tab.reload()
 	tab.slowCoach = true
@@ -236,9 +236,9 @@ func TestADailyWinIsMarkedOnTheCalendarAndShared(t *testing.T) {
 
 func TestAMoveCostsNoQuestionWhileThereIsStock(t *testing.T) {
 	tab := open(t, "#deal=2-5")
-	assert.Len(t, effectsOf[play.Ask](tab), 1, "a worker is started for the first hint")
+	assert.Len(t, asksOf(tab), 1, "a worker is started for the first hint")
 	for range game.StockRows - 1 {
-		assert.Empty(t, effectsOf[play.Ask](tab.act("deal")))
+		assert.Empty(t, asksOf(tab.act("deal")))
 	}
-	assert.Len(t, effectsOf[play.Ask](tab.act("deal")), 1)
+	assert.Len(t, asksOf(tab.act("deal")), 1)
 }

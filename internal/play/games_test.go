@@ -9,8 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/lesson"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
 const oneMoveLeft = "#position=KSQSJSTS9S8S7S6S5S4S3S2S/AS////////"
@@ -29,7 +30,7 @@ func TestAFirstVisitDealsOneSuitAndWelcomesOnce(t *testing.T) {
 func TestTheClockRunsFromTheFirstMoveWhileThePageShows(t *testing.T) {
 	tab := open(t, oneMoveLeft).wait(9000).moves("2-3").wait(61_000)
 	assert.Equal(t, "1:01", tab.field("clock"))
-	tab.do(play.Shown{}).wait(9000).do(play.Shown{Visible: true}).wait(1000)
+	tab.do(protocol.Shown{}).wait(9000).do(protocol.Shown{Visible: true}).wait(1000)
 	assert.Equal(t, "1:02", tab.field("clock"))
 	tab.moves("3-1").wait(9000)
 	assert.Equal(t, "1:02", tab.reload().field("clock"))
@@ -101,8 +102,8 @@ func TestADealIsChosenByLevelAndNumber(t *testing.T) {
 
 func TestShareCopiesLinksThatOpenTheSameTable(t *testing.T) {
 	tab := open(t, "#deal=1-5").moves("1-4.d").act("share", "copy-deal", "copy-game")
-	assert.Equal(t, []play.Copy{{Text: address + "#deal=1-5"}, {Text: address + "#deal=1-5&moves=1-4.d"}}, effectsOf[play.Copy](tab))
-	assert.Contains(t, tab.do(play.Copied{}).field("note"), "copy it yourself")
+	assert.Equal(t, []protocol.Effect{protocol.Copy(address + "#deal=1-5"), protocol.Copy(address + "#deal=1-5&moves=1-4.d")}, effectsOf(protocol.Copy(""), tab))
+	assert.Contains(t, tab.do(protocol.Copied{}).field("note"), "copy it yourself")
 
 	tab = open(t, choices).moves("1-2").act("share", "copy-game")
 	assert.Equal(t, tab.table(), open(t, strings.TrimPrefix(tab.field("copied"), address)).table())
@@ -112,13 +113,13 @@ func TestLessonsNoticeSuccessAndLeadOn(t *testing.T) {
 	lessons := lesson.All()
 	tab := open(t, "#lesson="+lessons[0].ID)
 	for n, current := range lessons {
-		require.Equal(t, []string{"Lesson " + strconv.Itoa(n+1), current.Task}, []string{tab.field("deal"), tab.message()})
+		require.Equal(t, []string{"Lesson " + strconv.Itoa(n+1), messagetest.Text(current.Task)}, []string{tab.field("deal"), tab.message()})
 		for _, m := range must(game.ParseMoves(current.Solution)) {
 			require.Equal(t, m.String(), tab.press("h").field("hint"), "the hint does what the task says")
 			tab.press("p")
 		}
-		assert.Equal(t, current.Praise, tab.message())
-		assert.Contains(t, tab.speech(), current.Praise)
+		assert.Equal(t, messagetest.Text(current.Praise), tab.message())
+		assert.Contains(t, tab.speech(), messagetest.Text(current.Praise))
 		tab.act(tab.offers()[0])
 	}
 	assert.Regexp(t, `^Deal 1-`, tab.field("deal"))
@@ -134,8 +135,8 @@ func TestOffALessonsSolutionOrPastItsGoalTheHintIsTheUsualOne(t *testing.T) {
 }
 
 func TestAnUpdateIsOfferedAndNeverApplied(t *testing.T) {
-	tab := open(t, "#deal=1-5").act("deal").do(play.UpdateReady{})
-	assert.Empty(t, effectsOf[play.ApplyUpdate](tab))
+	tab := open(t, "#deal=1-5").act("deal").do(protocol.UpdateReady{})
+	assert.Empty(t, effectsOf(protocol.ApplyUpdate(), tab))
 	assert.Equal(t, []string{"update", "dismiss"}, tab.offers())
-	assert.Len(t, effectsOf[play.ApplyUpdate](tab.act("update")), 1)
+	assert.Len(t, effectsOf(protocol.ApplyUpdate(), tab.act("update")), 1)
 }

@@ -8,8 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play"
-	"github.com/spinneret/spinneret/internal/play/words"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
+	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 func digit(column int) string { return strconv.Itoa((column + 1) % 10) }
@@ -35,7 +37,7 @@ func TestKeysAloneWinAGameAndEachMoveIsAnnouncedOnce(t *testing.T) {
 
 func TestArrowsAndEnterReadPickUpAndDrop(t *testing.T) {
 	tab := open(t, choices).press("ArrowLeft")
-	assert.Equal(t, []play.FocusColumn{{Column: 9}}, effectsOf[play.FocusColumn](tab))
+	assert.Equal(t, []protocol.Effect{protocol.FocusColumn(9)}, effectsOf(protocol.FocusColumn(0), tab))
 	assert.Equal(t, "Column 4: eight to six of spades.", tab.press("Home", "ArrowRight", "ArrowRight", "ArrowRight", "c").speech())
 	assert.Equal(t, "Seven of spades, under 1 card.", tab.press("ArrowDown").speech())
 	assert.Equal(t, "Holding seven to six of spades. Fits column 5.", tab.press("Enter").speech())
@@ -48,56 +50,56 @@ func TestArrowsAndEnterReadPickUpAndDrop(t *testing.T) {
 
 func TestShortcutsTakeEitherCaseAndLeaveTheBrowserItsOwn(t *testing.T) {
 	for _, c := range []struct {
-		key   play.KeyPressed
+		key   protocol.KeyPressed
 		moves string // from 1
 	}{
-		{play.KeyPressed{Key: "u"}, "0"},
-		{play.KeyPressed{Key: "U", Shift: true}, "0"},
-		{play.KeyPressed{Key: "z", Command: true}, "0"},
-		{play.KeyPressed{Key: "Z", Command: true, Shift: true}, "2"},
-		{play.KeyPressed{Key: "y", Command: true}, "2"},
-		{play.KeyPressed{Key: " "}, "2"},
-		{play.KeyPressed{Key: " ", Focus: play.OnButton}, "1"},
-		{play.KeyPressed{Key: "u", Command: true}, "1"},
-		{play.KeyPressed{Key: "r", Command: true}, "1"},
-		{play.KeyPressed{Key: "1", Command: true}, "1"},
-		{play.KeyPressed{Key: "ArrowLeft", Alt: true}, "1"},
+		{protocol.KeyPressed{Key: "u"}, "0"},
+		{protocol.KeyPressed{Key: "U", Shift: true}, "0"},
+		{protocol.KeyPressed{Key: "z", Command: true}, "0"},
+		{protocol.KeyPressed{Key: "Z", Command: true, Shift: true}, "2"},
+		{protocol.KeyPressed{Key: "y", Command: true}, "2"},
+		{protocol.KeyPressed{Key: " "}, "2"},
+		{protocol.KeyPressed{Key: " ", Focus: protocol.OnButton}, "1"},
+		{protocol.KeyPressed{Key: "u", Command: true}, "1"},
+		{protocol.KeyPressed{Key: "r", Command: true}, "1"},
+		{protocol.KeyPressed{Key: "1", Command: true}, "1"},
+		{protocol.KeyPressed{Key: "ArrowLeft", Alt: true}, "1"},
 	} {
 		tab := open(t, "#deal=1-5").act("deal", "deal", "undo").do(c.key)
 		assert.Equal(t, c.moves, tab.field("moves"), "%+v", c.key)
-		assert.Equal(t, c.moves != "1", len(effectsOf[play.ConsumeKey](tab)) == 1, "%+v", c.key)
+		assert.Equal(t, c.moves != "1", len(effectsOf(protocol.ConsumeKey(), tab)) == 1, "%+v", c.key)
 	}
 }
 
 func TestAHeldKeyDealsOnceAndUndoesOnlyToTheOpening(t *testing.T) {
 	tab := open(t, "#deal=1-5").act("deal", "restart")
-	tab.do(play.KeyPressed{Key: "u", Repeat: true})
+	tab.do(protocol.KeyPressed{Key: "u", Repeat: true})
 	assert.Equal(t, "0", tab.field("moves"))
-	tab.do(play.KeyPressed{Key: " "}, play.KeyPressed{Key: " ", Repeat: true})
+	tab.do(protocol.KeyPressed{Key: " "}, protocol.KeyPressed{Key: " ", Repeat: true})
 	assert.Equal(t, "4", tab.field("stock"))
 }
 
 func TestLetterShortcutsCanBeSwitchedOff(t *testing.T) {
 	tab := open(t, "#deal=1-5").change("letters", "off").press(" ", "u", "n", "?")
 	assert.Equal(t, "1", tab.field("moves"))
-	assert.Empty(t, tab.frame.Panel.Dialog)
-	assert.Empty(t, tab.do(play.KeyPressed{Key: "1"}).held(), "digits need the focus on the table")
+	assert.Empty(t, tab.dialog())
+	assert.Empty(t, tab.do(protocol.KeyPressed{Key: "1"}).held(), "digits need the focus on the table")
 	assert.NotEmpty(t, tab.press("1").held())
 }
 
 func TestKeysWaitWhileADialogIsOpen(t *testing.T) {
 	tab := open(t, "#deal=1-5").press("?", " ")
-	assert.Equal(t, []string{"keys", "0"}, []string{tab.frame.Panel.Dialog, tab.field("moves")})
+	assert.Equal(t, []string{"keys", "0"}, []string{tab.dialog(), tab.field("moves")})
 }
 
 func TestMuteSilencesAndIsKept(t *testing.T) {
 	tab := open(t, "#deal=1-5").press("m").reload().press(" ")
 	assert.Equal(t, "true", tab.field("muted"))
-	assert.Empty(t, effectsOf[play.Sound](tab))
+	assert.Empty(t, soundsOf(tab))
 }
 
 func TestHiddenCardsReachNeitherTheFrameNorSpeech(t *testing.T) {
-	look := func(position string) (*play.Frame, string) {
+	look := func(position string) (*view.Frame, string) {
 		tab := open(t, "#position="+position).press("t", "c", "ArrowUp", "ArrowUp", "h", "1")
 		return tab.frame, tab.speech()
 	}
@@ -121,7 +123,7 @@ func TestTheColumnsNamesFollowAWholeGame(t *testing.T) {
 		tab.play(m)
 		must(g.Play(m))
 		for column := range game.Columns {
-			require.Equal(t, words.Column(g.Board(), column), tab.field("name-"+strconv.Itoa(column+1)))
+			require.Equal(t, messagetest.Text(phrase.Column(g.Board(), column)), tab.field("name-"+strconv.Itoa(column+1)))
 		}
 	}
 }

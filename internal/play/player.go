@@ -1,113 +1,164 @@
+// Package play is the player without a browser. It only joins the packages under it:
+// docs/architecture.md has the picture.
+//
+// [Player.Handle] takes an event and returns the effects to carry out, and
+// [Player.Frame] says what to draw. Nothing here waits, reads a clock or touches
+// a page, so all of it runs in plain Go tests.
 package play
 
 import (
-	"github.com/spinneret/spinneret/game"
+	"slices"
+
+	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/calendar"
-	"github.com/spinneret/spinneret/internal/play/geometry"
-	"github.com/spinneret/spinneret/internal/play/save"
-	"github.com/spinneret/spinneret/internal/play/words"
+	"github.com/spinneret/spinneret/internal/play/coach"
+	"github.com/spinneret/spinneret/internal/play/dialog"
+	"github.com/spinneret/spinneret/internal/play/games"
+	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/notice"
+	"github.com/spinneret/spinneret/internal/play/outbox"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/screen"
+	"github.com/spinneret/spinneret/internal/play/table"
+	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // Start is what a tab knows when it opens.
 type Start struct {
 	Address  string // the player's URL, without a fragment
 	Fragment string
-	TabGame  int    // see [MarkTab]
-	Rescue   string // see [Rescue]
+	TabGame  int    // see [protocol.MarkTab]
+	Rescue   string // see [protocol.Rescue]
 	Build    string // differs between versions of the player; no spaces
-	Random   func() uint32
+	Defaults string // the publisher's settings, as the query of a URL
+	Messages *message.Catalogue
+	Random   func() int // 31 bits
 	Today    func() calendar.Day
 }
 
 // A Player is one tab's Spider Solitaire. Its table opens once the store has
 // been read, which the first event sets going.
 type Player struct {
-	start   Start
-	now     float64 // milliseconds, on a clock that never goes back
-	visible bool
-	layout  geometry.Layout
+	out     *outbox.Outbox
+	library *library.Library
+	notices *notice.Notices
+	dialogs *dialog.Dialogs
+	table   *table.Table
+	coach   *coach.Coach
+	games   *games.Games
+	screens []screen.Screen
 
-	store  store
-	record save.Game  // the game in hand, as it is stored
-	game   *game.Game // and as it is played; nil until the table opens
-	clock  clock
+	updateReady bool
 
-	hand   hand
-	press  press
-	cursor cursor
-	byKeys bool // the cursor is drawn only then
-
-	notice   notice
-	dialog   dialog
-	workers  workers
-	advice   advice
-	search   search
-	dealer   dealer
-	playback *playback
-
-	pieces  pieces
-	names   columnNames
-	frame   Frame
-	stale   bool // the frame has to be worked out again
-	speech  string
-	effects []Effect
+	view  *view.View
+	frame view.Frame
+	stale bool // the frame has to be worked out again
 }
 
 // New returns a player that is waiting for its first event.
 func New(start Start) *Player {
-	return &Player{start: start, store: store{Keeper: save.NewKeeper(start.Rescue)}}
+	out := outbox.New(start.Messages)
+	p := &Player{out: out, notices: notice.New(out), dialogs: dialog.New(out), view: view.New(start.Messages)}
+	p.library = library.New(out, start.Rescue, start.Defaults)
+	p.table = table.New(out, p.library, p.notices)
+	p.hireCoach()
+	p.games = games.New(games.Start{Fragment: start.Fragment, TabGame: start.TabGame, Random: start.Random},
+		out, p.library, p.table, p.notices, p.dialogs)
+
+	parts := screen.Parts{Out: out, Dialogs: p.dialogs, Library: p.library, Table: p.table}
+	p.screens = slices.Concat(lookScreens(parts), p.gameScreens(parts, start), p.coachScreens(parts), []screen.Screen{p.dialogs})
+
+	out.MuteWhen(func() bool { return p.library.Is(protocol.Muted) })
+	p.table.On.Changed = func() {
+		p.games.Changed()
+		p.coach.Changed()
+	}
+	p.dialogs.OnChange = func(open bool) {
+		if open {
+			p.table.Release()
+			p.coach.Hold()
+		}
+	}
+	return p
 }
 
 // Handle takes an event that happened at a time, in milliseconds.
-func (p *Player) Handle(now float64, event Event) []Effect {
-	p.now = max(p.now, now)
+func (p *Player) Handle(now float64, event protocol.Event) []protocol.Effect {
+	p.out.Begin(now)
 	p.stale = p.stale || !p.quiet(event)
-	event.happen(p)
-	p.beginTransaction()
-
-	if p.speech != "" {
-		p.emit(Say{p.speech})
-	}
-	effects := p.effects
-	p.speech, p.effects = "", nil
-	return effects
+	p.route(event)
+	p.library.Flush()
+	return p.out.Take()
 }
 
-func (p *Player) emit(effect Effect) { p.effects = append(p.effects, effect) }
-
-// say adds to the one announcement that an event gets.
-func (p *Player) say(text string) { p.speech = words.Join(p.speech, text) }
-
-func (p *Player) sound(s Sound) {
-	if !p.is(muted) {
-		p.emit(s)
+func (p *Player) route(event protocol.Event) {
+	loading := p.table.Mode() == protocol.Loading
+	switch e := event.(type) {
+	case protocol.KeyPressed:
+		if !loading && !p.dialogs.Any() && !e.Alt {
+			if acted, bound := p.table.Key(e); bound {
+				p.route(acted)
+			}
+		}
+		return
+	case protocol.Acted:
+		if p.table.CancelPress(); loading || p.coach.Intercept(e.Action) || p.games.Handle(e) || p.act(e.Action) {
+			return
+		}
+	case protocol.PointerDown:
+		if loading || p.dialogs.Any() {
+			p.table.CancelPress()
+			return
+		}
+	case protocol.Changed, protocol.FileChosen:
+		if loading {
+			return
+		}
+	case protocol.Resized:
+		p.frame.Beat = e.Beat
+	case protocol.UpdateReady:
+		p.updateReady = true
+		p.out.Say(message.New("table.update-ready"))
 	}
-}
-
-// isOpen reports whether there is a table yet.
-func (p *Player) isOpen() bool { return p.game != nil }
-
-// shown returns the game on the table, which during a playback is not the game in hand.
-func (p *Player) shown() *game.Game {
-	if p.playback != nil {
-		return p.playback.game
-	}
-	return p.game
-}
-
-// randomNumber draws a deal number, or an ID, with every value equally likely.
-func (p *Player) randomNumber() int {
-	for {
-		if n := int(p.start.Random() >> 1); n != 0 {
-			return n
+	for _, s := range p.screens {
+		if s.Handle(event) {
+			return
 		}
 	}
+	if _, acted := event.(protocol.Acted); !p.table.Handle(event) && !p.coach.Handle(event) && !acted {
+		p.games.Handle(event) // last, as it rescues what the others have changed
+	}
 }
 
-func (e Resized) happen(p *Player) {
-	if e.Layout.Width != p.layout.Width {
-		p.cancelPress() // the columns have moved from under the finger
-		p.pieces.snap = true
+// quiet picks out the frequent events that change neither the cards nor the panel.
+func (p *Player) quiet(event protocol.Event) bool {
+	_, pulse := event.(protocol.WorkerPulsed)
+	return pulse || p.table.Mode() != protocol.Loading && p.library.Routine(event)
+}
+
+// Frame returns what to draw, or nil until the table opens. It holds until the next call.
+func (p *Player) Frame() *view.Frame {
+	if p.table.Mode() == protocol.Loading {
+		return nil
 	}
-	p.layout, p.frame.Beat = e.Layout, e.Beat
+	if p.stale {
+		p.draw()
+	}
+	p.stale, p.frame.Dragging, p.frame.Saved = false, p.table.Gesture().Dragging, p.library.Saved()
+	p.frame.WakeAt = outbox.Soonest(p.table.WakeAt(), p.coach.WakeAt())
+	return &p.frame
+}
+
+func (p *Player) draw() {
+	about := p.table.About()
+	state := view.State{
+		Name: games.Name(about), Assisted: about.Assisted, Unsaved: p.library.Failing(), CanGoBack: p.games.CanGoBack(),
+		Line: p.line(), Marked: p.notices.Marked(),
+	}
+	p.table.Describe(&state)
+	p.describeCoach(&state)
+	p.view.Draw(&state, &p.frame)
+	for _, s := range p.screens {
+		s.Fill(p.frame.Panel)
+	}
 }

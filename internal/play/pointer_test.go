@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
 // The five of spades in column 1 fits columns 2, 3 and 4.
@@ -20,7 +20,7 @@ func TestDragsWinAGameOnItsScore(t *testing.T) {
 	tab := open(t, "").win("4-3")
 	assert.Equal(t, []string{"won", "1149"}, []string{tab.field("status"), tab.field("score")})
 	assert.Equal(t, 104, tab.count("cleared"))
-	assert.Contains(t, effectsOf[play.Sound](tab), play.SoundWin)
+	assert.Contains(t, soundsOf(tab), protocol.SoundWin)
 }
 
 func TestATapPicksUpAndLightsEveryColumnThatFits(t *testing.T) {
@@ -80,16 +80,16 @@ func TestADropLandsOnTheLegalColumnThatItOverlapsMost(t *testing.T) {
 }
 
 func TestAnInterruptedDragSendsTheCardsHome(t *testing.T) {
-	for name, interruption := range map[string]play.Event{
-		"cancelled":     play.PointerCancelled{},
-		"second finger": play.PointerDown{ID: 2, At: felt(9)},
-		"turned":        play.Resized{Layout: landscape},
-		"hidden":        play.Shown{},
+	for name, interruption := range map[string]protocol.Event{
+		"cancelled":     protocol.PointerCancelled{},
+		"second finger": protocol.PointerDown{ID: 2, At: felt(9)},
+		"turned":        protocol.Resized{Layout: landscape},
+		"hidden":        protocol.Shown{},
 	} {
 		tab := open(t, choices)
-		tab.do(play.PointerDown{At: tab.grip(1, 1)}, play.PointerMoved{At: felt(2)})
+		tab.do(protocol.PointerDown{At: tab.grip(1, 1)}, protocol.PointerMoved{At: felt(2)})
 		require.Equal(t, "drag", tab.pile(1)[7].Held)
-		tab.do(interruption, play.PointerUp{At: felt(2)}, play.PointerUp{ID: 2, At: felt(9)})
+		tab.do(interruption, protocol.PointerUp{At: felt(2)}, protocol.PointerUp{ID: 2, At: felt(9)})
 		assert.Empty(t, tab.held(), name)
 		assert.Equal(t, tab.pile(1)[0].At.X, tab.pile(1)[7].At.X, name)
 		assert.Equal(t, "0", tab.field("moves"), name)
@@ -99,22 +99,22 @@ func TestAnInterruptedDragSendsTheCardsHome(t *testing.T) {
 func TestThePageCarriesTheCardsFromTheLiftToTheDrop(t *testing.T) {
 	tab := open(t, choices)
 	home := tab.pile(1)[7].At
-	assert.False(t, tab.do(play.PointerDown{At: tab.grip(1, 1)}).frame.Dragging)
-	assert.True(t, tab.do(play.PointerMoved{At: felt(2)}).frame.Dragging)
+	assert.False(t, tab.do(protocol.PointerDown{At: tab.grip(1, 1)}).frame.Dragging)
+	assert.True(t, tab.do(protocol.PointerMoved{At: felt(2)}).frame.Dragging)
 	assert.Equal(t, home, tab.pile(1)[7].At)
-	assert.False(t, tab.do(play.PointerUp{At: felt(3)}).frame.Dragging)
+	assert.False(t, tab.do(protocol.PointerUp{At: felt(3)}).frame.Dragging)
 	assert.Len(t, tab.pile(3), 2, "only where it ends counts")
 }
 
 func TestOnlyTheSlowEffectsOfAnInputCanWait(t *testing.T) {
 	tab := open(t, choices).press("1")
 	tab.effects = nil
-	key := play.KeyPressed{Key: "2", Focus: play.OnTable}
+	key := protocol.KeyPressed{Key: "2", Focus: protocol.OnTable}
 	tab.send(key)
-	require.True(t, play.IsInput(key))
-	assert.False(t, play.IsInput(play.Shown{}), "a page that is closing has no later")
-	require.NotEmpty(t, effectsOf[play.Transact](tab))
-	assert.ElementsMatch(t, []play.Effect{play.ConsumeKey{}, play.FocusColumn{Column: 1}}, slices.DeleteFunc(tab.effects, play.CanWait))
+	require.True(t, protocol.IsInput(key))
+	assert.False(t, protocol.IsInput(protocol.Shown{}), "a page that is closing has no later")
+	require.NotEmpty(t, effectsOf(protocol.Transact(""), tab))
+	assert.ElementsMatch(t, []protocol.Effect{protocol.ConsumeKey(), protocol.FocusColumn(1)}, slices.DeleteFunc(tab.effects, func(e protocol.Effect) bool { return e.CanWait }))
 }
 
 func TestRefusalsSayWhyAndChangeNothing(t *testing.T) {
@@ -122,7 +122,7 @@ func TestRefusalsSayWhyAndChangeNothing(t *testing.T) {
 	before := tab.table()
 	tab.drag(tab.grip(1, 4), felt(2))
 	assert.Contains(t, tab.message(), "The suit changes at the seven of hearts")
-	assert.Equal(t, []play.Sound{play.SoundRefusal}, effectsOf[play.Sound](tab))
+	assert.Equal(t, []protocol.Sound{protocol.SoundRefusal}, soundsOf(tab))
 	assert.Equal(t, "The seven of hearts goes on an eight, not on a ten.", tab.drag(tab.grip(1, 2), felt(2)).message())
 	assert.Contains(t, tab.tap(tab.grip(2, 2)).message(), "face down")
 	assert.Equal(t, before, tab.table())

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/spinneret/spinneret/internal/play"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
 func TestAKilledBrowserKeepsTheTableItsHistoryAndTheClock(t *testing.T) {
@@ -31,7 +31,7 @@ func TestARescueNeverUndoesALaterWrite(t *testing.T) {
 	a := open(t, "#deal=1-5")
 	b := a.open("")
 	a.slowStore = true
-	a.moves("1-4").do(play.Shown{}).kill()
+	a.moves("1-4").do(protocol.Shown{}).kill()
 	b.moves("d.d")
 	assert.Equal(t, "3", b.open("").field("stock"))
 }
@@ -41,7 +41,7 @@ func TestTabsOnOneGameMirrorEachOther(t *testing.T) {
 	b := a.open("")
 	a.moves("1-4")
 	b.moves("10-9").change("theme", "dark")
-	assert.Equal(t, []string{b.table(), "dark"}, []string{a.table(), a.frame.Panel.Look.Get("theme")})
+	assert.Equal(t, []string{b.table(), "dark"}, []string{a.table(), a.look("theme")})
 	b.act("new", "start")
 	assert.Equal(t, b.table(), a.table())
 	assert.Equal(t, "1", a.figures("played"))
@@ -100,7 +100,7 @@ func TestEveryDamagedSaveCanBeDownloaded(t *testing.T) {
 		b.slots["save"] = damaged
 		b.open("").kill()
 	}
-	assert.Equal(t, "first\nsecond", effectsOf[play.Download](b.open("").act("save-aside"))[0].Text)
+	assert.Equal(t, "first\nsecond", effectsOf(protocol.Download("", ""), b.open("").act("save-aside"))[0].Args[1].(string))
 }
 
 func TestALaterVersionsSaveIsLeftAloneWhilePlayGoesOnBesideIt(t *testing.T) {
@@ -113,9 +113,9 @@ func TestALaterVersionsSaveIsLeftAloneWhilePlayGoesOnBesideIt(t *testing.T) {
 	assert.Equal(t, later, b.slots["save"])
 }
 
-func backupOf(tab *tab) play.FileChosen {
-	text := effectsOf[play.Download](tab.act("stats", "export"))[0].Text
-	return play.FileChosen{Size: len(text), Text: text}
+func backupOf(tab *tab) protocol.FileChosen {
+	text := effectsOf(protocol.Download("", ""), tab.act("stats", "export"))[0].Args[1].(string)
+	return protocol.FileChosen{Size: len(text), Text: text}
 }
 
 func TestABackupMovesEverythingToAnotherDeviceAfterAYes(t *testing.T) {
@@ -131,7 +131,7 @@ func TestABackupMovesEverythingToAnotherDeviceAfterAYes(t *testing.T) {
 
 func TestABadBackupChangesNothing(t *testing.T) {
 	good := backupOf(open(t, "#deal=2-7").act("deal"))
-	for cause, file := range map[string]play.FileChosen{
+	for cause, file := range map[string]protocol.FileChosen{
 		"larger than 4 MB":            {Size: 4<<20 + 1},
 		"could not read it":           {Unreadable: true},
 		"does not start as":           {Text: "{}"},

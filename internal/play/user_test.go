@@ -1,16 +1,19 @@
 package play_test
 
 import (
+	"net/url"
 	"os"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // This file is what a user can see and do in a tab. Columns count from 1.
@@ -32,15 +35,46 @@ func solution(t testing.TB, deal string) []game.Move {
 	return nil
 }
 
+func valueOf(fields view.Fields, name string) string {
+	for _, field := range fields {
+		if field.Name.String() == name {
+			return field.Value
+		}
+	}
+	return ""
+}
+
+// pageFields lets a misspelt name fail, where it would otherwise read as empty.
+var pageFields = sync.OnceValue(func() map[string]bool {
+	names := map[string]bool{}
+	for _, field := range protocol.Declared().Fields {
+		names[field.String()] = true
+	}
+	return names
+})
+
 func (t *tab) field(name string) string {
-	return t.frame.Panel.Fields.Get(name) + t.frame.Panel.Lights.Get(name)
+	if !pageFields()[name] {
+		t.t.Fatalf("there is no field %q", name)
+	}
+	return valueOf(t.frame.Panel.Fields, name) + valueOf(t.frame.Panel.Lights, name)
+}
+
+func (t *tab) dialog() string { return t.frame.Panel.Dialog.String() }
+
+func (t *tab) look(setting string) string {
+	return must(url.ParseQuery(t.frame.Panel.Look)).Get(setting)
 }
 
 func (t *tab) message() string { return t.field("message") }
 
 func (t *tab) list(name, field string) (values []string) {
-	for _, row := range t.frame.Panel.Lists[name] {
-		values = append(values, row.Get(field))
+	for list, rows := range t.frame.Panel.Lists {
+		if list.String() == name {
+			for _, row := range rows {
+				values = append(values, valueOf(row, field))
+			}
+		}
 	}
 	return values
 }
@@ -57,8 +91,8 @@ func (t *tab) columnsWith(field string) (columns []int) {
 	return columns
 }
 
-func (t *tab) pile(column int) []play.Card {
-	var pile [game.Cards]play.Card
+func (t *tab) pile(column int) []view.Card {
+	var pile [game.Cards]view.Card
 	height := 0
 	for _, card := range t.frame.Cards {
 		if card.Column == column {
@@ -122,33 +156,42 @@ func felt(column int) geometry.Point {
 }
 
 func (t *tab) tap(at geometry.Point) *tab {
-	return t.do(play.PointerDown{At: at}, play.PointerUp{At: at})
+	return t.do(protocol.PointerDown{At: at}, protocol.PointerUp{At: at})
 }
 
 func (t *tab) drag(from, to geometry.Point) *tab {
-	return t.do(play.PointerDown{At: from}, play.PointerMoved{At: to}, play.PointerUp{At: to})
+	return t.do(protocol.PointerDown{At: from}, protocol.PointerMoved{At: to}, protocol.PointerUp{At: to})
 }
 
 func (t *tab) press(keys ...string) *tab {
-	events := make([]play.Event, len(keys))
+	events := make([]protocol.Event, len(keys))
 	for i, key := range keys {
-		events[i] = play.KeyPressed{Key: key, Focus: play.OnTable}
+		events[i] = protocol.KeyPressed{Key: key, Focus: protocol.OnTable}
 	}
 	return t.do(events...)
+}
+
+func acted(action, value string) protocol.Acted {
+	if protocol.ActionNamed(action) == (protocol.Action{}) {
+		panic("there is no action " + action)
+	}
+	return protocol.Acted{Action: protocol.ActionNamed(action), Value: value}
 }
 
 func (t *tab) act(actions ...string) *tab {
-	events := make([]play.Event, len(actions))
+	events := make([]protocol.Event, len(actions))
 	for i, action := range actions {
 		name, value, _ := strings.Cut(action, "=")
-		events[i] = play.Acted{Action: name, Value: value}
+		events[i] = acted(name, value)
 	}
 	return t.do(events...)
 }
 
-func (t *tab) change(name, value string) *tab { return t.do(play.Changed{Name: name, Value: value}) }
+func (t *tab) change(name, value string) *tab {
+	return t.do(protocol.Changed{Control: protocol.ControlNamed(name), Value: value})
+}
 
-func (t *tab) follow(fragment string) *tab { return t.do(play.LinkFollowed{Fragment: fragment}) }
+func (t *tab) follow(fragment string) *tab { return t.do(protocol.LinkFollowed{Fragment: fragment}) }
 
 // play drags each move, and requires that it is taken.
 func (t *tab) play(moves ...game.Move) *tab {

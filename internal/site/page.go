@@ -149,6 +149,7 @@ func (b *build) layOutPlayer(ctx context.Context) error {
 		b.player.layOut(layout.Player, b.playerView(), "")
 	}
 	b.edition = b.editions[0]
+	b.checkPlayer()
 	return nil
 }
 

@@ -1,5 +1,6 @@
 // Starts the player's module as the coach, and passes questions to it.
 import "go:wasm_exec";
+import type { WorkerHost } from "go:protocol";
 import type { Question, WorkerReport } from "./player/report.ts";
 
 declare const self: DedicatedWorkerGlobalScope;
@@ -28,7 +29,7 @@ function start(module: WebAssembly.Module): Promise<(question: string) => void> 
         pulsedAt = performance.now();
         report("pulse", job);
       },
-    };
+    } satisfies WorkerHost & Record<"connect" | "crash", unknown>;
     Object.assign(self, { spinneretHost });
     const go = new Go();
     WebAssembly.instantiate(module, go.importObject)

@@ -47,6 +47,7 @@ func Root() string {
 // none, it skips the test and says what to install.
 func Need(t testing.TB, install string, programs ...string) string {
 	t.Helper()
+	SkipIfShort(t)
 	for _, program := range programs {
 		if path, err := exec.LookPath(program); err == nil {
 			return path
@@ -54,6 +55,14 @@ func Need(t testing.TB, install string, programs ...string) string {
 	}
 	missing(t, programs[0], install)
 	return ""
+}
+
+// SkipIfShort leaves a test that starts other programs out of "go test -short".
+func SkipIfShort(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it runs other programs")
+	}
 }
 
 // missing skips the test, or fails it where everything ought to be installed.

@@ -28,6 +28,7 @@ var defaultSite = sync.OnceValues(func() (string, error) {
 // Site returns the folder of the project's own site. It is built once a run,
 // and must not be changed.
 func Site(t testing.TB) string {
+	SkipIfShort(t)
 	t.Helper()
 	dir, err := defaultSite()
 	require.NoError(t, err)
@@ -36,6 +37,7 @@ func Site(t testing.TB) string {
 
 // Build runs "site build" with further flags, and returns the new folder.
 func Build(t testing.TB, flags ...string) string {
+	SkipIfShort(t)
 	t.Helper()
 	out := filepath.Join(t.TempDir(), "dist")
 	require.NoError(t, build(out, flags...))
@@ -44,6 +46,7 @@ func Build(t testing.TB, flags ...string) string {
 
 // SiteCommand returns the path of the compiled cmd/site.
 func SiteCommand(t testing.TB) string {
+	SkipIfShort(t)
 	t.Helper()
 	path, err := siteCommand()
 	require.NoError(t, err)

@@ -1,134 +1,162 @@
-// Package coach is the worker's side of the player. It answers questions with
-// the solver; both travel as text, as a worker shares no memory with the page.
+// Package coach owns the questions to the workers and their answers: hints, verdicts,
+// reviews, playback and the progress of a lesson. It changes the game only through its [Table].
 package coach
 
 import (
-	"errors"
-	"strconv"
-	"strings"
-
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/current"
+	"github.com/spinneret/spinneret/internal/play/input"
+	"github.com/spinneret/spinneret/internal/play/notice"
+	"github.com/spinneret/spinneret/internal/play/outbox"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
 )
 
-// A Topic is what a question asks.
-type Topic string
+// A Table is what the coach may know of the table, and do to it.
+type Table interface {
+	Mode() protocol.Mode
+	Game() current.Reader
+	Lesson() string
+	Gesture() input.State
 
-// The topics.
-const (
-	Hint   Topic = "hint"   // what would a player do who sees only the face-up cards?
-	Stuck  Topic = "stuck"  // is the table stuck?
-	Solve  Topic = "solve"  // can it be won, with every card known?
-	Gentle Topic = "gentle" // does following the hints win it?
-)
-
-// A Question is about the position that Moves lead to from Opening.
-type Question struct {
-	Topic   Topic
-	Opening game.Board
-	Moves   []game.Move
-	Work    int64 // the budget of Solve
+	Move(game.Move)
+	PlayLine([]game.Move)
+	ShowCopy(protocol.Mode, current.Reader)
+	DropCopy(played int, line []game.Move)
+	Release()
+	MarkAssisted()
+	AnnounceWin()
 }
 
-// An Answer to Hint has Plans. One to Solve has a Verdict, and for a win its line
-// as the only plan. One to Stuck or Gentle has Yes.
-type Answer struct {
-	Yes     bool
-	Verdict solver.Verdict
-	Plans   []solver.Plan
-	Work    int64
+// A desk is what every part of the coach works with.
+type desk struct {
+	out     *outbox.Outbox
+	notices *notice.Notices
+	table   Table
+	setting func(*protocol.Setting) string
+	workers *workers
 }
 
-// Line returns the moves of the first plan, if there is one.
-func (a Answer) Line() []game.Move {
-	if len(a.Plans) == 0 {
-		return nil
-	}
-	return a.Plans[0].Moves
+func (d *desk) live() bool { return d.setting(protocol.LiveVerdict) == protocol.On }
+
+// A Coach joins those parts.
+type Coach struct {
+	*desk
+	lessons  *lessons
+	advice   *advice
+	search   *search
+	playback *playback
+	review   *review
 }
 
-var errGarbled = errors.New("coach: garbled message")
+// New returns the coach of a table.
+func New(out *outbox.Outbox, notices *notice.Notices, table Table, setting func(*protocol.Setting) string) *Coach {
+	d := &desk{out, notices, table, setting, &workers{out: out}}
+	c := &Coach{desk: d, lessons: &lessons{desk: d}, search: &search{desk: d}}
+	c.advice = &advice{desk: d, lessons: c.lessons}
+	c.playback = &playback{desk: d, advice: c.advice, search: c.search}
+	c.review = &review{desk: d, search: c.search, playback: c.playback}
+	return c
+}
 
-// Reply answers a question. It calls pulse every few milliseconds of a long search.
-func Reply(question string, pulse func()) (string, error) {
-	q, err := parseQuestion(question)
-	if err != nil {
-		return "", err
-	}
-	g, err := game.Replay(q.Opening, q.Moves)
-	if err != nil {
-		return "", err
-	}
-	carryOn := func() (cancel bool) { pulse(); return false }
-	var a Answer
-	switch q.Topic {
-	case Hint:
-		a.Plans = solver.Advise(g.Views())
-	case Stuck:
-		a.Yes = solver.Stuck(g.Board().View())
-	case Solve:
-		result := solver.Solve(g.Board(), solver.Budget{Work: q.Work, Cancel: carryOn})
-		a = Answer{Verdict: result.Verdict, Work: result.Work}
-		if result.Verdict == solver.Won {
-			a.Plans = []solver.Plan{{Moves: result.Line}}
+// Laid forgets the last game.
+func (c *Coach) Laid() { c.search.proof = proof{} }
+
+// Changed drops all that was about the position before, and looks at the new one.
+func (c *Coach) Changed() {
+	c.lessons.say()
+	c.advice.reset()
+	c.search.reset()
+}
+
+// Intercept gives a playback the first say on an action, and reports whether it used it up.
+func (c *Coach) Intercept(a protocol.Action) bool {
+	return a.OnGame() && c.table.Mode().ShowsCopy() && c.playback.act(a)
+}
+
+// Touched answers a touch of the cards during a playback.
+func (c *Coach) Touched() { c.playback.interrupt() }
+
+// Hold stops a playback where it is, as the player is not looking.
+func (c *Coach) Hold() { c.playback.hold() }
+
+// Handle takes the coach's events, and reports whether it used one up.
+func (c *Coach) Handle(event protocol.Event) bool {
+	switch e := event.(type) {
+	case protocol.Acted:
+		return c.act(e.Action)
+	case protocol.Changed:
+		if e.Control == protocol.LiveVerdict.Control {
+			c.search.lookUnasked()
 		}
-	case Gentle:
-		_, a.Yes = solver.PlayFair(g.Board(), carryOn)
+	case protocol.Shown:
+		if !e.Visible {
+			c.Hold()
+		}
+	case protocol.Woke:
+		c.playback.advance()
+	}
+	c.workers.handle(event)
+	return false
+}
+
+func (c *Coach) act(a protocol.Action) bool {
+	switch a {
+	case protocol.Hint:
+		c.advice.showHint()
+	case protocol.PlayHint:
+		c.advice.playHint()
+	case protocol.AskVerdict, protocol.LookFurther:
+		c.search.askVerdict()
+	case protocol.Cancel:
+		c.search.cancel()
+	case protocol.Review:
+		c.review.start()
+	case protocol.ShowWin:
+		c.playback.showWin()
+	case protocol.Finish:
+		c.playback.finish()
+	case protocol.Replay:
+		c.playback.replay()
 	default:
-		return "", errGarbled
+		return false
 	}
-	return a.String(), nil
+	return true
 }
 
-func (q Question) String() string {
-	return string(q.Topic) + " " + strconv.FormatInt(q.Work, 10) + " " + q.Opening.String() + " " + game.FormatMoves(q.Moves)
+// WakeAt returns when the coach next does something by itself, or 0.
+func (c *Coach) WakeAt() float64 { return outbox.Soonest(c.playback.wakeAt(), c.workers.wakeAt()) }
+
+// Stuck reports whether it is proved that no move gains anything.
+func (c *Coach) Stuck() bool { return c.advice.stuck }
+
+// Marks returns the move to make and the move that a review blames, to mark on the cards; zero for none.
+func (c *Coach) Marks() (hint, blamed game.Move) {
+	if c.table.Mode().ShowsCopy() {
+		return c.playback.better, c.playback.blamed
+	}
+	return c.advice.move, game.Move{}
 }
 
-func parseQuestion(text string) (q Question, err error) {
-	parts := strings.Split(text, " ")
-	if len(parts) != 4 {
-		return q, errGarbled
-	}
-	q.Topic = Topic(parts[0])
-	if q.Work, err = strconv.ParseInt(parts[1], 10, 64); err != nil {
-		return q, err
-	}
-	if q.Opening, err = game.ParsePosition(parts[2]); err != nil {
-		return q, err
-	}
-	q.Moves, err = game.ParseMoves(parts[3])
-	return q, err
+// Verdict returns the verdict on the shown position, if the player knows one, and whether one is being sought.
+func (c *Coach) Verdict() (verdict solver.Verdict, known, searching bool) {
+	return c.search.proof.verdict, c.search.proof.told && !c.table.Mode().ShowsCopy(), c.search.busy != idle
 }
 
-func (a Answer) String() string {
-	text := strconv.FormatBool(a.Yes) + " " + strconv.Itoa(int(a.Verdict)) + " " + strconv.FormatInt(a.Work, 10)
-	for _, plan := range a.Plans {
-		text += " " + game.FormatMoves(plan.Moves) + " " + strconv.Itoa(int(plan.Reason)) + " " + strconv.Itoa(plan.Column)
-	}
-	return text
-}
-
-// ParseAnswer reads what [Reply] wrote.
-func ParseAnswer(text string) (Answer, error) {
-	parts := strings.Split(text, " ")
-	if len(parts)%3 != 0 {
-		return Answer{}, errGarbled
-	}
-	var garbled error
-	number := func(text string) int64 {
-		n, err := strconv.ParseInt(text, 10, 64)
-		if err != nil {
-			garbled = err
+// FindDeal checks a shuffle in the background: that it can be won or, if gentle is set,
+// that following the hints wins it. It drops any earlier check.
+func (c *Coach) FindDeal(deal game.Deal, gentle bool, judged func(good bool), failed func()) {
+	c.workers.drop(dealLane)
+	then := func(good bool) {
+		if good {
+			c.out.Emit(protocol.EndWorker(int(dealLane)))
 		}
-		return n
+		judged(good)
 	}
-	a := Answer{Yes: parts[0] == "true", Verdict: solver.Verdict(number(parts[1])), Work: number(parts[2])}
-	for plan := parts[3:]; len(plan) > 0; plan = plan[3:] {
-		moves, err := game.ParseMoves(plan[0])
-		if err != nil {
-			return Answer{}, err
-		}
-		a.Plans = append(a.Plans, solver.Plan{Moves: moves, Reason: solver.Reason(number(plan[1])), Column: int(number(plan[2]))})
+	if gentle {
+		c.workers.ask(dealLane, worker.Question{Topic: worker.Gentle, Opening: deal.Board()}, func(a worker.Answer) { then(a.Yes) }, failed)
+	} else {
+		c.workers.solve(dealLane, deal.Board(), probeWork, func(found proof) { then(found.verdict == solver.Won) }, failed)
 	}
-	return a, garbled
 }

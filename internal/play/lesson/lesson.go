@@ -6,96 +6,104 @@ import (
 	"slices"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
 )
 
 // A Lesson is a small position and something to achieve in it.
 type Lesson struct {
 	ID       string // as in the link /#lesson=ID
-	Title    string
-	Task     string // what to do
-	Praise   string // what was learnt, for when the goal is met
-	Position string // for [game.ParsePosition]
-	Solution string // the moves that Task asks for
+	Title    message.Message
+	Task     message.Message // what to do
+	Praise   message.Message // what was learnt, for when the goal is met
+	Position string          // for [game.ParsePosition]
+	Solution string          // the moves that Task asks for
 
 	// Met reports whether a game that began at Position has reached the goal.
-	Met func(*game.Game) bool
+	Met func(Game) bool
+}
+
+// A Game is what a lesson needs to know of the play in it.
+type Game interface {
+	Opening() game.Board
+	Board() game.Board
+	Moves() []game.Move
 }
 
 // All returns the lessons in teaching order.
 func All() []Lesson {
 	return []Lesson{{
 		ID:       "turn",
-		Title:    "Turn a card up",
-		Task:     "A card goes on the next rank up. Drag the 6 onto the 7, or tap one and then the other.",
-		Praise:   "That is the heart of the game. Every card that you turn up is a new chance to move.",
+		Title:    message.New("lesson.turn.title"),
+		Task:     message.New("lesson.turn.task"),
+		Praise:   message.New("lesson.turn.praise"),
 		Position: "8S6S:KS/TS:4S/5SAS:6S/8S4S:9S/5S:JS/TS2S:7S/3S:KS/JS3S:2S/7S:QSAS/QS:9S",
 		Solution: "3-6",
-		Met:      func(g *game.Game) bool { return faceDown(g.Board()) < faceDown(g.Opening()) },
+		Met:      func(g Game) bool { return faceDown(g.Board()) < faceDown(g.Opening()) },
 	}, {
 		ID:       "run",
-		Title:    "Move a run",
-		Task:     "Cards of one suit that count down move as one. Pick up the 9, 8 and 7 by the 9, and put them on the 10.",
-		Praise:   "Three cards in one move. A run travels together, however long it grows.",
+		Title:    message.New("lesson.run.title"),
+		Task:     message.New("lesson.run.task"),
+		Praise:   message.New("lesson.run.praise"),
 		Position: "6S:KS/7S:5S/4SQS:9S8S7S/TS4S:3S/6S:KS/JSAS:TS/2S:5S/JS:3S/2S9S:8S/QS:AS",
 		Solution: "3-6x3",
 		Met:      movedTogether(3),
 	}, {
 		ID:       "suit",
-		Title:    "Build in suit",
-		Task:     "The 7 fits on either 8. Choose the one that lets you carry both cards to the 9, then do so.",
-		Praise:   "Any suit will take a card, but only its own suit keeps the pile free to move.",
+		Title:    message.New("lesson.suit.title"),
+		Task:     message.New("lesson.suit.task"),
+		Praise:   message.New("lesson.suit.praise"),
 		Position: "6S4H:KS/TH:3H/9H2S:7H/QH6H:8S/QS:JS/2H4S:8H/7STS:9S/JH:KH/AS5H:5S/3S:AH",
 		Solution: "3-6 6-7x2",
 		Met:      movedTogether(2),
 	}, {
 		ID:       "gap",
-		Title:    "Make a gap",
-		Task:     "One column has no face-down cards. Find a home for each card in it, and leave it empty.",
-		Praise:   "An empty column takes any card or run. It is the most useful thing on the table.",
+		Title:    message.New("lesson.gap.title"),
+		Task:     message.New("lesson.gap.task"),
+		Praise:   message.New("lesson.gap.praise"),
 		Position: "6S4H:KS/8H3S:9H/JH4S/TS6H:7S/AH3H:5S/8SJS:2H/QSTH:QH/AS:7H/5H:9S/KH:2S",
 		Solution: "3-5 3-7",
-		Met:      func(g *game.Game) bool { return hasGap(g.Board()) },
+		Met:      func(g Game) bool { return hasGap(g.Board()) },
 	}, {
 		ID:       "re-sort",
-		Title:    "Re-sort through a gap",
-		Task:     "The 7 of hearts pins the 8 of spades. Use the gap to get both onto the 9, and end with it empty again.",
-		Praise:   "You turned a card up and still have your gap, ready to be used again.",
+		Title:    message.New("lesson.re-sort.title"),
+		Task:     message.New("lesson.re-sort.task"),
+		Praise:   message.New("lesson.re-sort.praise"),
 		Position: "7S4H:KS/9H8H:3H/2SQH:8S7H/6HAH:JH/2H6S:9S//TSQS:5S/THAS:KH/5H:3S/4S:JS",
 		Solution: "3-6 3-5 6-5",
-		Met: func(g *game.Game) bool {
+		Met: func(g Game) bool {
 			const pinned = 2 // the column of the 8 and 7
 			return g.Board().FaceDown(pinned) < g.Opening().FaceDown(pinned) && hasGap(g.Board())
 		},
 	}, {
 		ID:       "deal",
-		Title:    "Deal a row",
-		Task:     "The stock will not deal while a column is empty. Put a card in the gap, then press Deal.",
-		Praise:   "One new card on every column. A full game has five such rows, so save them until you need them.",
+		Title:    message.New("lesson.deal.title"),
+		Task:     message.New("lesson.deal.task"),
+		Praise:   message.New("lesson.deal.praise"),
 		Position: "8S:KS/3H:9H/4S/TH:QSJS//8H:7H/3S:KH/2S/QH:4H/7S/6HAH2H6S9STSJHAS5H5S",
 		Solution: "1-5 d",
-		Met:      func(g *game.Game) bool { return g.Board().RowsLeft() < g.Opening().RowsLeft() },
+		Met:      func(g Game) bool { return g.Board().RowsLeft() < g.Opening().RowsLeft() },
 	}, {
 		ID:       "clear",
-		Title:    "Clear a suit",
-		Task:     "All thirteen spades are face up. Move the heart that is in the way, then join them from King to Ace.",
-		Praise:   "A whole run leaves the table and earns 100 points. Eight of those win a full game.",
+		Title:    message.New("lesson.clear.title"),
+		Task:     message.New("lesson.clear.task"),
+		Praise:   message.New("lesson.clear.praise"),
 		Position: "6H:KH/KSQSJSTS9S8S/4HQH:JH/7S6S5S4S2H/9H/3S2SAS/TH:3H/7H/8H:5H/AH",
 		Solution: "4-7 4-2x4 6-2x3",
-		Met:      func(g *game.Game) bool { return g.Board().Cleared() > g.Opening().Cleared() },
+		Met:      func(g Game) bool { return g.Board().Cleared() > g.Opening().Cleared() },
 	}, {
 		ID:       "win",
-		Title:    "Win a small game",
-		Task:     "Two runs are jumbled together. Use all that you have learnt, and clear the table.",
-		Praise:   "Your first win! A full game is just the same, with eight runs to clear.",
+		Title:    message.New("lesson.win.title"),
+		Task:     message.New("lesson.win.task"),
+		Praise:   message.New("lesson.win.praise"),
 		Position: "KSQSJS/AS:TS9S/2S:8S7S/JS:6S/5S4S/AS2S:3S/KS/3STS:QS/7S:9S8S/6S:5S4S",
 		Solution: "2-1x2 3-1x2 4-1 5-1x2 6-1 3-1 2-1 8-7 4-7 8-7 9-7x2 9-7 10-2x2 10-7 2-7x2 8-7 6-7 6-7",
-		Met:      func(g *game.Game) bool { return g.Board().Won() },
+		Met:      func(g Game) bool { return g.Board().Won() },
 	}}
 }
 
 // movedTogether is the goal of carrying at least count cards in one move.
-func movedTogether(count int) func(*game.Game) bool {
-	return func(g *game.Game) bool {
+func movedTogether(count int) func(Game) bool {
+	return func(g Game) bool {
 		return slices.ContainsFunc(g.Moves(), func(m game.Move) bool { return m.Count >= count })
 	}
 }

@@ -3,7 +3,7 @@ package lesson
 import "github.com/spinneret/spinneret/game"
 
 // Step returns the next move of the solution, if a game stands on the way to its goal.
-func (l *Lesson) Step(g *game.Game) (next game.Move, found bool) {
+func (l *Lesson) Step(g Game) (next game.Move, found bool) {
 	if l.Met(g) {
 		return next, false
 	}

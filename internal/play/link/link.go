@@ -2,20 +2,16 @@
 package link
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/lesson"
-	"github.com/spinneret/spinneret/internal/play/words"
 )
 
-// MaxBytes is the size of the longest link, or backup file, that the player reads.
-const MaxBytes = 4 << 20
-
-// maxMoves bounds a link's history, as each position takes memory.
-const maxMoves = 100_000
+// The limits of a link. Each position of its history takes memory.
+const maxBytes, maxMoves = 4 << 20, 100_000
 
 // A Link asks for a table: a fresh game if NewSuits is set, and otherwise Game.
 type Link struct {
@@ -25,69 +21,67 @@ type Link struct {
 	Lesson   string
 }
 
-// Parse reads a link's fragment, and plays its moves. It returns nil for one
-// that asks for nothing, such as a plain anchor.
-func Parse(fragment string) (*Link, error) {
-	if len(fragment) > MaxBytes {
-		return nil, errors.New(words.TooLarge)
+// Parse reads a link's fragment, which the browser has percent-decoded, and plays
+// its moves. It returns nil for one that asks for nothing, such as a plain anchor.
+func Parse(fragment string) (*Link, *Fault) {
+	if len(fragment) > maxBytes {
+		return nil, &Fault{Cause: message.New("fault.too-large", "megabytes", maxBytes>>20)}
 	}
-	fields, err := split(fragment)
-	if err != nil || len(fields) == 0 {
-		return nil, err
+	parts, fault := split(fragment)
+	if fault != nil || len(parts) == 0 {
+		return nil, fault
 	}
-	moves, hasMoves := fields["moves"]
-	delete(fields, "moves")
-	if len(fields) != 1 {
-		return nil, errors.New(words.LinkNeedsOneTable)
+	moves, hasMoves := parts["moves"]
+	delete(parts, "moves")
+	if len(parts) != 1 {
+		return nil, &Fault{Cause: message.New("link.one-table")}
 	}
 	l := &Link{}
-	for key, value := range fields {
-		if err := l.setTable(key, value); err != nil {
-			return nil, errors.New(words.At(key, err.Error()))
+	for key, value := range parts {
+		if cause := l.setTable(key, value); !cause.Empty() {
+			return nil, &Fault{key, cause}
 		}
 	}
 	if hasMoves {
-		if err := l.play(moves); err != nil {
-			return nil, errors.New(words.At("moves", err.Error()))
+		if cause := l.play(moves); !cause.Empty() {
+			return nil, &Fault{"moves", cause}
 		}
 	}
 	return l, nil
 }
 
-func split(fragment string) (map[string]string, error) {
-	// Chat programs and shorteners encode even the signs that hold a link together.
-	for _, pair := range [...][2]string{{"%3D", "="}, {"%3d", "="}, {"%26", "&"}, {"&amp;", "&"}, {"+", " "}} {
-		fragment = strings.ReplaceAll(fragment, pair[0], pair[1])
-	}
-	fields := map[string]string{}
+func split(fragment string) (map[string]string, *Fault) {
+	// Chat programs and mailers change even the signs that hold a link together.
+	fragment = strings.ReplaceAll(strings.ReplaceAll(fragment, "&amp;", "&"), "+", " ")
+	parts := map[string]string{}
 	for part := range strings.SplitSeq(strings.TrimPrefix(fragment, "#"), "&") {
 		key, value, hasValue := strings.Cut(part, "=")
 		if !hasValue {
 			continue
 		}
 		key = strings.ToLower(strings.TrimSpace(key))
-		if _, seen := fields[key]; seen {
-			return nil, errors.New(words.At(key, words.LinkRepeats))
+		if _, seen := parts[key]; seen {
+			return nil, &Fault{key, message.New("link.repeats")}
 		}
 		switch key {
 		case "deal", "position", "lesson", "new", "moves":
-			fields[key] = value
+			parts[key] = value
 		default:
-			return nil, errors.New(words.At(key, words.LinkUnknownPart))
+			return nil, &Fault{key, message.New("link.unknown-part")}
 		}
 	}
-	return fields, nil
+	return parts, nil
 }
 
-func (l *Link) setTable(key, value string) (err error) {
+func (l *Link) setTable(key, value string) (cause message.Message) {
 	var opening game.Board
+	var err error
 	switch key {
 	case "new":
-		l.NewSuits, _ = strconv.Atoi(value)
-		if !(game.Deal{Suits: l.NewSuits, Number: 1}).Valid() {
-			return errors.New(words.LinkBadLevel)
+		if l.NewSuits, _ = strconv.Atoi(value); !(game.Deal{Suits: l.NewSuits, Number: 1}).Valid() {
+			cause = message.New("link.bad-level")
 		}
-		return nil
+		return cause
 	case "deal":
 		if l.Deal, err = game.ParseDeal(value); err == nil {
 			opening = l.Deal.Board()
@@ -95,31 +89,31 @@ func (l *Link) setTable(key, value string) (err error) {
 	case "lesson":
 		lessons := lesson.From(value)
 		if len(lessons) == 0 {
-			return errors.New(words.LinkBadLesson)
+			return message.New("link.bad-lesson")
 		}
 		l.Lesson = value
 		opening, err = game.ParsePosition(lessons[0].Position)
 	default:
 		if opening, err = game.ParsePosition(value); err == nil && opening.Won() {
-			return errors.New(words.LinkNoCards)
+			return message.New("link.no-cards")
 		}
 	}
 	l.Game = game.New(opening)
-	return err
+	return causeOf(err)
 }
 
-func (l *Link) play(text string) error {
+func (l *Link) play(text string) (cause message.Message) {
 	moves, err := game.ParseMoves(text)
 	switch {
 	case err != nil:
-		return err
 	case l.Game == nil:
-		return errors.New(words.LinkNeedsOneTable)
+		return message.New("link.one-table")
 	case len(moves) > maxMoves:
-		return errors.New(words.LinkTooManyMoves)
+		return message.New("link.too-many-moves", "most", maxMoves)
+	default:
+		l.Game, err = game.Replay(l.Game.Opening(), moves)
 	}
-	l.Game, err = game.Replay(l.Game.Opening(), moves)
-	return err
+	return causeOf(err)
 }
 
 // Format returns the fragment, with its #, that opens a deal after some moves.

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 )
 
@@ -19,14 +20,13 @@ func TestLinksAreReadAsTheyGetPassedOn(t *testing.T) {
 		"#deal=1-5":                                   "#deal=1-5",
 		"#deal=1-5&moves=":                            "#deal=1-5",
 		"#moves=1-4+d&Deal=1-5&":                      "#deal=1-5&moves=1-4.d",
-		"#deal%3D1-5%26moves%3D1-4%20d":               "#deal=1-5&moves=1-4.d",
 		"#deal=1-5&amp;moves=d.":                      "#deal=1-5&moves=d",
 		"#position=" + strings.ToLower(oneSet):        "#position=" + oneSet,
 		"#position=" + oneSet + "&moves=3-2":          "#position=" + oneSet + "&moves=3-2",
 		"#lesson=" + lesson.All()[0].ID + "&moves=  ": "#position=" + lesson.All()[0].Position,
 	} {
 		l, err := Parse(fragment)
-		require.NoError(t, err, fragment)
+		require.Nil(t, err, fragment)
 		assert.Equal(t, want, reformat(l))
 	}
 }
@@ -35,14 +35,14 @@ func TestAPlainAnchorAsksForNothing(t *testing.T) {
 	for _, fragment := range []string{"", "#", "#top"} {
 		l, err := Parse(fragment)
 		assert.Nil(t, l)
-		assert.NoError(t, err)
+		assert.Nil(t, err)
 	}
 }
 
 func TestBadLinksNameThePlaceAndTheCause(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"#deal=4-0":                      "in “deal”, character 3: the deal's number must be from 1 to 2147483647",
-		"#deal=1-5&moves=1-4.1-1":        "in “moves”, move 2 (1-1): the cards are already in column 1",
+		"#deal=1-5&moves=1-4.1-1":        "in “moves”, move 2 (1-1) is refused (“The cards are already in column 1.”)",
 		"#deal=1-5&deal=1-6":             "in “deal”, it is given twice",
 		"#deal=1-5&position=" + oneSet:   "it needs exactly one deal or position",
 		"#moves=d":                       "it needs exactly one deal or position",
@@ -54,7 +54,8 @@ func TestBadLinksNameThePlaceAndTheCause(t *testing.T) {
 		"#" + strings.Repeat("x", 4<<20): "it is larger than 4 MB",
 	} {
 		_, err := Parse(fragment)
-		assert.EqualError(t, err, want)
+		require.NotNil(t, err, want)
+		assert.Contains(t, messagetest.Text(err.Message()), want)
 	}
 }
 
@@ -65,7 +66,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, fragment string) {
 		if l, err := Parse(fragment); err == nil && l != nil && l.Game != nil {
 			again, err := Parse(reformat(l))
-			require.NoError(t, err)
+			require.Nil(t, err)
 			require.Equal(t, l.Game, again.Game)
 		}
 	})

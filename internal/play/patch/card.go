@@ -3,8 +3,9 @@ package patch
 import (
 	"strconv"
 
-	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // A spot is where the page has a card: at an offset from its holder, which stays where drags have left it.
@@ -28,12 +29,12 @@ func (w *Writer) Carried(way geometry.Point) {
 	}
 }
 
-func (w *Writer) card(was, now *play.Card, pace *pace) {
+func (w *Writer) card(was, now *view.Card, pace *pace) {
 	// The hooks never wait, and no style depends on them.
 	w.wait = 0
-	change(w, "card", was.Face, now.Face, same)
-	change(w, "column", was.Column, now.Column, strconv.Itoa)
-	change(w, "row", row(was), row(now), same)
+	change(w, protocol.CardHook, was.Face, now.Face, same)
+	change(w, protocol.CardColumn, was.Column, now.Column, strconv.Itoa)
+	change(w, protocol.CardRow, row(was), row(now), same)
 
 	w.wait = pace.turn(was, now)
 	if clears(was, now) {
@@ -47,39 +48,39 @@ func (w *Writer) card(was, now *play.Card, pace *pace) {
 	w.face(was, now)
 }
 
-func (w *Writer) place(was, now *play.Card) {
+func (w *Writer) place(was, now *view.Card) {
 	spot := &w.spots[w.row]
 	to := now.At.Minus(spot.holder)
-	change(w, "at", spot.offset, to, offset)
+	change(w, protocol.CardAt, spot.offset, to, offset)
 	spot.offset = to
-	change(w, "zone", was.Zone, now.Zone, same)
-	change(w, "held", was.Held, now.Held, same)
-	change(w, "mark", was.Mark, now.Mark, same)
-	change(w, "cursor", was.Cursor, now.Cursor, yes)
+	change(w, protocol.CardZone, was.Zone, now.Zone, same)
+	change(w, protocol.CardHeld, was.Held, now.Held, same)
+	change(w, protocol.CardMark, was.Mark, now.Mark, same)
+	change(w, protocol.CardCursor, was.Cursor, now.Cursor, yes)
 	if was.Held != "" && now.Held == "" {
 		w.wait += tailGap // it is above all the others already
 	}
-	change(w, "layer", was.Layer, now.Layer, strconv.Itoa)
-	change(w, "blocked", was.Blocked, now.Blocked, yes)
+	change(w, protocol.CardLayer, was.Layer, now.Layer, strconv.Itoa)
+	change(w, protocol.CardBlocked, was.Blocked, now.Blocked, yes)
 }
 
-func (w *Writer) face(was, now *play.Card) {
+func (w *Writer) face(was, now *view.Card) {
 	if now.Turned && !was.Turned && !now.Dealt {
 		w.wait += turnDelay
 	} else if was.Zone == "stock" && now.Dealt {
 		w.wait += dealGap // it leaves the stock face down
 	}
-	change(w, "face", was.Face, now.Face, same)
-	change(w, "strip", was.Strip, now.Strip, pixels)
-	change(w, "turned", was.Turned, now.Turned, yes)
+	change(w, protocol.CardFace, was.Face, now.Face, same)
+	change(w, protocol.CardStrip, was.Strip, now.Strip, pixels)
+	change(w, protocol.CardTurned, was.Turned, now.Turned, yes)
 	if now.Covered && was.Face == now.Face {
 		w.wait += landing // its pips show until the card that covers them is there
 	}
-	change(w, "covered", was.Covered, now.Covered, yes)
+	change(w, protocol.CardCovered, was.Covered, now.Covered, yes)
 }
 
 // change writes a field if it has changed. A zero value is always empty.
-func change[T comparable](w *Writer, field string, was, now T, format func(T) string) {
+func change[T comparable](w *Writer, field protocol.Field, was, now T, format func(T) string) {
 	var zero T
 	switch now {
 	case was:
@@ -94,7 +95,7 @@ func same(text string) string { return text }
 
 func yes(bool) string { return "yes" }
 
-func row(c *play.Card) string {
+func row(c *view.Card) string {
 	if c.Column == 0 {
 		return ""
 	}

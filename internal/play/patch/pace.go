@@ -2,7 +2,7 @@ package patch
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play"
+	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // Times are in beats, as in motion.css.
@@ -28,7 +28,7 @@ type pace struct {
 	clearing   bool
 }
 
-func paceOf(was, now *[game.Cards]play.Card) (p pace) {
+func paceOf(was, now *[game.Cards]view.Card) (p pace) {
 	var dealt [game.Columns + 1]bool
 	for i := range now {
 		was, now := &was[i], &now[i]
@@ -53,12 +53,12 @@ func paceOf(was, now *[game.Cards]play.Card) (p pace) {
 	return p
 }
 
-func clears(was, now *play.Card) bool {
+func clears(was, now *view.Card) bool {
 	return now.Zone == "cleared" && was.Zone != "cleared" && was.Zone != ""
 }
 
 // turn returns when a card's change is shown. A whole column waits for its deal, as it may have to close up.
-func (p *pace) turn(was, now *play.Card) float64 {
+func (p *pace) turn(was, now *view.Card) float64 {
 	switch {
 	case was.Column == 0 || now.Dealt:
 		return p.dealt[now.Column]
@@ -74,4 +74,4 @@ func (p *pace) turn(was, now *play.Card) float64 {
 }
 
 // flight returns when a cleared card flies off from the run that it has joined, Ace first.
-func flight(c *play.Card) float64 { return landing + flightGap*float64(game.RunLength-1-c.Row) }
+func flight(c *view.Card) float64 { return landing + flightGap*float64(game.RunLength-1-c.Row) }

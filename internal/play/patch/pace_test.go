@@ -9,10 +9,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 	"github.com/spinneret/spinneret/internal/play/patch"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
 // The Ace in column 1 completes the run in column 2, and column 3 has seven cards that fit column 4.
@@ -20,16 +22,16 @@ const nearlyARun = "#position=AS/TS:KSQSJSTS9S8S7S6S5S4S3S2S/QS:7H6H5H4H3H2HAH/8
 
 // patchOf returns the changes that the last of some keys makes.
 func patchOf(t *testing.T, beat float64, keys ...string) (changes []change) {
-	p := play.New(play.Start{Fragment: nearlyARun, Random: rand.New(rand.NewPCG(1, 0)).Uint32, Today: func() calendar.Day { return 1 }})
-	p.Handle(1, play.Resized{Beat: beat, Layout: geometry.Layout{Width: 1200, Height: 900, CardWidth: 100, CardHeight: 140}})
-	p.Handle(1, play.StoreDone{})
+	p := play.New(play.Start{Fragment: nearlyARun, Messages: messagetest.English(), Random: rand.New(rand.NewPCG(1, 0)).Int, Today: func() calendar.Day { return 1 }})
+	p.Handle(1, protocol.Resized{Beat: beat, Layout: geometry.Layout{Width: 1200, Height: 900, CardWidth: 100, CardHeight: 140}})
+	p.Handle(1, protocol.StoreDone{})
 	var w patch.Writer
 	w.Next(p.Frame())
 	for _, key := range keys {
-		p.Handle(1, play.KeyPressed{Key: key, Focus: play.OnTable})
+		p.Handle(1, protocol.KeyPressed{Key: key, Focus: protocol.OnTable})
 		changes = parse(t, w.Next(p.Frame()))
 	}
-	require.Equal(t, "1", p.Frame().Panel.Fields.Get("moves"), p.Frame().Panel.Fields.Get("message"))
+	require.Equal(t, "1", p.Frame().Panel.Fields.Get(protocol.Moves), p.Frame().Panel.Fields.Get(protocol.Message))
 	return changes
 }
 

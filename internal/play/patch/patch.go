@@ -13,26 +13,27 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // A Writer remembers what the page shows. Its zero value stands for a blank page.
 type Writer struct {
-	cards [game.Cards]play.Card
+	cards [game.Cards]view.Card
 	spots [game.Cards]spot
-	panel *play.Panel
+	panel *view.Panel
 	saved bool
 
 	text []byte
-	list string // where the changes that are being written go
+	list protocol.List // where the changes that are being written go
 	row  int
 	wait float64 // and after how many beats
 	beat float64
 }
 
 // Next returns the changes that bring the page up to a frame.
-func (w *Writer) Next(frame *play.Frame) string {
-	w.text, w.list, w.beat = w.text[:0], "cards", frame.Beat
+func (w *Writer) Next(frame *view.Frame) string {
+	w.text, w.list, w.beat = w.text[:0], protocol.Cards, frame.Beat
 	pace := paceOf(&w.cards, &frame.Cards)
 	for w.row = range w.cards {
 		if was, now := &w.cards[w.row], &frame.Cards[w.row]; *was != *now {
@@ -41,10 +42,10 @@ func (w *Writer) Next(frame *play.Frame) string {
 		}
 	}
 	if w.panel == nil {
-		w.panel = &play.Panel{}
+		w.panel = &view.Panel{}
 	}
-	w.list, w.row, w.wait = "", 0, 0
-	change(w, "saved", w.saved, frame.Saved, yes)
+	w.list, w.row, w.wait = protocol.List{}, 0, 0
+	change(w, protocol.Saved, w.saved, frame.Saved, yes)
 	if was, now := w.panel, frame.Panel; was != now {
 		w.fields(was.Fields, now.Fields)
 		w.wait = pace.bystanders
@@ -55,9 +56,9 @@ func (w *Writer) Next(frame *play.Frame) string {
 	return string(w.text)
 }
 
-func (w *Writer) lists(was, now map[string][]play.Fields, pace *pace) {
+func (w *Writer) lists(was, now map[protocol.List][]view.Fields, pace *pace) {
 	for name, rows := range now {
-		if w.wait = 0; name == "runs" && pace.clearing {
+		if w.wait = 0; name == protocol.Runs && pace.clearing {
 			w.wait = kingArrives
 		}
 		w.rows(name, was[name], rows)
@@ -70,13 +71,13 @@ func (w *Writer) lists(was, now map[string][]play.Fields, pace *pace) {
 }
 
 // rows keeps those whose keys have not changed, and so the focus on them.
-func (w *Writer) rows(list string, was, now []play.Fields) {
+func (w *Writer) rows(list protocol.List, was, now []view.Fields) {
 	kept := 0
-	for kept < min(len(was), len(now)) && was[kept].Get("key") == now[kept].Get("key") {
+	for kept < min(len(was), len(now)) && was[kept].Get(protocol.Key) == now[kept].Get(protocol.Key) {
 		kept++
 	}
 	if w.list, w.row = list, kept; kept < len(was) {
-		w.set("", "")
+		w.set(protocol.Field{}, "")
 	}
 	for w.row = range now {
 		if w.row < kept {
@@ -87,7 +88,7 @@ func (w *Writer) rows(list string, was, now []play.Fields) {
 	}
 }
 
-func (w *Writer) fields(was, now play.Fields) {
+func (w *Writer) fields(was, now view.Fields) {
 	for ; len(was) > 0 && len(now) > 0 && was[0].Name == now[0].Name; was, now = was[1:], now[1:] {
 		change(w, now[0].Name, was[0].Value, now[0].Value, same)
 	}
@@ -103,13 +104,13 @@ func (w *Writer) fields(was, now play.Fields) {
 	}
 }
 
-func (w *Writer) set(field, value string) {
+func (w *Writer) set(field protocol.Field, value string) {
 	if strings.IndexByte(value, 0) >= 0 { // a message may quote a link or a file
 		value = strings.ReplaceAll(value, "\x00", "\uFFFD")
 	}
-	w.text = append(append(w.text, w.list...), 0)
+	w.text = append(append(w.text, w.list.String()...), 0)
 	w.text = append(strconv.AppendInt(w.text, int64(w.row), 10), 0)
-	w.text = append(append(w.text, field...), 0)
+	w.text = append(append(w.text, field.String()...), 0)
 	w.text = append(append(w.text, value...), 0)
 	w.text = append(strconv.AppendInt(w.text, int64(w.wait*w.beat), 10), 0)
 }

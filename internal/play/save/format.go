@@ -1,12 +1,10 @@
 package save
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/words"
 )
 
 // Version is the version of the text format, which docs/storage.md describes.
@@ -15,7 +13,7 @@ const Version = 1
 const heading = "spinneret "
 
 // ErrLaterVersion is the error for a save that a later player wrote.
-var ErrLaterVersion = errors.New(words.SaveFromLaterVersion)
+var ErrLaterVersion = error(Fault{Cause: Later})
 
 // Encode returns the profile as text.
 func (p *Profile) Encode() string {
@@ -42,8 +40,7 @@ func (p *Profile) Encode() string {
 // fault and the profile holds the records that are still whole.
 func Decode(text string) (*Profile, error) {
 	d := decoder{profile: &Profile{}}
-	// An editor or a mail program may add a byte order mark and change the line ends.
-	text = strings.TrimPrefix(text, "\uFEFF")
+	// An editor or a mail program may change the line ends.
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	for raw := range strings.SplitSeq(text, "\n") {
 		d.lineNumber++
@@ -55,14 +52,19 @@ func Decode(text string) (*Profile, error) {
 				return d.profile, ErrLaterVersion
 			}
 		} else if err := d.readRecord(raw); err != nil {
-			d.fail(words.AtLine(d.lineNumber, err.Error()))
+			fault, ours := err.(Fault)
+			if !ours {
+				fault = Fault{Cause: BadValue, Field: "moves"}
+			}
+			fault.Line = d.lineNumber
+			d.fail(fault)
 		}
 	}
 	if !d.begun {
-		d.fail(words.SaveForeign)
+		d.fail(Fault{Cause: Foreign})
 	}
 	if !d.ended {
-		d.fail(words.SaveCutShort)
+		d.fail(Fault{Cause: CutShort})
 	}
 	return d.profile, d.err
 }
@@ -74,9 +76,9 @@ type decoder struct {
 	err                 error
 }
 
-func (d *decoder) fail(cause string) {
+func (d *decoder) fail(fault Fault) {
 	if d.err == nil {
-		d.err = errors.New(cause)
+		d.err = fault
 	}
 }
 
@@ -86,7 +88,7 @@ func (d *decoder) readHeading(text string) (version int) {
 		version, _ = count(number)
 	}
 	if version == 0 {
-		d.fail(words.SaveForeign)
+		d.fail(Fault{Cause: Foreign})
 	}
 	return version
 }
@@ -97,7 +99,7 @@ func (d *decoder) readRecord(text string) error {
 		return err
 	}
 	if d.ended {
-		return errors.New(words.SaveGoesOn)
+		return Fault{Cause: GoesOn}
 	}
 	p := d.profile
 	switch recordType {
@@ -127,7 +129,7 @@ func (d *decoder) readRecord(text string) error {
 		var records int
 		l.number("records", &records)
 		if d.ended = true; records != d.records {
-			return errors.New(words.SaveMiscounted)
+			return Fault{Cause: Miscounted}
 		}
 	default:
 		l.require(recordType, false)

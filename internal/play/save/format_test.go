@@ -36,7 +36,6 @@ func TestWritingGivesBackWhatWasRead(t *testing.T) {
 func TestABackupSurvivesEditorsAndMailPrograms(t *testing.T) {
 	text := fixture(t, "v1-backup.txt")
 	for _, changed := range []string{
-		"\uFEFF" + text,
 		strings.ReplaceAll(text, "\n", "\r\n"),
 		strings.ReplaceAll(text, "\n", "\r"),
 		"\n" + strings.ReplaceAll(text, "\n", " \t\n\n"),
@@ -73,29 +72,28 @@ func signed(records ...string) string {
 }
 
 func TestRecordsThatTheGameCannotHaveWrittenAreRefused(t *testing.T) {
-	const bad = "the value is not one that the game writes"
 	for record, want := range map[string]string{
-		"game id=1 kind=random deal=1-5 played=1 moves=1-1": "move 1 (1-1): the cards are already in column 1",
-		"game id=1 kind=random deal=1-5 played=2 moves=1-4": "the count of moves or undos is out of range",
-		"game id=1 kind=random deal=3-5":                    "in “deal”, " + bad,
-		"game id=1 kind=practice":                           "in “position”, " + bad,
-		"game id=1 kind=shared deal=1-5 given-up=yes":       "in “counted”, " + bad,
-		"game kind=random deal=1-5":                         "in “id”, " + bad,
-		"level suits=1 played=1 won=2":                      "in “won”, " + bad,
-		"level suits=9":                                     "in “suits”, " + bad,
-		"level suits=1 played=-1":                           "in “played”, " + bad,
-		"level suits=1 recent=7x":                           "in “recent”, " + bad,
-		"horoscope":                                         "in “horoscope”, " + bad,
+		"game id=1 kind=random deal=1-5 played=1 moves=1-1": "moves",
+		"game id=1 kind=random deal=1-5 played=2 moves=1-4": "moves",
+		"game id=1 kind=random deal=3-5":                    "deal",
+		"game id=1 kind=practice":                           "position",
+		"game id=1 kind=shared deal=1-5 given-up=yes":       "counted",
+		"game kind=random deal=1-5":                         "id",
+		"level suits=1 played=1 won=2":                      "won",
+		"level suits=9":                                     "suits",
+		"level suits=1 played=-1":                           "played",
+		"level suits=1 recent=7x":                           "recent",
+		"horoscope":                                         "horoscope",
 	} {
 		_, err := Decode(signed(record))
-		assert.EqualError(t, err, "at line 2, "+want)
+		assert.Equal(t, Fault{Cause: BadValue, Line: 2, Field: want}, err, record)
 	}
 
 	lines := strings.SplitAfter(signed("setting name=a value=b"), "\n")
 	_, err := Decode(lines[0] + lines[2])
-	assert.EqualError(t, err, "at line 2, lines were added or removed")
+	assert.Equal(t, Fault{Cause: Miscounted, Line: 2}, err)
 	_, err = Decode(signed() + lines[1])
-	assert.EqualError(t, err, "at line 3, it goes on after its end")
+	assert.Equal(t, Fault{Cause: GoesOn, Line: 3}, err)
 }
 
 func FuzzDecode(f *testing.F) {

@@ -1,11 +1,8 @@
 package save
 
 import (
-	"errors"
 	"strconv"
 	"strings"
-
-	"github.com/spinneret/spinneret/internal/play/words"
 )
 
 // A line is one record of a save: a type, name=value fields, and a checksum.
@@ -36,7 +33,7 @@ func writeLine(out *strings.Builder, recordType string, fields func(*line)) {
 func readLine(text string) (recordType string, l *line, err error) {
 	body, sum, _ := strings.Cut(text, " #")
 	if sum != checksum(body) {
-		return "", nil, errors.New(words.SaveLineAltered)
+		return "", nil, Fault{Cause: Altered}
 	}
 	recordType, rest, _ := strings.Cut(body, " ")
 	l = &line{reading: true, fields: map[string]string{}}
@@ -60,7 +57,7 @@ func (l *line) field(name, text string, parse func(string) bool) {
 
 func (l *line) require(name string, holds bool) {
 	if !holds && l.err == nil {
-		l.err = errors.New(words.At(name, words.SaveBadValue))
+		l.err = Fault{Cause: BadValue, Field: name}
 	}
 }
 

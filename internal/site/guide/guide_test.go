@@ -13,8 +13,8 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/lesson"
+	"github.com/spinneret/spinneret/internal/play/protocol/markup"
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/guide"
 	"github.com/spinneret/spinneret/internal/site/markdown"
@@ -101,17 +101,17 @@ func TestFixtures(t *testing.T) {
 func TestTheKeysAreThePlayersOwn(t *testing.T) {
 	output, _ := render(newRenderer(t, nil), "{{keys}}")
 	output = html.UnescapeString(output)
-	require.NotEmpty(t, play.Markup().Keys)
-	for _, binding := range play.Markup().Keys {
-		assert.Contains(t, output, "<kbd>"+binding.Keys[0]+"</kbd>")
-		assert.Contains(t, output, "<td>"+binding.Does+"</td>")
+	require.NotEmpty(t, markup.Keys())
+	for _, binding := range markup.Keys() {
+		assert.Contains(t, output, "<kbd>"+messagetest.Text(binding.Keys[0])+"</kbd>")
+		assert.Contains(t, output, "<td>"+messagetest.Text(binding.Does)+"</td>")
 	}
 }
 
 func TestEveryLessonIsLinked(t *testing.T) {
 	output, _ := render(newRenderer(t, nil), "{{lessons}}")
 	for _, l := range lesson.All() {
-		assert.Contains(t, output, `href="/#lesson=`+l.ID+`"><span><b>`+l.Title)
+		assert.Contains(t, output, `href="/#lesson=`+l.ID+`"><span><b>`+messagetest.Text(l.Title))
 	}
 }
 

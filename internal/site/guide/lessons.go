@@ -1,10 +1,16 @@
 package guide
 
-import "github.com/spinneret/spinneret/internal/play/lesson"
+import (
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/lesson"
+)
 
 // lessons is the directive {{lessons}}: a link to each of the player's lessons.
 func lessons(at place) (view, error) {
-	type entry struct{ Title, Task, URL string }
+	type entry struct {
+		Title, Task message.Message
+		URL         string
+	}
 	var entries []entry
 	for _, l := range lesson.All() {
 		entries = append(entries, entry{l.Title, l.Task, at.link("/#lesson=" + l.ID)})

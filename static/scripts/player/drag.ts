@@ -7,14 +7,19 @@ type Point = { x: number; y: number };
 const offsets = new Map<number, Point>(); // of the holders that earlier drags have moved
 let drag: { pointer: number; from: Point; way: Point; cards: number[] } | undefined;
 
-/** Starts from a press at one point in the window, which has now come to another. */
-export function startDrag(pointer: number, from: Point, now: Point, cards: number[]): void {
-  drag = { pointer, from, way: { x: 0, y: 0 }, cards };
-  follow({ pointerId: pointer, clientX: now.x, clientY: now.y });
+/** Starts from a press, and from where it has now come to. */
+export function beginDrag(press: PointerEvent, now: PointerEvent, cards: number[]): void {
+  drag = {
+    pointer: press.pointerId,
+    from: { x: press.clientX, y: press.clientY },
+    way: { x: 0, y: 0 },
+    cards,
+  };
+  follow(now);
   addEventListener("pointermove", follow);
 }
 
-function follow(event: Pick<PointerEvent, "pointerId" | "clientX" | "clientY">): void {
+function follow(event: PointerEvent): void {
   if (drag?.pointer !== event.pointerId) return;
   // Whole pixels let the cards come to rest sharp.
   drag.way = { x: Math.round(event.clientX - drag.from.x), y: Math.round(event.clientY - drag.from.y) };
@@ -25,12 +30,14 @@ function follow(event: Pick<PointerEvent, "pointerId" | "clientX" | "clientY">):
 }
 
 /** Returns how far the holders have moved. */
-export function endDrag(): Point {
-  const { cards, way } = drag ?? { cards: [], way: { x: 0, y: 0 } };
-  for (const card of cards) offsets.set(card, offsetOf(card, way));
+export function draggedBy(): Point {
+  return drag?.way ?? { x: 0, y: 0 };
+}
+
+export function endDrag(): void {
+  for (const card of drag?.cards ?? []) offsets.set(card, offsetOf(card, draggedBy()));
   removeEventListener("pointermove", follow);
   drag = undefined;
-  return way;
 }
 
 function offsetOf(card: number, way: Point): Point {

@@ -19,12 +19,18 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function readFile(input: HTMLInputElement, maxBytes: number): void {
+let maxBytes = 0;
+
+export function limitFiles(bytes: number): void {
+  maxBytes = bytes;
+}
+
+export function readFile(input: HTMLInputElement): void {
   const file = input.files?.[0];
   input.value = ""; // so that the same file can be chosen again
   if (!file) return;
   // FileReader, unlike Blob.text, follows a UTF-16 byte order mark.
   const reader = new FileReader();
-  reader.onloadend = () => report("file", file.size, String(reader.result ?? ""), !reader.error);
+  reader.onloadend = () => report("file", file.size, String(reader.result ?? ""), reader.error !== null);
   reader.readAsText(file.size > maxBytes ? new Blob() : file);
 }

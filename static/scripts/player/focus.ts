@@ -15,3 +15,8 @@ export function recoverFocus(had: Element | null): void {
   if (!gone || document.querySelector("dialog[open]")) return;
   document.querySelector<HTMLElement>('[data-column][tabindex="0"]')?.focus({ preventScroll: true });
 }
+
+/** Columns count from 0. */
+export function focusColumn(column: number): void {
+  document.querySelectorAll<HTMLElement>("[data-column]")[column]?.focus({ preventScroll: true });
+}

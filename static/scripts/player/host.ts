@@ -1,23 +1,39 @@
-// What cmd/wasm calls for all that may throw, has to wait or would take it many calls. Answers come back as reports.
+// All that Go can call. The type Host is generated from package protocol.
+import type { Host } from "go:protocol";
 import { keepOffline } from "../offline.ts";
-import { endDrag, startDrag } from "./drag.ts";
+import { addressHost, followLinks } from "./address.ts";
+import { listenToControls } from "./controls.ts";
+import { listenToDialogs, showDialog } from "./dialogs.ts";
+import { draggedBy, endDrag } from "./drag.ts";
 import { addDialogs, draw } from "./draw.ts";
 import { fail } from "./failure.ts";
-import { copy, download, readFile } from "./files.ts";
-import { keepFocusOffClicks } from "./focus.ts";
+import { copy, download, limitFiles } from "./files.ts";
+import { focusColumn, keepFocusOffClicks } from "./focus.ts";
+import { consumeKey, listenToKeys } from "./keys.ts";
 import { recall, remember } from "./local.ts";
-import { rememberLook } from "./look.ts";
-import { connect, report } from "./report.ts";
-import { keepSound, playSound } from "./sound.ts";
+import { applyLook } from "./look.ts";
+import { measure, watchSize } from "./measure.ts";
+import { messagesHost } from "./messages.ts";
+import { listenToPointers, startDrag } from "./pointers.ts";
+import { connect, type Listener, report } from "./report.ts";
+import { playSound } from "./sound.ts";
+import { say } from "./speech.ts";
 import { persist, tellTabs, transact, write } from "./store.ts";
+import { localDay, wakeAt, watchVisibility } from "./time.ts";
 import { workersFor } from "./workers.ts";
 
 export function makeHost(build: string, workerScript: string, module: WebAssembly.Module) {
   let applyUpdate = () => {};
   return {
-    build,
-    connect(go: Parameters<typeof connect>[0]): void {
+    connect(go: Listener): void {
       connect(go);
+      watchSize();
+      watchVisibility();
+      followLinks();
+      listenToPointers();
+      listenToKeys();
+      listenToControls();
+      listenToDialogs();
       keepFocusOffClicks();
       // Only now, so that the rest of the site does not slow the game's download.
       keepOffline((apply) => {
@@ -26,34 +42,41 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
       });
     },
     applyUpdate: () => applyUpdate(),
-    crash: (cause: string) => fail("crash", cause),
+    crash: (cause) => fail("crash", cause),
+    build: () => build,
+    defaults: () => document.documentElement.dataset.defaults ?? "",
+    random: () => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) >>> 1,
+    localDay,
+    wakeAt,
+    ...addressHost,
+    ...messagesHost(),
 
-    tabGame: () => Number(history.state?.game) || 0,
-    markTab(game: number): void {
-      if (history.state?.game === game && !location.hash) return;
-      try {
-        history.replaceState({ game }, "", location.pathname + location.search);
-      } catch {
-        // Browsers limit how often this may be called. A reload then opens the latest game.
-      }
-    },
-
-    rescued: () => recall("rescue"),
-    rescue: (text: string) => remember("rescue", text),
     draw,
     addDialogs,
+    showDialog,
+    setLook(settings): void {
+      if (applyLook(settings)) measure(); // the stock may have changed sides, or the beat its length
+    },
+    say,
+    playSound,
+
+    consumeKey,
+    focusColumn,
     startDrag,
     endDrag,
-    rememberLook,
-    keepSound,
-    playSound,
+    draggedX: () => draggedBy().x,
+    draggedY: () => draggedBy().y,
+
+    rescued: () => recall("rescue"),
+    rescue: (text) => remember("rescue", text),
     transact,
     write,
     tellTabs,
     persist,
     copy,
     download,
-    readFile,
+    limitFiles,
+
     ...workersFor(workerScript, module),
-  };
+  } satisfies Host & { connect: typeof connect };
 }

@@ -1,16 +1,25 @@
-// A copy of the settings that stand on <html>, for pages to paint with before the player starts.
+// The settings that stand on <html>, and a copy of them for pages to paint with before the player starts.
 import { recall, remember } from "./local.ts";
 
 const page = document.documentElement;
 
-/** Names are joined by spaces, without their "data-". */
-export function rememberLook(names: string): void {
-  const look = names.split(" ").map((name) => [name, page.getAttribute(`data-${name}`) ?? ""]);
-  remember("look", new URLSearchParams(look.sort()).toString());
+/** Takes settings as the query of a URL, and returns whether the page changed. */
+export function applyLook(settings: string): boolean {
+  const look = new URLSearchParams(settings);
+  look.sort();
+  if (!put(look)) return false;
+  remember("look", look.toString());
+  return true;
 }
 
 export function restoreLook(): void {
-  for (const [name, value] of new URLSearchParams(recall("look"))) {
-    if (/^[a-z-]+$/.test(name)) page.setAttribute(`data-${name}`, value);
-  }
+  put(new URLSearchParams(recall("look")));
+}
+
+function put(look: URLSearchParams): boolean {
+  const changes = [...look].filter(
+    ([name, value]) => /^[a-z-]+$/.test(name) && page.getAttribute(`data-${name}`) !== value,
+  );
+  for (const [name, value] of changes) page.setAttribute(`data-${name}`, value);
+  return changes.length > 0;
 }

@@ -1,18 +1,7 @@
-// The way from the scripts into Go: cmd/wasm/listen.go turns each report into an event.
+// The way from the scripts into Go: package protocol turns each report into an event.
+import type { Report } from "go:protocol";
 
-export type Report =
-  | [kind: "read", text: string, aside: string]
-  | [kind: "done", committed: boolean]
-  | [kind: "changed"]
-  | WorkerReport
-  | [kind: "copied", ok: boolean]
-  | [kind: "file", size: number, text: string, read: boolean]
-  | [kind: "update"];
-
-export type WorkerReport =
-  | [kind: "answer", job: number, answer: string]
-  | [kind: "pulse", job: number]
-  | [kind: "failed", job: number];
+export type WorkerReport = Extract<Report, ["answer" | "pulse" | "failed", ...unknown[]]>;
 
 /** What a worker is sent. */
 export interface Question {
@@ -21,12 +10,19 @@ export interface Question {
   text: string;
 }
 
-let listener: (...report: Report) => void = () => {};
+export type Listener = (time: number, ...report: Report) => void;
 
-export function connect(go: typeof listener): void {
+let listener: Listener = () => {};
+
+export function connect(go: Listener): void {
   listener = go;
 }
 
 export function report(...message: Report): void {
-  listener(...message);
+  listener(performance.now(), ...message);
+}
+
+/** Reports an input with the time that it happened, which on a busy page is earlier. */
+export function reportAt(event: Event, ...message: Report): void {
+  listener(event.timeStamp, ...message);
 }

@@ -1,25 +1,67 @@
-// Web Audio. A browser without working audio throws, and the game goes on in silence.
+// The sounds are made here, so that there are none to download. A browser without
+// working audio throws, and the game goes on in silence.
+import type { Sound } from "go:protocol";
 
+/** A soft pluck that slides from one pitch to another. Times are in seconds. */
+type Tone = [start: number, length: number, from: number, to: number, volume: number];
+
+const knock = (start: number, pitch: number): Tone => [start, 0.06, pitch, pitch / 2.5, 0.11];
+const chime = (start: number, pitch: number): Tone => [start, 0.5, pitch, pitch, 0.055];
+
+const tones: Record<Sound, Tone[]> = {
+  move: [knock(0, 330)],
+  turn: [knock(0, 330), [0.08, 0.09, 520, 780, 0.04]],
+  deal: [380, 350, 390, 340, 370].map((pitch, i) => knock(0.07 * i, pitch)),
+  clear: [knock(0, 330), chime(0.12, 523), chime(0.21, 659), chime(0.3, 784)],
+  refusal: [[0, 0.16, 190, 150, 0.09]],
+  win: [
+    chime(0.1, 523),
+    chime(0.24, 659),
+    chime(0.38, 784),
+    chime(0.52, 1047),
+    chime(0.8, 784),
+    chime(0.8, 1319),
+  ],
+};
+
+const sampleRate = 22050;
+const attack = 0.004 * sampleRate; // any sharper, and it clicks
+
+let allowed = false;
 let context: AudioContext | undefined;
-const sounds = new Map<number, AudioBuffer>();
+const buffers: Partial<Record<Sound, AudioBuffer>> = {};
 
-/** Takes a sound's samples, as the bytes of 32-bit floats. */
-export function keepSound(sound: number, sampleRate: number, bytes: Uint8Array<ArrayBuffer>): void {
-  try {
-    const samples = new Float32Array(bytes.buffer);
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
-    buffer.copyToChannel(samples, 0);
-    sounds.set(sound, buffer);
-  } catch {}
+/** Notes a gesture: browsers keep a page silent until there has been one. */
+export function allowSound(): void {
+  allowed = true;
 }
 
-export function playSound(sound: number): void {
+export function playSound(sound: Sound): void {
+  if (!allowed) return;
   try {
     context ??= new AudioContext();
     if (context.state !== "running") context.resume().catch(() => {});
     const source = context.createBufferSource();
-    source.buffer = sounds.get(sound) ?? null;
+    source.buffer = buffers[sound] ??= render(tones[sound]);
     source.connect(context.destination);
     source.start();
   } catch {}
+}
+
+function render(parts: Tone[]): AudioBuffer {
+  const seconds = Math.max(...parts.map(([start, length]) => start + length));
+  const buffer = new AudioBuffer({ length: Math.ceil(seconds * sampleRate), sampleRate });
+  const samples = buffer.getChannelData(0);
+  for (const [start, length, from, to, volume] of parts) {
+    const first = Math.floor(start * sampleRate);
+    const count = Math.floor(length * sampleRate);
+    for (let i = 0, phase = 0; i < count; i++) {
+      const left = 1 - i / count;
+      phase = (phase + (to + (from - to) * left) / sampleRate) % 1;
+      const triangle = 4 * Math.min(phase, 1 - phase) - 1;
+      samples[first + i] =
+        (samples[first + i] ?? 0) + triangle * volume * Math.min(i / attack, 1) * left ** 4;
+    }
+  }
+  return buffer;
 }

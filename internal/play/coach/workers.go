@@ -1,0 +1,143 @@
+package coach
+
+import (
+	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/outbox"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+)
+
+// A lane is one worker and its queue. There are several, so that a hint never
+// waits behind a long search.
+type lane int
+
+const (
+	adviceLane lane = iota // hints and the stuck test: always short
+	searchLane             // verdicts, reviews and finishing
+	dealLane               // winnable and gentle deals
+
+	// Lanes is how many workers there may be.
+	Lanes = int(iota)
+)
+
+const (
+	// A worker that is ended from outside sends no event, so one that has been
+	// silent for this many milliseconds is taken for dead. Each try waits longer.
+	patience = 4000
+	maxTries = 3
+)
+
+type workers struct {
+	out   *outbox.Outbox
+	lanes [Lanes][]job // the first job of each is running
+	jobs  int
+}
+
+type job struct {
+	id       int
+	question string
+	then     func(worker.Answer) // nil once nobody wants the answer
+	failed   func()
+	tries    int
+	deadline float64
+}
+
+// ask queues a question. Exactly one of then and failed is called later, unless the lane is dropped.
+func (w *workers) ask(l lane, q worker.Question, then func(worker.Answer), failed func()) {
+	if w.lanes[l] = append(w.lanes[l], job{question: q.String(), then: then, failed: failed}); len(w.lanes[l]) == 1 {
+		w.run(l)
+	}
+}
+
+func (w *workers) run(l lane) {
+	j := &w.lanes[l][0]
+	w.jobs++
+	j.id = w.jobs
+	j.tries++
+	j.extend(w.out.Now())
+	w.out.Emit(protocol.Ask(int(l), j.id, j.question))
+}
+
+func (j *job) extend(now float64) { j.deadline = now + float64(j.tries*patience) }
+
+// drop forgets a lane's questions, so that no stale answer gets through.
+func (w *workers) drop(l lane) {
+	switch {
+	case len(w.lanes[l]) == 0:
+	case l == adviceLane: // letting it finish is cheaper than a new worker
+		w.lanes[l] = w.lanes[l][:1]
+		w.lanes[l][0].then = nil
+	default:
+		w.lanes[l] = nil
+		w.out.Emit(protocol.EndWorker(int(l)))
+	}
+}
+
+// next ends a lane's running job, starts the one after, and returns the ended one.
+func (w *workers) next(l lane) job {
+	ended := w.lanes[l][0]
+	if w.lanes[l] = w.lanes[l][1:]; len(w.lanes[l]) > 0 {
+		w.run(l)
+	}
+	return ended
+}
+
+func (w *workers) handle(event protocol.Event) {
+	for l := range lane(Lanes) {
+		if len(w.lanes[l]) == 0 {
+			continue
+		}
+		running := &w.lanes[l][0]
+		switch e := event.(type) {
+		case protocol.WorkerAnswered:
+			if e.Job == running.id {
+				w.answered(l, e.Answer)
+			}
+		case protocol.WorkerPulsed:
+			if e.Job == running.id {
+				running.extend(w.out.Now())
+			}
+		case protocol.WorkerFailed:
+			if e.Job == running.id {
+				w.retry(l)
+			}
+		case protocol.Shown: // a hidden page's workers may have been frozen
+			running.extend(w.out.Now())
+		case protocol.Woke:
+			if w.out.Now() >= running.deadline {
+				w.retry(l)
+			}
+		}
+	}
+}
+
+func (w *workers) answered(l lane, text string) {
+	answer, err := worker.ParseAnswer(text)
+	if err != nil {
+		w.retry(l)
+		return
+	}
+	if answer.Work > bigSearch {
+		w.out.Emit(protocol.EndWorker(int(l))) // its memory has grown, and never shrinks
+	}
+	if ended := w.next(l); ended.then != nil {
+		ended.then(answer)
+	}
+}
+
+func (w *workers) retry(l lane) {
+	w.out.Emit(protocol.EndWorker(int(l)))
+	if j := w.lanes[l][0]; j.then != nil && j.tries < maxTries {
+		w.run(l)
+	} else if w.next(l); j.then != nil {
+		j.failed()
+	}
+}
+
+func (w *workers) wakeAt() (soonest float64) {
+	for _, queue := range w.lanes {
+		if len(queue) > 0 {
+			soonest = outbox.Soonest(soonest, queue[0].deadline)
+		}
+	}
+	return soonest
+}

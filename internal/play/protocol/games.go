@@ -1,0 +1,95 @@
+package protocol
+
+// Going from one game to another.
+var (
+	Restart = action("restart")
+	Resume  = action("resume")
+	GoBack  = gameAction("back")
+	Leave   = gameAction("leave")
+)
+
+// The new-game screen.
+var (
+	NewGameDialog = dialog("new")
+	NewGame       = action("new")
+	Start         = action("start")
+	PickDay       = action("pick-day")
+	TurnMonth     = action("turn-month")
+
+	Level, Kind, DealNumber = control("level"), control("kind"), control("number")
+
+	KindChosen = map[string]Field{
+		"random": field("kind-random"), "winnable": field("kind-winnable"), "gentle": field("kind-gentle"),
+		"daily": field("kind-daily"), "number": field("kind-number"),
+	}
+	GivesUp = field("gives-up")
+	Finding = field("finding")
+
+	Month      = field("month")
+	LastMonth  = field("last-month")
+	DayNumber  = rowField("number")
+	DayName    = rowField("name")
+	DayWeekday = rowField("weekday")
+	DayWon     = rowField("won")
+	DayChosen  = rowField("chosen")
+	DayFuture  = rowField("future")
+	Days       = list("days", DayNumber, DayName, DayWeekday, DayWon, DayChosen, DayFuture)
+	Initial    = rowField("initial")
+	Weekdays   = list("weekdays", Initial)
+
+	AnyUnfinished = field("any-unfinished")
+	KeptName      = rowField("name")
+	KeptProgress  = rowField("progress")
+	Unfinished    = list("unfinished", KeptName, KeptProgress)
+
+	LastLevel = setting(Unlisted, "last-level", "1", "1", "2", "4")
+	LastKind  = setting(Unlisted, "last-kind", "random", "random", "winnable", "gentle")
+)
+
+// Kinds are the kinds of deal that the new-game screen offers, in order.
+var Kinds = []string{"random", "winnable", "gentle", "daily", "number"}
+
+// The statistics screen, and the two questions that it asks.
+var (
+	StatisticsDialog, ResetDialog, ImportDialog = dialog("stats"), dialog("reset"), dialog("import")
+
+	ShowStatistics = action("stats")
+	Reset          = action("reset")
+	ConfirmReset   = action("confirm-reset")
+	Export         = action("export")
+	ConfirmImport  = action("confirm-import")
+	SaveAside      = action("save-aside")
+
+	Played, WonGames, Rate      = perLevel("played"), perLevel("won"), perLevel("rate")
+	Streak, Longest             = perLevel("streak"), perLevel("longest")
+	TopScore, TopTime, TopMoves = perLevel("score"), perLevel("time"), perLevel("moves")
+
+	Chart        = perLevel("chart")
+	RecentEnding = rowField("ending")
+	RecentHeight = rowField("height")
+	Recent       = [3]List{recent("1"), recent("2"), recent("4")}
+	AnyAside     = field("any-aside")
+)
+
+func recent(level string) List { return list("recent-"+level, RecentEnding, RecentHeight) }
+
+// The share screen.
+var (
+	ShareDialog = dialog("share")
+	Share       = action("share")
+	CopyDeal    = action("copy-deal")
+	CopyGame    = action("copy-game")
+	CopyResult  = action("copy-result")
+	CopiedText  = control("copied")
+	AnyMoves    = field("any-moves")
+	AnyResult   = field("any-result")
+)
+
+// The result of a won game.
+var (
+	Won       = field("won")
+	WinNote   = field("win-note")
+	BestScore = field("best-score")
+	BestTime  = field("best-time")
+	BestMoves = field("best-moves")
+)

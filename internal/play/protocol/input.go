@@ -1,0 +1,102 @@
+package protocol
+
+import "github.com/spinneret/spinneret/internal/play/geometry"
+
+// A Pointer is one mouse, finger or pen, and where it is on the table.
+type Pointer struct {
+	ID int
+	At geometry.Point
+}
+
+// The events of the hands.
+type (
+	PointerDown  Pointer
+	PointerMoved Pointer
+	PointerUp    Pointer
+	// PointerCancelled reports that the system took the pointer away.
+	PointerCancelled struct{}
+	// KeyPressed reports a key going down.
+	KeyPressed struct {
+		Key                         string // as in KeyboardEvent.key
+		Shift, Command, Alt, Repeat bool   // Command is Ctrl or Cmd
+		Focus                       Focus
+	}
+	// ColumnFocused reports that the focus came to a column, counted from 0.
+	ColumnFocused struct{ Column int }
+)
+
+// Focus is where the keyboard's focus is.
+type Focus uint8
+
+// The places for the focus. A click never leaves it on a button.
+const (
+	OnPage Focus = iota
+	OnTable
+	OnButton
+)
+
+// IsInput reports whether the player caused an event, and so is waiting to see what comes of it.
+func IsInput(event Event) bool {
+	switch event.(type) {
+	case PointerDown, PointerMoved, PointerUp, KeyPressed, ColumnFocused, Acted:
+		return true
+	}
+	return false
+}
+
+func pointer(a Args) Pointer { return Pointer{a.Int("pointer"), point(a, "at")} }
+
+func init() {
+	report("pointerDown", func(a Args) Event { return PointerDown(pointer(a)) })
+	report("pointerMoved", func(a Args) Event { return PointerMoved(pointer(a)) })
+	report("pointerUp", func(a Args) Event { return PointerUp(pointer(a)) })
+	report("pointerCancelled", func(Args) Event { return PointerCancelled{} })
+	report("columnFocused", func(a Args) Event { return ColumnFocused{a.Int("column")} })
+	report("key", func(a Args) Event {
+		e := KeyPressed{Key: a.String("key"), Shift: a.Bool("shift"), Command: a.Bool("command"), Alt: a.Bool("alt"), Repeat: a.Bool("repeat")}
+		if onTable, onButton := a.Bool("onTable"), a.Bool("onButton"); onTable {
+			e.Focus = OnTable
+		} else if onButton {
+			e.Focus = OnButton
+		}
+		return e
+	})
+}
+
+// The actions on the table.
+var (
+	Left       = action("left")
+	Right      = action("right")
+	First      = action("first")
+	Last       = action("last")
+	ReadColumn = action("read-column")
+	ReadTable  = action("read-table")
+
+	More    = gameAction("more")
+	Fewer   = gameAction("fewer")
+	Choose  = gameAction("choose")
+	Column  = gameAction("column") // its value counts from 1
+	PutBack = gameAction("put-back")
+	Best    = gameAction("best")
+	Deal    = gameAction("deal")
+	Undo    = gameAction("undo")
+	Redo    = gameAction("redo")
+)
+
+// ConsumeKey keeps the browser from acting on the key that is being handled.
+func ConsumeKey() Effect { return call("consumeKey") }
+
+// FocusColumn moves the keyboard's focus to a column, counted from 0.
+func FocusColumn(column int) Effect { return call("focusColumn", column) }
+
+// StartDrag has the page keep cards under the pointer. They are rows of [Cards], joined by spaces.
+func StartDrag(cards string) Effect { return call("startDrag", cards) }
+
+// EndDrag leaves them where they are.
+func EndDrag() Effect { return call("endDrag") }
+
+// DraggedX and DraggedY return how far the present drag has gone.
+func DraggedX(h Host) float64 { return h.Call("draggedX").Float() }
+
+// DraggedY is the twin of [DraggedX].
+func DraggedY(h Host) float64 { return h.Call("draggedY").Float() }

@@ -1,0 +1,80 @@
+// Package markup joins the player's page to package protocol, for the generator: it
+// gives the templates their tables, and checks the page that they make.
+package markup
+
+import (
+	"strings"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+)
+
+// Tables are what the player's templates, and the guide's table of keys, are given.
+type Tables struct {
+	Keys     []Key
+	Choices  []Option // settings with several values
+	Switches []Option // settings that are on or off
+	Levels   []Level
+	Kinds    []Option
+	Figures  []Option // the rows of the statistics
+	Opening  []Pile   // drawn face down while the game loads
+}
+
+// A Key is a row in the table of keys. Any of its Keys does it.
+type Key struct {
+	Keys []message.Message
+	Does message.Message
+}
+
+// An Option is something to choose, with its name in the markup and its words.
+type Option struct {
+	Name        string
+	Group       protocol.Group
+	Label, Note message.Message
+	Values      []Option
+}
+
+// A Pile is a column, counted from 1, and how many cards it starts with.
+type Pile struct{ Column, Cards int }
+
+// All returns the tables.
+func All() Tables {
+	t := Tables{Keys: Keys(), Levels: levels(), Kinds: kinds(), Figures: figures()}
+	for _, s := range protocol.Declared().Settings {
+		option := Option{Name: s.Name, Group: s.Group, Label: label("setting", s.Name)}
+		switch {
+		case s.Group == protocol.Unlisted:
+		case s.IsSwitch():
+			option.Note = label("setting", s.Name, "note")
+			t.Switches = append(t.Switches, option)
+		default:
+			for _, choice := range s.Choices {
+				option.Values = append(option.Values, Option{Name: choice, Label: label("setting", s.Name, choice)})
+			}
+			t.Choices = append(t.Choices, option)
+		}
+	}
+	opening := game.Deal{Suits: 1, Number: 1}.Board()
+	for column := range game.Columns {
+		t.Opening = append(t.Opening, Pile{column + 1, opening.Height(column)})
+	}
+	return t
+}
+
+// Keys returns the table of keys.
+func Keys() (keys []Key) {
+	for _, binding := range protocol.Bindings {
+		key := Key{Does: label("key", binding.Action.String())}
+		for _, chord := range binding.Keys {
+			key.Keys = append(key.Keys, message.New("label.keycap", "key", chord.Key, "command", chord.Command, "shift", chord.Shift))
+		}
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+// label makes an id of names. The test of the catalogue finds these by walking [Tables].
+func label(names ...string) message.Message {
+	return message.Message{ID: "label." + strings.Join(names, ".")}
+}

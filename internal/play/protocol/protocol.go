@@ -1,0 +1,129 @@
+// Package protocol declares, once, every name that crosses between Go, TypeScript
+// and the player's markup.
+//
+// The names are values that only this package can make, so Go cannot misspell one.
+// Package markup checks the page against them as the site is built, and the command
+// typescript turns the reports, effects and queries into the scripts' types.
+package protocol
+
+import "strconv"
+
+// An Action is something that a button or a key does. Its name is the button's data-action or data-offer.
+type Action struct {
+	name   string
+	onGame bool
+}
+
+func (a Action) String() string { return a.name }
+
+// OnGame reports whether the action needs the current game on the table, and so interrupts a playback.
+func (a Action) OnGame() bool { return a.onGame }
+
+// A Field is a value that the markup can show. An empty one also means "no".
+type Field struct{ name string }
+
+func (f Field) String() string { return f.name }
+
+// A List is rows of fields, each shown by a copy of one template.
+type List struct{ name string }
+
+func (l List) String() string { return l.name }
+
+// A Control is a form control whose changes come back as [Changed]. Its field is its value.
+type Control struct{ Field }
+
+// A Dialog is a screen over the table. The zero Dialog is none.
+type Dialog struct{ name string }
+
+func (d Dialog) String() string { return d.name }
+
+// Names is all that has been declared.
+type Names struct {
+	Actions  []Action
+	Fields   []Field // of the page
+	Controls []Control
+	Lists    map[List][]Field
+	Dialogs  []Dialog
+	Settings []*Setting
+	Reports  []Report
+}
+
+var declared = Names{Lists: map[List][]Field{}}
+
+// Declared returns all the names, for reading only.
+func Declared() *Names { return &declared }
+
+func action(name string) Action { return declareAction(Action{name, false}) }
+
+func gameAction(name string) Action { return declareAction(Action{name, true}) }
+
+func declareAction(a Action) Action {
+	declared.Actions = append(declared.Actions, a)
+	return a
+}
+
+// ActionNamed returns the zero Action for a name that is none.
+func ActionNamed(name string) Action {
+	for _, a := range declared.Actions {
+		if a.name == name {
+			return a
+		}
+	}
+	return Action{}
+}
+
+func field(name string) Field {
+	declared.Fields = append(declared.Fields, Field{name})
+	return Field{name}
+}
+
+func control(name string) Control {
+	c := Control{field(name)}
+	declared.Controls = append(declared.Controls, c)
+	return c
+}
+
+// ControlNamed returns the zero Control for a name that is none.
+func ControlNamed(name string) Control {
+	for _, c := range declared.Controls {
+		if c.name == name {
+			return c
+		}
+	}
+	return Control{}
+}
+
+// perColumn declares name-1 to name-10.
+func perColumn(name string) (fields [10]Field) {
+	for column := range fields {
+		fields[column] = field(name + "-" + strconv.Itoa(column+1))
+	}
+	return fields
+}
+
+// PerLevel is a field for each count of suits.
+type PerLevel [3]Field
+
+// Of returns the field for 1, 2 or 4 suits.
+func (f PerLevel) Of(suits int) Field { return f[suits/2] }
+
+// perLevel declares name-1, name-2 and name-4.
+func perLevel(name string) PerLevel {
+	return PerLevel{field(name + "-1"), field(name + "-2"), field(name + "-4")}
+}
+
+// Key tells a list's rows apart: a row keeps its element, and so the focus, while its key stays.
+var Key = rowField("key")
+
+// rowField makes a field that [list] then declares.
+func rowField(name string) Field { return Field{name} }
+
+func list(name string, fields ...Field) List {
+	declared.Lists[List{name}] = append(fields, Key)
+	return List{name}
+}
+
+func dialog(name string) Dialog {
+	declared.Dialogs = append(declared.Dialogs, Dialog{name})
+	return Dialog{name}
+}

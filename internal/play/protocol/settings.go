@@ -1,0 +1,69 @@
+package protocol
+
+// A Setting is a choice that is kept on the device.
+//
+// One that has a Group is in the settings screen, and stands on <html> as data-NAME for
+// the style sheets. Its label is the message "label.setting.NAME"; that id with ".note"
+// explains a switch, and with "." and a choice it names the choice.
+type Setting struct {
+	Name    string
+	Group   Group
+	Choices []string
+	Default string
+	Control Control // if it has a Group
+}
+
+// A Group is a part of the settings screen.
+type Group string
+
+// The groups.
+const (
+	Unlisted   Group = ""
+	LookGroup  Group = "look"
+	PlayGroup  Group = "play"
+	CoachGroup Group = "coach"
+)
+
+// The choices of a switch.
+const On, Off = "on", "off"
+
+// IsSwitch reports whether the setting is just on or off.
+func (s *Setting) IsSwitch() bool { return len(s.Choices) == 2 && s.Choices[1] == On }
+
+func setting(group Group, name, standard string, choices ...string) *Setting {
+	s := &Setting{Name: name, Group: group, Choices: choices, Default: standard}
+	if group != Unlisted {
+		s.Control = control(name)
+	}
+	declared.Settings = append(declared.Settings, s)
+	return s
+}
+
+func toggle(group Group, name, standard string) *Setting {
+	return setting(group, name, standard, Off, On)
+}
+
+// The settings of the table. Those without a name here matter to the style sheets alone.
+var (
+	_         = setting(LookGroup, "theme", "system", "system", "light", "dark")
+	Speed     = setting(LookGroup, "speed", "normal", "slow", "normal", "fast", Off)
+	_         = toggle(LookGroup, "four-colour", Off)
+	_         = toggle(LookGroup, "dim", Off)
+	_         = toggle(PlayGroup, "left-handed", Off)
+	OneTap    = toggle(PlayGroup, "one-tap", Off)
+	_         = toggle(PlayGroup, "hide-clock", Off)
+	HideScore = toggle(PlayGroup, "hide-score", Off)
+	Letters   = toggle(PlayGroup, "letters", On)
+	Muted     = toggle(Unlisted, "muted", Off)
+	Welcomed  = toggle(Unlisted, "welcomed", Off)
+)
+
+// The settings screen and the list of keys.
+var (
+	SettingsDialog = dialog("settings")
+	KeysDialog     = dialog("keys")
+	ShowSettings   = action("settings")
+	ShowKeys       = action("keys")
+	Mute           = action("mute")
+	MutePressed    = field("muted")
+)

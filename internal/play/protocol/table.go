@@ -1,0 +1,63 @@
+package protocol
+
+// How the game stands.
+var (
+	Ready     = field("ready")
+	Saved     = field("saved")
+	Status    = field("status") // playing, stuck or won
+	Faces     = field("faces")
+	Snap      = field("snap")
+	Playback  = field("playback")
+	GameName  = field("deal")
+	Assisted  = field("assisted")
+	Unsaved   = field("unsaved")
+	Stock     = field("stock")
+	RowsLeft  = field("rows-left")
+	StockMark = field("stock-mark")
+	NoUndo    = field("no-undo")
+	NoRedo    = field("no-redo")
+
+	Score, ScoreWidth = field("score"), field("width-score")
+	Moves, MovesWidth = field("moves"), field("width-moves")
+	Clock, ClockWidth = field("clock"), field("width-clock")
+)
+
+// The columns.
+var (
+	ColumnName   = perColumn("name")
+	ColumnTab    = perColumn("tab")
+	ColumnLegal  = perColumn("legal")
+	ColumnMarked = perColumn("marked")
+	ColumnLight  = perColumn("light")
+	ColumnRing   = perColumn("ring")
+	HintedMove   = field("hint")
+)
+
+// The cleared runs.
+var (
+	RunsCleared = field("cleared")
+	RunKing     = rowField("card")
+	RunThere    = rowField("there")
+	Runs        = list("runs", RunKing, RunThere)
+)
+
+// The cards.
+var (
+	CardHook    = rowField("card")
+	CardColumn  = rowField("column")
+	CardRow     = rowField("row")
+	CardAt      = rowField("at")
+	CardZone    = rowField("zone")
+	CardHeld    = rowField("held")
+	CardMark    = rowField("mark")
+	CardCursor  = rowField("cursor")
+	CardLayer   = rowField("layer")
+	CardBlocked = rowField("blocked")
+	CardFace    = rowField("face")
+	CardStrip   = rowField("strip")
+	CardTurned  = rowField("turned")
+	CardCovered = rowField("covered")
+
+	Cards = list("cards", CardHook, CardColumn, CardRow, CardAt, CardZone, CardHeld, CardMark, CardCursor,
+		CardLayer, CardBlocked, CardFace, CardStrip, CardTurned, CardCovered)
+)

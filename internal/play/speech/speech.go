@@ -1,0 +1,112 @@
+// Package speech chooses what is said and heard of the cards and their moves.
+package speech
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/current"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+)
+
+// Moved announces a game's last move, and what it set off.
+func Moved(g current.Reader) message.Message {
+	before, step := g.Step(g.Played()-1).Board, g.Step(g.Played())
+	said := []message.Message{message.New("move.made", "move", phrase.Move(before, step.Move))}
+	if step.Move == game.DealRow {
+		said = []message.Message{message.New("move.dealt"), fronts(step.Board), stock(step.Board)}
+	}
+	for _, run := range step.Outcome.Cleared {
+		said = append(said, message.New("move.cleared", "suit", phrase.Suit(run.Suit), "column", run.Column+1))
+	}
+	if len(step.Outcome.Cleared) > 0 {
+		said = append(said, cleared(step.Board))
+	}
+	for _, turned := range step.Outcome.Turned {
+		said = append(said, message.New("move.turned", "card", phrase.Card(turned.Card), "column", turned.Column+1))
+	}
+	if step.Move != game.DealRow && step.Board.Height(step.Move.From) == 0 {
+		said = append(said, message.New("move.emptied", "column", step.Move.From+1))
+	}
+	return message.Join(said...)
+}
+
+// SoundOf returns the sound of a game's last move.
+func SoundOf(g current.Reader) protocol.Sound {
+	switch step := g.Step(g.Played()); {
+	case step.Board.Won():
+		return protocol.SoundWin
+	case len(step.Outcome.Cleared) > 0:
+		return protocol.SoundClear
+	case step.Move == game.DealRow:
+		return protocol.SoundDeal
+	case len(step.Outcome.Turned) > 0:
+		return protocol.SoundTurn
+	}
+	return protocol.SoundMove
+}
+
+// Undid announces the move that a game has just taken back.
+func Undid(g current.Reader) message.Message {
+	return message.New("move.undone", "move", phrase.Move(g.Board(), g.Step(g.Played()+1).Move))
+}
+
+// Table reads out the whole table in brief.
+func Table(b game.Board) message.Message { return message.Join(fronts(b), stock(b), cleared(b)) }
+
+// fronts reads out what can be moved in each column.
+func fronts(b game.Board) (said message.Message) {
+	for column := range game.Columns {
+		front := message.New("table.gap", "column", column+1)
+		if run := b.Run(column); run > 0 {
+			front = message.New("table.front", "column", column+1, "cards", phrase.Front(b, column, run))
+		}
+		said = message.Join(said, front)
+	}
+	return said
+}
+
+func stock(b game.Board) message.Message { return message.New("table.stock", "rows", b.RowsLeft()) }
+
+func cleared(b game.Board) message.Message {
+	return message.New("table.cleared-said", "runs", b.Cleared(), "all", game.Runs)
+}
+
+// Holding announces picked-up cards, the columns that take them all, and those that take some.
+func Holding(cards message.Message, takeAll, takeSome []int) message.Message {
+	said := []message.Message{message.New("held.cards", "cards", cards)}
+	if len(takeAll) > 0 {
+		said = append(said, message.New("held.fits", "count", len(takeAll), "columns", Columns(takeAll)))
+	}
+	if len(takeSome) > 0 {
+		said = append(said, message.New("held.part-fits", "count", len(takeSome), "columns", Columns(takeSome)))
+	}
+	if len(said) == 1 {
+		said = append(said, message.New("held.fits-nowhere"))
+	}
+	return message.Join(said...)
+}
+
+// Columns lists columns by their numbers.
+func Columns(indexes []int) (numbers message.And) {
+	for _, index := range indexes {
+		numbers = append(numbers, index+1)
+	}
+	return numbers
+}
+
+// Pointed names the card that is count from a column's front, or reads an empty column.
+func Pointed(b game.Board, column, count int) message.Message {
+	if count == 0 {
+		return phrase.Column(b, column)
+	}
+	return message.New("column.card", "card", phrase.Card(b.Column(column)[b.Height(column)-count]), "under", count-1)
+}
+
+// Nowhere says that no column takes a card.
+func Nowhere(card game.Card) message.Message {
+	if card.Rank() == game.King {
+		return message.New("refusal.king")
+	}
+	return message.New("refusal.nowhere", "card", phrase.Card(card), "needed", phrase.Rank(card.Rank()+1))
+}

@@ -1,0 +1,158 @@
+// Package table owns the mode, and carries a change of the current game to all that
+// follows from it: the library, the gesture, the notices and the cards' places.
+package table
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/current"
+	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/input"
+	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/notice"
+	"github.com/spinneret/spinneret/internal/play/outbox"
+	"github.com/spinneret/spinneret/internal/play/pieces"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/save"
+	"github.com/spinneret/spinneret/internal/play/view"
+)
+
+// Listeners are told what happens on a table.
+type Listeners struct {
+	Laid    func() // another game is about to be shown
+	Changed func() // the current game has a new position
+	Won     func()
+	// Touched is told that the cards were touched during a playback, and may end it.
+	Touched func()
+}
+
+// A Table is the current game as it is shown and handled.
+type Table struct {
+	On Listeners
+
+	out     *outbox.Outbox
+	game    *current.Game
+	library *library.Library
+	notices *notice.Notices
+
+	mode     protocol.Mode
+	copy     current.Reader // what is shown in place of the game, in the modes that show a copy
+	layout   geometry.Layout
+	gestures input.Gestures
+	pieces   pieces.Pieces
+}
+
+// New returns a table that is waiting for its first game.
+func New(out *outbox.Outbox, kept *library.Library, notices *notice.Notices) *Table {
+	return &Table{out: out, game: current.New(out.Now), library: kept, notices: notices}
+}
+
+// Mode returns what the table is being used for.
+func (t *Table) Mode() protocol.Mode { return t.mode }
+
+// Game returns the current game's cards and moves.
+func (t *Table) Game() current.Reader { return t.game.Read() }
+
+// About returns where the current game came from.
+func (t *Table) About() *save.Game { return t.game.About() }
+
+// Lesson returns the ID of the lesson that the current game is, or "".
+func (t *Table) Lesson() string { return t.About().Lesson }
+
+// Record returns the current game as the library keeps it.
+func (t *Table) Record() save.Game { return t.game.Record() }
+
+// Millis returns the time played.
+func (t *Table) Millis() int { return t.game.Millis() }
+
+// WakeAt returns when the table next changes by itself, or 0.
+func (t *Table) WakeAt() float64 { return t.game.NextTick() }
+
+func (t *Table) shown() current.Reader {
+	if t.mode.ShowsCopy() {
+		return t.copy
+	}
+	return t.Game()
+}
+
+// Lay puts a game on the table.
+func (t *Table) Lay(record save.Game) {
+	first := t.mode == protocol.Loading
+	t.game.Lay(record)
+	t.showGame()
+	t.On.Laid()
+	t.out.Emit(protocol.MarkTab(record.ID))
+	t.positionChanged()
+	if first {
+		t.pieces.Settle()
+	}
+}
+
+// Adopt takes another tab's news of the same position.
+func (t *Table) Adopt(record save.Game) { t.game.Adopt(record, max(t.Millis(), record.History.Millis)) }
+
+// Keep stores the current game.
+func (t *Table) Keep() { t.keep(false) }
+
+func (t *Table) keep(moved bool) {
+	t.game.Adopt(t.library.Keep(t.Record(), t.Game().Score(), moved), t.Millis())
+}
+
+// KeepTime stores the clock, if it is running.
+func (t *Table) KeepTime() {
+	if t.game.Running() {
+		t.library.KeepTime(t.Record())
+		t.game.TimeStored()
+	}
+}
+
+// MarkAssisted notes that the player has learnt something of the hidden cards.
+func (t *Table) MarkAssisted() {
+	if !t.About().Assisted {
+		t.game.MarkAssisted()
+		t.Keep()
+	}
+}
+
+// ShowCopy shows another game in place of the current one. It is called again whenever that game changes.
+func (t *Table) ShowCopy(mode protocol.Mode, copy current.Reader) {
+	t.mode, t.copy = mode, copy
+	t.cardsChanged()
+}
+
+// DropCopy goes back to the current game, after playing a line in it or going back in it, if need be.
+func (t *Table) DropCopy(played int, line []game.Move) {
+	t.showGame()
+	switch {
+	case len(line) > 0:
+		t.PlayLine(line)
+	case t.game.GoTo(played):
+		t.commit(false)
+	default:
+		t.cardsChanged()
+	}
+}
+
+func (t *Table) showGame() {
+	if t.mode, t.copy = protocol.Playing, nil; t.Lesson() != "" {
+		t.mode = protocol.Learning
+	}
+}
+
+// positionChanged drops all that was about the position before.
+func (t *Table) positionChanged() {
+	t.cardsChanged()
+	t.On.Changed()
+}
+
+// cardsChanged follows any change to the cards that are shown, a copy's too.
+func (t *Table) cardsChanged() {
+	t.gestures.Reset()
+	t.notices.Clear()
+	t.pieces.Arrange(t.shown())
+}
+
+// Describe fills in the table's part of what there is to draw.
+func (t *Table) Describe(s *view.State) {
+	s.Mode, s.Game, s.Layout, s.Pieces = t.mode, t.shown(), t.layout, t.pieces.Read()
+	s.Gesture, s.Millis = t.gestures.State(s.Game.Board()), t.Millis()
+}

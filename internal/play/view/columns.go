@@ -1,0 +1,67 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+)
+
+// columnNames are what a screen reader calls the columns. A move changes only two.
+type columnNames struct {
+	of    [game.Columns]string
+	board game.Board
+}
+
+func (n *columnNames) follow(b game.Board, messages *message.Catalogue) {
+	for column, name := range n.of {
+		if name == "" || b.FaceDown(column) != n.board.FaceDown(column) || !slices.Equal(b.Column(column), n.board.Column(column)) {
+			n.of[column] = messages.Format(phrase.Column(b, column))
+		}
+	}
+	n.board = b
+}
+
+func fillColumns(s *State, names *columnNames, panel *Panel) {
+	for column, name := range &names.of {
+		tabIndex := -1
+		if takesHeld(s, column) {
+			name = panel.Text(message.New("format.sentences", "first", name, "second", message.New("column.takes-held")))
+		}
+		if column == s.Gesture.Column {
+			tabIndex = 0
+		}
+		panel.Set(protocol.ColumnName[column], name)
+		panel.Count(protocol.ColumnTab[column], tabIndex)
+	}
+}
+
+func takesHeld(s *State, column int) bool {
+	return s.Gesture.Held.Any() && s.Game.Board().Check(s.Gesture.Held.MoveTo(column)) == nil
+}
+
+// fillMarks lights the columns that would take the held cards, or that a hint or a refusal is about.
+func fillMarks(s *State, panel *Panel) {
+	if s.Hint != (game.Move{}) {
+		panel.Set(protocol.HintedMove, s.Hint.String())
+	}
+	board := s.Game.Board()
+	for column := range game.Columns {
+		legal, marked := takesHeld(s, column), s.Marked[column]
+		target := markFor(s, func(m game.Move) bool { return m.Count > 0 && m.To == column })
+		if !legal && !marked && target == "" {
+			continue
+		}
+		light := "go"
+		if marked || target == "played" {
+			light = "stop"
+		}
+		panel.Flag(protocol.ColumnLegal[column], legal)
+		panel.Flag(protocol.ColumnMarked[column], marked)
+		front := s.Layout.FanOf(board, column).Top(max(board.Height(column)-1, 0))
+		panel.Lights = panel.Lights.With(protocol.ColumnLight[column], light).With(protocol.ColumnRing[column], "0 "+strconv.Itoa(int(front))+"px")
+	}
+}

@@ -1,0 +1,27 @@
+// The address bar: links in, and the game that this tab shows.
+import type { Host } from "go:protocol";
+import { report } from "./report.ts";
+
+/** Undoes percent-encoding as a form's value would be read, which never throws. */
+function fragment(): string {
+  const escaped = location.hash.replace(/[&+]/g, encodeURIComponent);
+  return new URLSearchParams(`link=${escaped}`).get("link") ?? "";
+}
+
+export function followLinks(): void {
+  addEventListener("hashchange", () => report("link", fragment()));
+}
+
+export const addressHost = {
+  address: () => location.href.replace(/[?#].*/s, ""),
+  fragment,
+  tabGame: () => Number(history.state?.game) || 0,
+  markTab(game): void {
+    if (history.state?.game === game && !location.hash) return;
+    try {
+      history.replaceState({ game }, "", location.pathname + location.search);
+    } catch {
+      // Browsers limit how often this may be called. A reload then opens the latest game.
+    }
+  },
+} satisfies Partial<Host>;

@@ -1,0 +1,25 @@
+// Buttons and form controls. The generator has checked their names against package protocol.
+import type { Action } from "go:protocol";
+import { closest } from "./elements.ts";
+import { readFile } from "./files.ts";
+import { report } from "./report.ts";
+import { allowSound } from "./sound.ts";
+
+export function listenToControls(): void {
+  document.addEventListener("click", (event) => {
+    allowSound();
+    const button = closest(event, "[data-action], [data-offer]");
+    if (!button) return;
+    event.preventDefault();
+    report(
+      "acted",
+      (button.dataset.action ?? button.dataset.offer) as Action,
+      button.getAttribute("value") ?? "",
+    );
+  });
+  document.addEventListener("input", ({ target: input }) => {
+    if (!(input instanceof HTMLInputElement)) return;
+    if (input.type === "file") readFile(input);
+    else report("input", input.name, input.type === "checkbox" && !input.checked ? "off" : input.value);
+  });
+}

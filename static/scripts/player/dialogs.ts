@@ -1,0 +1,29 @@
+// Opens the dialog that the frame names, and reports the ways in which a browser closes one.
+import { one } from "./elements.ts";
+import { report } from "./report.ts";
+import { speakFrom } from "./speech.ts";
+
+let open: HTMLDialogElement | null = null;
+
+export function showDialog(name: string): void {
+  open?.close();
+  // With nowhere to go back to, the focus would linger on a hidden button and swallow Space.
+  if (open?.contains(document.activeElement)) (document.activeElement as HTMLElement).blur();
+  open = document.querySelector<HTMLDialogElement>(`[data-dialog="${name}"]`);
+  speakFrom(open ?? one("main"));
+  open?.showModal();
+  open?.querySelector<HTMLElement>("[data-focus-first]:checked")?.focus({ preventScroll: true });
+}
+
+export function listenToDialogs(): void {
+  const close = () => report("acted", "close", "");
+  // These hear the open dialog itself, not its file picker. Only a click bubbles.
+  const listen = (kind: string, handle: (event: Event) => void) =>
+    document.addEventListener(kind, (event) => event.target === open && handle(event), true);
+  listen("click", close); // on its backdrop
+  listen("cancel", (event) => {
+    event.preventDefault();
+    close();
+  });
+  listen("close", () => open?.open || close()); // a browser may close one without asking first
+}

@@ -1,0 +1,45 @@
+// The page's catalogue, and its language's plurals, numbers, dates and lists.
+import type { Host } from "go:protocol";
+import { one } from "./elements.ts";
+import { dayLength } from "./time.ts";
+
+/** The styles of package message. */
+const dateStyles: Record<string, Intl.DateTimeFormatOptions> = {
+  long: { dateStyle: "long" },
+  "::MMMMd": { month: "long", day: "numeric" },
+  "::yMMMM": { year: "numeric", month: "long" },
+  "::EEEEE": { weekday: "narrow" },
+};
+
+/** Formats are slow to make, so each is made once, when it is first needed. */
+function cached<T>(make: (style: string) => T): (style?: string) => T {
+  const made = new Map<string, T>();
+  return (style = "") => made.get(style) ?? (made.set(style, make(style)).get(style) as T);
+}
+
+export function messagesHost() {
+  const patterns: Record<string, string> = JSON.parse(one("[data-messages]").textContent);
+  const locale = patterns["format.locale"];
+  const latin = { numberingSystem: "latn" } as const;
+  const plurals = cached(() => new Intl.PluralRules(locale));
+  const lists = cached(() => new Intl.ListFormat(locale));
+  const numbers = cached(
+    (style) => new Intl.NumberFormat(locale, { ...latin, style: style ? "percent" : "decimal" }),
+  );
+  const dates = cached(
+    (style) =>
+      new Intl.DateTimeFormat(locale, {
+        ...latin,
+        calendar: "gregory",
+        timeZone: "UTC",
+        ...dateStyles[style],
+      }),
+  );
+  return {
+    pattern: (id) => patterns[id] ?? "",
+    plural: (n) => plurals().select(n),
+    formatNumber: (n, style) => numbers(style).format(style ? n / 100 : n),
+    formatDate: (day, style) => dates(style).format(day * dayLength),
+    formatList: (items) => lists().format(items.split("\n")),
+  } satisfies Partial<Host>;
+}
