@@ -40,7 +40,7 @@ func buildCommand(flags *flag.FlagSet, c console) func(context.Context) error {
 			return err
 		}
 		start := time.Now()
-		built, err := j.build(ctx, j.options, func(files map[string][]byte) error { return output.Write(*out, files) })
+		built, err := j.build(ctx, j.options, *out)
 		if err == nil {
 			c.summarise("Built", built, " into "+*out, start)
 		}
@@ -54,7 +54,7 @@ func checkCommand(flags *flag.FlagSet, c console) func(context.Context) error {
 	flags.StringVar(&j.options.Only, "lang", "", "check only the language of this `code`, beside the main one")
 	return func(ctx context.Context) error {
 		start := time.Now()
-		built, err := j.build(ctx, j.options, nil)
+		built, err := j.build(ctx, j.options, "")
 		if err == nil {
 			c.summarise("Checked", built, "", start)
 		}
@@ -62,8 +62,8 @@ func checkCommand(flags *flag.FlagSet, c console) func(context.Context) error {
 	}
 }
 
-// build makes the site and, unless write is nil, writes it, showing progress meanwhile.
-func (j *job) build(ctx context.Context, options site.Options, write func(map[string][]byte) error) (*site.Site, error) {
+// build makes the site and, unless out is empty, writes it there, showing progress meanwhile.
+func (j *job) build(ctx context.Context, options site.Options, out string) (*site.Site, error) {
 	if err := j.findSources(); err != nil {
 		return nil, err
 	}
@@ -81,9 +81,9 @@ func (j *job) build(ctx context.Context, options site.Options, write func(map[st
 		return nil, err
 	}
 	locate(built.Warnings, j.src)
-	if write != nil {
-		progress.enter("Writing " + count(len(built.Files), "file"))
-		err = write(built.Files)
+	if out != "" {
+		progress.enter("Writing " + count(len(built.Files)+len(built.Large), "file"))
+		err = output.Write(ctx, out, built, func() { progress.enter("Waiting for another build into " + out) })
 	}
 	return built, err
 }

@@ -40,7 +40,7 @@ func serveCommand(flags *flag.FlagSet, c console) func(context.Context) error {
 // rebuild reports a build's outcome on the console, as the preview does in the page.
 func (j *job) rebuild(ctx context.Context, options site.Options) (*site.Site, error) {
 	start := time.Now()
-	built, err := j.build(ctx, options, nil)
+	built, err := j.build(ctx, options, "")
 	if err != nil {
 		j.fail(err)
 	} else {
@@ -48,6 +48,9 @@ func (j *job) rebuild(ctx context.Context, options site.Options) (*site.Site, er
 	}
 	return built, err
 }
+
+// windowsAddressInUse is WSAEADDRINUSE, which Go does not take for EADDRINUSE.
+const windowsAddressInUse = syscall.Errno(10048)
 
 // listen stays on the loopback interface unless the address names another.
 func listen(addr string) (net.Listener, error) {
@@ -57,7 +60,7 @@ func listen(addr string) (net.Listener, error) {
 	}
 	host = cmp.Or(host, "127.0.0.1")
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
-	if errors.Is(err, syscall.EADDRINUSE) {
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
 		return nil, fmt.Errorf(`port %s is already in use, perhaps by another "site serve": stop that, or pick a free port with -addr %s`,
 			port, net.JoinHostPort(host, "0"))
 	}

@@ -94,7 +94,6 @@ func TestThePlayerIsTheSameWhereTheHostForbidsWhatIsInline(t *testing.T) {
 		w.Header().Set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'")
 		return false
 	})
-	p.goOffline()
 	p.BeforeLoad(`window.forbidden = new Set(); addEventListener("securitypolicyviolation", (e) => forbidden.add(e.violatedDirective))`)
 	p.open("#deal=1-5")
 	p.Wait(`forbidden.has("script-src-elem") && forbidden.has("style-src-elem")`)

@@ -62,7 +62,7 @@ func (b *build) addCopies() {
 		if drafts.holding(file) != "" && !needed[file.Path] {
 			delete(b.copies, name)
 		} else {
-			b.files[name] = file.Read()
+			b.addCopy(name, file)
 		}
 	}
 }

@@ -36,22 +36,6 @@ type Options struct {
 	Progress func(stage string) // may be nil
 }
 
-// A Site is a finished build.
-type Site struct {
-	Files    map[string][]byte // by slash-separated name
-	Pages    int
-	Warnings fault.List
-}
-
-// Size returns the number of bytes in all the files.
-func (s *Site) Size() int {
-	size := 0
-	for _, data := range s.Files {
-		size += len(data)
-	}
-	return size
-}
-
 // A build is the state that the stages of [Build] hand on.
 type build struct {
 	Options
@@ -76,11 +60,12 @@ type build struct {
 	wasm     playerFiles
 
 	files map[string][]byte
+	large map[string]source.File
 }
 
 // readSources starts a build with the settings, the messages and the Markdown.
 func readSources(options Options) *build {
-	b := &build{Options: options, index: link.NewIndex(), files: map[string][]byte{}}
+	b := &build{Options: options, index: link.NewIndex(), files: map[string][]byte{}, large: map[string]source.File{}}
 	b.report("Reading the sources")
 	b.tree = source.Overlay(b.Builtin, b.Source, &b.log)
 	b.readSettings()
@@ -116,6 +101,7 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 
 	b.report("Checking links")
 	b.checkLinks()
+	b.checkLetterCase()
 	b.checkFrontMatter()
 	b.checkMessages()
 	b.checkTranslatedPages()
@@ -125,7 +111,7 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	if faults.Errors() > 0 {
 		return nil, faults
 	}
-	return &Site{Files: b.files, Pages: len(b.pages()), Warnings: faults}, nil
+	return &Site{Files: b.files, Large: b.large, Pages: len(b.pages()), Warnings: faults}, nil
 }
 
 func (b *build) report(stage string) {

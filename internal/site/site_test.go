@@ -277,37 +277,3 @@ func TestThePlayersStylesStandInItsPageAndAreAllowedThere(t *testing.T) {
 	assert.Contains(t, built.file(t, "_headers"), allowed)
 	assert.Contains(t, html.UnescapeString(built.file(t, "rules/index.html")), "style-src 'self';")
 }
-
-func offlineListOf(t *testing.T, files sources) (version string, precache, onVisit []string) {
-	var list offlineList
-	script := strings.TrimPrefix(mustBuild(t, files.options()).file(t, serviceWorkerFile), "const SITE = ")
-	require.NoError(t, json.NewDecoder(strings.NewReader(script)).Decode(&list))
-	for _, choices := range list.Precache {
-		precache = append(precache, choices[0].Path)
-	}
-	return list.Version, precache, list.OnVisit
-}
-
-func TestWhatIsKeptOffline(t *testing.T) {
-	files := sources{"content/extra.md": "[a](/a.pdf)", "static/a.pdf": "a", "static/_redirects": "for the host"}
-	small, precache, onVisit := offlineListOf(t, files)
-	assert.Subset(t, precache, []string{"", "rules/", "extra/", "a.pdf"})
-	assert.NotRegexp(t, `_redirects|512-\w+\.png|social|apple|\.wasm `, fmt.Sprint(precache))
-	assert.Empty(t, onVisit)
-
-	files["content/extra.md"] += "!"
-	edited, _, _ := offlineListOf(t, files)
-	assert.NotEqual(t, small, edited)
-
-	files["static/a.pdf"] = strings.Repeat("a", maxExtraBytes)
-	_, precache, onVisit = offlineListOf(t, files)
-	assert.Contains(t, precache, "extra/")
-	assert.Equal(t, []string{"a.pdf"}, onVisit)
-
-	for n := range maxExtraFiles {
-		files[fmt.Sprintf("content/%d.md", n)] = ""
-	}
-	_, precache, onVisit = offlineListOf(t, files)
-	assert.Subset(t, precache, []string{"", "rules/"})
-	assert.Subset(t, onVisit, []string{"extra/", "7/"})
-}

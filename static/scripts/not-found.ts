@@ -7,8 +7,9 @@ async function findRoot(ownFile: string): Promise<string | undefined> {
   let root = "";
   for (const folder of location.pathname.split("/").slice(0, -1)) {
     root += `${folder}/`;
-    const response = await fetch(location.origin + root + ownFile.slice(1), { method: "HEAD" });
-    if (response.ok) return root;
+    // Offline, only the right folder answers at all.
+    const response = await fetch(location.origin + root + ownFile.slice(1)).catch(() => undefined);
+    if (response?.ok) return root;
   }
   return undefined;
 }

@@ -8,6 +8,8 @@ const page = document.documentElement;
  * `apply` switches to it and reloads. Nothing else ever reloads the page.
  */
 export function keepOffline(onUpdate: (apply: () => void) => void): void {
+  // A table in someone's article should not cost its readers the whole site.
+  if (self !== top) return;
   // Where workers are missing or forbidden, the site still works online.
   const start = () => void register(onUpdate).catch(() => {});
   // After loading, so that downloading the rest of the site does not slow this page.
@@ -23,13 +25,19 @@ async function register(onUpdate: (apply: () => void) => void): Promise<void> {
   // The preview reloads its pages itself.
   const offer = document.querySelector("[data-preview]") ? () => {} : onUpdate;
   let applying = false;
+  let wasControlled = false;
+
+  workers.addEventListener("message", ({ data }) => {
+    if (data === "kept") page.dataset.offline = "ready";
+  });
 
   const noteController = () => {
     if (!isControlled()) return;
     if (applying) location.reload();
     // Another tab has switched version, and this one goes on with the old until asked.
-    else if (page.dataset.offline) offer(() => location.reload());
-    page.dataset.offline = "ready";
+    else if (wasControlled) offer(() => location.reload());
+    wasControlled = true;
+    keepThisPage(workers.controller);
     workers.controller?.postMessage("tidy");
   };
   workers.addEventListener("controllerchange", noteController);
@@ -42,7 +50,10 @@ async function register(onUpdate: (apply: () => void) => void): Promise<void> {
     else location.reload();
   };
   const offerIfWaiting = () => {
-    if (registration.waiting && isControlled()) offer(apply);
+    if (!registration.waiting || !isControlled()) return;
+    // The host has only the new version, so only its worker can fetch what is missing.
+    keepThisPage(registration.waiting);
+    offer(apply);
   };
   const follow = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
   registration.addEventListener("updatefound", follow);
@@ -51,9 +62,20 @@ async function register(onUpdate: (apply: () => void) => void): Promise<void> {
 
   // Browsers look for an update when a page opens, but a game may stay open for days.
   const look = () => {
-    if (!document.hidden) registration.update().catch(() => {}); // offline, or nothing new yet
+    if (document.hidden) return;
+    registration.update().catch(() => {}); // offline, or nothing new yet
+    if (!page.dataset.offline && isControlled()) keepThisPage(workers.controller);
   };
   document.addEventListener("visibilitychange", look);
   addEventListener("focus", look);
   addEventListener("online", look);
+}
+
+/** The worker has not seen what was loaded before it took over, or the images that are yet to be scrolled to. */
+function keepThisPage(worker: ServiceWorker | null): void {
+  const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+  const images = [...document.images].map((image) => image.currentSrc || image.src);
+  // The player is kept unpacked, with its language.
+  const used = [...new Set([...loaded, ...images])].filter((url) => !url.endsWith(".wasm.gz"));
+  worker?.postMessage({ keep: { page: location.href, used } });
 }

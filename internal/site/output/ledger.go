@@ -34,5 +34,5 @@ func writeLedger(root *os.Root, lists ...[]string) error {
 	if err := root.WriteFile(staged, append(data, '\n'), 0o666); err != nil {
 		return err
 	}
-	return root.Rename(staged, ledgerFile)
+	return patiently(func() error { return root.Rename(staged, ledgerFile) })
 }

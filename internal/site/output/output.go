@@ -8,15 +8,16 @@
 package output
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/spinneret/spinneret/internal/site/parallel"
@@ -25,11 +26,18 @@ import (
 // staging holds the replacements of files until all of them are safely on disk.
 const staging = ".spinneret-new"
 
+// A Site is a set of files with slash-separated names.
+type Site interface {
+	Names() []string // sorted
+	Open(name string) (io.ReadSeekCloser, error)
+}
+
 // An update is the difference between a folder and a site.
 type update struct {
 	root  *os.Root
-	files map[string][]byte
+	site  Site
 	owned []string // the ledger as it was found, sorted
+	stale []string // those of them that the site no longer has
 
 	mu       sync.Mutex
 	added    []string
@@ -37,20 +45,25 @@ type update struct {
 	kept     []string
 }
 
-// Write makes dir hold files, which are keyed by slash-separated name. It leaves
-// unchanged files untouched. If it refuses the folder, or runs out of space, the
-// folder is left as it was.
-func Write(dir string, files map[string][]byte) error {
+// Write makes dir hold a site. It leaves unchanged files untouched. If it refuses the
+// folder, or runs out of space, the folder is left as it was. If another build is
+// writing there, it calls waiting, and waits.
+func Write(ctx context.Context, dir string, site Site, waiting func()) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
+	unlock, err := lock(ctx, dir, waiting)
+	if err != nil {
+		return fmt.Errorf("cannot write to %s: %w", dir, err)
+	}
+	defer unlock()
 	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return err
 	}
 	defer root.Close()
 
-	u := &update{root: root, files: files}
+	u := &update{root: root, site: site}
 	for _, step := range []func() error{u.plan, u.prepare, u.commit} {
 		if err := step(); err != nil {
 			return fmt.Errorf("cannot write to %s: %w", dir, err)
@@ -67,19 +80,28 @@ func (u *update) plan() (err error) {
 	if err != nil {
 		return err
 	}
-	return each(slices.Sorted(maps.Keys(u.files)), func(name string) error {
+	names, staleByCase := u.site.Names(), map[string]string{}
+	for _, name := range u.owned {
+		if _, wanted := slices.BinarySearch(names, name); !wanted {
+			u.stale, staleByCase[strings.ToLower(name)] = append(u.stale, name), name
+		}
+	}
+	return each(names, func(name string) error {
 		_, owned := slices.BinarySearch(u.owned, name)
-		present, err := u.root.ReadFile(name)
+		same, empty, err := u.compare(name)
+		old, respelled := staleByCase[strings.ToLower(name)]
 		u.mu.Lock()
 		defer u.mu.Unlock()
-		switch same := err == nil && bytes.Equal(present, u.files[name]); {
+		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			u.added = append(u.added, name)
+		case respelled && isSameFile(u.root, old, name): // it would go with its old name
+			u.replaced = append(u.replaced, name)
 		case same && owned:
 			u.kept = append(u.kept, name)
 		case owned, err != nil && u.onlyOwnFilesBlock(name):
 			u.replaced = append(u.replaced, name)
-		case same, err == nil && len(u.files[name]) == 0:
+		case same, empty:
 			// Someone else's file will do, and stays theirs.
 		default:
 			return fmt.Errorf("%s is in the way, and no build wrote it: move it, or choose another folder", name)
@@ -114,8 +136,8 @@ func (u *update) prepare() error {
 	err := writeLedger(u.root, u.owned, u.added, u.replaced)
 	if err == nil {
 		err = errors.Join(
-			each(u.added, func(name string) error { return u.create(name, u.files[name]) }),
-			each(u.replaced, func(name string) error { return u.root.WriteFile(u.staged(name), u.files[name], 0o666) }),
+			each(u.added, u.create),
+			each(u.replaced, func(name string) error { return u.copy(name, u.staged(name)) }),
 		)
 	}
 	if err != nil {
@@ -126,15 +148,14 @@ func (u *update) prepare() error {
 }
 
 func (u *update) commit() error {
-	for _, name := range u.owned {
-		if _, wanted := u.files[name]; !wanted {
-			if err := u.remove(name); err != nil {
-				return err
-			}
+	for _, name := range u.stale {
+		if err := u.remove(name); err != nil {
+			return err
 		}
 	}
 	err := each(u.replaced, func(name string) error {
-		return errors.Join(u.root.MkdirAll(path.Dir(name), 0o777), u.root.Rename(u.staged(name), name))
+		rename := func() error { return u.root.Rename(u.staged(name), name) }
+		return errors.Join(u.root.MkdirAll(path.Dir(name), 0o777), patiently(rename))
 	})
 	if err != nil {
 		return err
@@ -147,17 +168,17 @@ func (u *update) staged(name string) string {
 	return path.Join(staging, strconv.Itoa(i))
 }
 
-func (u *update) create(name string, data []byte) error {
+func (u *update) create(name string) error {
 	if err := u.root.MkdirAll(path.Dir(name), 0o777); err != nil {
 		return err
 	}
-	return u.root.WriteFile(name, data, 0o666)
+	return u.copy(name, name)
 }
 
 // remove takes away a file, and the folders that this leaves empty.
 func (u *update) remove(name string) error {
 	if info, err := u.root.Lstat(name); err == nil && !info.IsDir() {
-		if err := u.root.Remove(name); err != nil {
+		if err := patiently(func() error { return u.root.Remove(name) }); err != nil {
 			return err
 		}
 	}

@@ -1,10 +1,15 @@
 package output
 
 import (
+	"context"
+	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -15,13 +20,16 @@ import (
 // A folder's files and their text. A name that ends in a slash is an empty folder.
 type folder map[string]string
 
-func (f folder) bytes() map[string][]byte {
-	files := map[string][]byte{}
-	for name, text := range f {
-		files[name] = []byte(text)
-	}
-	return files
+func (f folder) Names() []string { return slices.Sorted(maps.Keys(f)) }
+
+func (f folder) Open(name string) (io.ReadSeekCloser, error) {
+	return struct {
+		io.ReadSeeker
+		io.Closer
+	}{strings.NewReader(f[name]), io.NopCloser(nil)}, nil
 }
+
+func write(dir string, site Site) error { return Write(context.Background(), dir, site, func() {}) }
 
 func (f folder) putIn(t *testing.T, dir string) string {
 	for name, text := range f {
@@ -51,10 +59,10 @@ var (
 
 func TestOnlyItsOwnFilesAreRemoved(t *testing.T) {
 	dir := folder{".git/index.html": "git", "CNAME": "example.com", ".nojekyll": "\n"}.putIn(t, t.TempDir())
-	require.NoError(t, Write(dir, folder{"a/index.html": "A", "b/c/index.html": "A", "CNAME": "example.com", ".nojekyll": ""}.bytes()))
+	require.NoError(t, write(dir, folder{"a/index.html": "A", "b/c/index.html": "A", "CNAME": "example.com", ".nojekyll": ""}))
 	folder{"a/notes.txt": "mine", "google123.html": "mine"}.putIn(t, dir)
 
-	require.NoError(t, Write(dir, folder{"index.html": "B"}.bytes()))
+	require.NoError(t, write(dir, folder{"index.html": "B"}))
 	assert.Equal(t, folder{
 		".git/index.html": "git", "CNAME": "example.com", ".nojekyll": "\n", "a/notes.txt": "mine", "google123.html": "mine", "index.html": "B",
 	}, read(t, dir))
@@ -62,9 +70,9 @@ func TestOnlyItsOwnFilesAreRemoved(t *testing.T) {
 
 func TestUnchangedFilesKeepTheirTime(t *testing.T) {
 	dir, then := t.TempDir(), time.Unix(1e9, 0)
-	require.NoError(t, Write(dir, siteA.bytes()))
+	require.NoError(t, write(dir, siteA))
 	require.NoError(t, os.Chtimes(filepath.Join(dir, "same.css"), then, then))
-	require.NoError(t, Write(dir, siteB.bytes()))
+	require.NoError(t, write(dir, siteB))
 
 	assert.Equal(t, siteB, read(t, dir))
 	info, err := os.Stat(filepath.Join(dir, "same.css"))
@@ -85,7 +93,7 @@ func TestOtherPeoplesFoldersAreRefused(t *testing.T) {
 		{folder{"old": "theirs"}, "old/deep/index.html is in the way"},
 	} {
 		dir := c.theirs.putIn(t, t.TempDir())
-		assert.ErrorContains(t, Write(dir, siteA.bytes()), c.want)
+		assert.ErrorContains(t, write(dir, siteA), c.want)
 		assert.Equal(t, c.theirs, read(t, dir))
 		assert.NoFileExists(t, filepath.Join(dir, ledgerFile))
 	}
@@ -93,10 +101,10 @@ func TestOtherPeoplesFoldersAreRefused(t *testing.T) {
 
 func TestAFailedWriteLeavesTheLastSite(t *testing.T) {
 	dir := t.TempDir()
-	require.NoError(t, Write(dir, siteA.bytes()))
-	files := siteB.bytes()
-	files["new/"+strings.Repeat("too long", 50)] = nil
-	require.Error(t, Write(dir, files))
+	require.NoError(t, write(dir, siteA))
+	files := maps.Clone(siteB)
+	files["new/"+strings.Repeat("too long", 50)] = ""
+	require.Error(t, write(dir, files))
 	assert.Equal(t, siteA, read(t, dir))
 }
 
@@ -105,17 +113,17 @@ func TestTheNextBuildMendsAKilledOne(t *testing.T) {
 		for _, next := range []folder{siteA, siteB} {
 			dir := t.TempDir()
 			if earlier != nil {
-				require.NoError(t, Write(dir, earlier.bytes()))
+				require.NoError(t, write(dir, earlier))
 			}
 			root, err := os.OpenRoot(dir)
 			require.NoError(t, err)
-			killed := &update{root: root, files: siteB.bytes()}
+			killed := &update{root: root, site: siteB}
 			require.NoError(t, killed.plan())
 			require.NoError(t, killed.prepare())
 			require.NoError(t, root.Close())
 			folder{"new/index.html": ""}.putIn(t, dir) // cut short
 
-			require.NoError(t, Write(dir, next.bytes()))
+			require.NoError(t, write(dir, next))
 			assert.Equal(t, next, read(t, dir))
 		}
 	}
@@ -123,7 +131,7 @@ func TestTheNextBuildMendsAKilledOne(t *testing.T) {
 
 func TestTheLedgerCannotReachOutOfTheFolder(t *testing.T) {
 	parent := folder{"precious": "mine", "dist/" + ledgerFile: `["../precious"]`}.putIn(t, t.TempDir())
-	require.NoError(t, Write(filepath.Join(parent, "dist"), siteA.bytes()))
+	require.NoError(t, write(filepath.Join(parent, "dist"), siteA))
 	assert.FileExists(t, filepath.Join(parent, "precious"))
 }
 
@@ -137,4 +145,58 @@ func TestSourcesAreRefused(t *testing.T) {
 	for out, refused := range cases {
 		assert.Equal(t, refused, RefuseSources(filepath.Join(parent, out), src) != nil, out)
 	}
+}
+
+// A heldUp site stops in the middle of being written, until it is let go.
+type heldUp struct {
+	folder
+	reached, letGo chan struct{}
+}
+
+func (h heldUp) Open(name string) (io.ReadSeekCloser, error) {
+	if name == "swap" {
+		close(h.reached)
+		<-h.letGo
+	}
+	return h.folder.Open(name)
+}
+
+func TestOneBuildWaitsForAnother(t *testing.T) {
+	dir, first := t.TempDir(), heldUp{siteA, make(chan struct{}), make(chan struct{})}
+	done := make(chan error)
+	go func() { done <- write(dir, first) }()
+	<-first.reached
+
+	impatient, interrupt := context.WithCancel(t.Context())
+	assert.ErrorIs(t, Write(impatient, dir, siteB, interrupt), context.Canceled)
+
+	require.NoError(t, Write(t.Context(), dir, siteB, sync.OnceFunc(func() { close(first.letGo) })))
+	require.NoError(t, <-done)
+	assert.Equal(t, siteB, read(t, dir))
+}
+
+func TestManyBuildsAtOnceLeaveOneSite(t *testing.T) {
+	dir := t.TempDir()
+	var builds sync.WaitGroup
+	for _, site := range slices.Repeat([]folder{siteA, siteB}, 4) {
+		builds.Go(func() { assert.NoError(t, write(dir, site)) })
+	}
+	builds.Wait()
+	assert.Contains(t, []folder{siteA, siteB}, read(t, dir))
+}
+
+func TestALongFileIsComparedToItsEnd(t *testing.T) {
+	dir, long := t.TempDir(), strings.Repeat("0123456789", 60_000)
+	require.NoError(t, write(dir, folder{"film": long + "A"}))
+	require.NoError(t, write(dir, folder{"film": long + "B"}))
+	assert.True(t, read(t, dir)["film"] == long+"B")
+}
+
+func TestAFileMayChangeItsLetterCase(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, write(dir, folder{"Photo.JPG": "old"}))
+	// Where the disk does not already take the two names for one file, this makes it so.
+	_ = os.Link(filepath.Join(dir, "Photo.JPG"), filepath.Join(dir, "photo.jpg"))
+	require.NoError(t, write(dir, folder{"photo.jpg": "new"}))
+	assert.Equal(t, folder{"photo.jpg": "new"}, read(t, dir))
 }

@@ -32,7 +32,16 @@ func exists(name string) bool {
 
 // contains reports whether inner is outer or lies within it. Neither need exist.
 func contains(outer, inner string) bool {
-	relative, err := filepath.Rel(realPath(outer), realPath(inner))
+	outer, inner = realPath(outer), realPath(inner)
+	// On macOS, two spellings of a path may be one folder.
+	if folder, err := os.Stat(outer); err == nil {
+		for name := inner; name != filepath.Dir(name); name = filepath.Dir(name) {
+			if info, err := os.Stat(name); err == nil && os.SameFile(folder, info) {
+				return true
+			}
+		}
+	}
+	relative, err := filepath.Rel(outer, inner)
 	return err == nil && filepath.IsLocal(relative)
 }
 

@@ -6,22 +6,28 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
+	"io"
 	"net/http"
 	"path"
 	"strings"
 	"time"
 
+	"github.com/spinneret/spinneret/internal/site"
 	"github.com/spinneret/spinneret/internal/site/link"
 )
 
 const (
-	scriptPath = "/.preview/script.js"
+	scriptPath = "/" + site.PreviewScript
 	eventsPath = "/.preview/events" // static/scripts/preview.ts listens here
 )
 
 // Go takes other types from the system, which may not know these or know them wrongly.
 var contentTypes = map[string]string{
 	".js":          "text/javascript; charset=utf-8",
+	".css":         "text/css; charset=utf-8",
+	".html":        "text/html; charset=utf-8",
+	".svg":         "image/svg+xml",
+	".wasm":        "application/wasm",
 	".gz":          "application/gzip",
 	".webmanifest": "application/manifest+json",
 }
@@ -30,7 +36,7 @@ var contentTypes = map[string]string{
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-cache")
 	now := s.current()
-	if now.files == nil && now.Faults == "" {
+	if now.site == nil && now.Faults == "" {
 		if !now.wait(r) {
 			return
 		}
@@ -38,26 +44,24 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 
 	name := strings.TrimPrefix(r.URL.Path, "/")
-	data, found := now.files[link.File(name)]
-	_, isFolder := now.files[link.File(name+"/")]
 	switch {
 	case r.URL.Path == eventsPath:
 		s.sendEvents(w, r)
 	case r.URL.Path == scriptPath:
-		sendFile(w, r, scriptPath, s.script)
-	case found:
-		sendFile(w, r, link.File(name), data)
-	case isFolder:
+		send(w, r, scriptPath, bytes.NewReader(s.script))
+	case now.site == nil:
+		sendPage(w, http.StatusInternalServerError, fmt.Appendf(nil,
+			"<!doctype html>\n<title>The build failed</title>\n<pre>%s</pre>\n%s", html.EscapeString(now.Faults), scriptTag("")))
+	case now.site.Has(link.File(name)):
+		now.sendFile(w, r, link.File(name))
+	case now.site.Has(link.File(name + "/")):
 		target := link.Target{Path: name + "/"}
 		if r.URL.RawQuery != "" {
 			target.Suffix = "?" + r.URL.RawQuery
 		}
 		http.Redirect(w, r, target.URL("/"), http.StatusFound)
-	case now.files == nil:
-		sendPage(w, http.StatusInternalServerError, fmt.Appendf(nil,
-			"<!doctype html>\n<title>The build failed</title>\n<pre>%s</pre>\n%s", html.EscapeString(now.Faults), scriptTag("")))
 	default:
-		sendPage(w, http.StatusNotFound, now.files["404.html"])
+		now.sendNotFound(w, name)
 	}
 }
 
@@ -71,12 +75,34 @@ func (s *state) wait(r *http.Request) bool {
 	}
 }
 
-func sendFile(w http.ResponseWriter, r *http.Request, name string, data []byte) {
+func (s *state) sendFile(w http.ResponseWriter, r *http.Request, name string) {
+	file, err := s.site.Open(name)
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	defer file.Close()
+	if data, held := s.site.Files[name]; held {
+		w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(data)))
+	}
+	send(w, r, name, file)
+}
+
+// sendNotFound sends the 404 page of the language that an address is in.
+func (s *state) sendNotFound(w http.ResponseWriter, name string) {
+	language, _, _ := strings.Cut(name, "/")
+	page, ok := s.site.Files[language+"/404.html"]
+	if !ok {
+		page = s.site.Files["404.html"]
+	}
+	sendPage(w, http.StatusNotFound, page)
+}
+
+func send(w http.ResponseWriter, r *http.Request, name string, content io.ReadSeeker) {
 	if contentType, ok := contentTypes[path.Ext(name)]; ok {
 		w.Header().Set("Content-Type", contentType)
 	}
-	w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(data)))
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+	http.ServeContent(w, r, name, time.Time{}, content)
 }
 
 func sendPage(w http.ResponseWriter, status int, page []byte) {

@@ -34,7 +34,7 @@ type state struct {
 	Build  string `json:"build"`  // names the last good build
 	Faults string `json:"faults"` // of the latest build, if it failed
 
-	files      map[string][]byte
+	site       *site.Site // nil until a build succeeds
 	superseded chan struct{}
 }
 
@@ -61,12 +61,12 @@ func (s *Server) rebuild(ctx context.Context) {
 	options := s.options
 	options.Preview = scriptTag(next.Build)
 	if built, err := s.build(ctx, options); err == nil {
-		next.files = built.Files
+		next.site = built
 	} else {
 		if faults, ok := errors.AsType[fault.List](err); ok {
 			err = faults.WithoutWarnings() // they would only crowd the page
 		}
-		next.Build, next.files, next.Faults = last.Build, last.files, err.Error()
+		next.Build, next.site, next.Faults = last.Build, last.site, err.Error()
 	}
 
 	s.mu.Lock()

@@ -1,0 +1,65 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func offlineListOf(t *testing.T, files sources) (list offlineList) {
+	script := strings.TrimPrefix(mustBuild(t, files.small()).file(t, serviceWorkerFile), "const SITE = ")
+	require.NoError(t, json.NewDecoder(strings.NewReader(script)).Decode(&list))
+	return list
+}
+
+func TestWhatIsKeptOffline(t *testing.T) {
+	files := sources{"content/extra.md": "[a](/a.pdf) [b](/b.pdf)", "static/a.pdf": "a", "static/b.pdf": "b", "static/_redirects": "for the host"}
+	small := offlineListOf(t, files)
+	assert.Subset(t, small.Languages[""], []string{"", "rules/", "extra/", "404.html", "a.pdf", "b.pdf"})
+	assert.Regexp(t, `hashed/puzzles-\w+\.txt .*hashed/weights-\w+\.bin`, fmt.Sprint(small.Languages[""]))
+	assert.NotRegexp(t, `_redirects|512-\w+\.png|social|apple|\.gz`, fmt.Sprint(small.Languages))
+	assert.Empty(t, small.OnVisit)
+
+	files["content/extra.md"] += "!"
+	assert.NotEqual(t, small.Version, offlineListOf(t, files).Version)
+
+	files["static/a.pdf"] = strings.Repeat("a", maxExtraBytes)
+	list := offlineListOf(t, files)
+	assert.Subset(t, list.Languages[""], []string{"extra/", "b.pdf"}, "a large file costs the small ones nothing")
+	assert.Equal(t, []string{"a.pdf"}, list.OnVisit)
+
+	files["static/a.pdf"] = strings.Repeat("a", maxKeptOnVisit+1)
+	for n := range maxExtraFiles {
+		files[fmt.Sprintf("content/%d.md", n)] = ""
+	}
+	list = offlineListOf(t, files)
+	assert.Subset(t, list.Languages[""], []string{"", "rules/"})
+	assert.Subset(t, list.OnVisit, []string{"extra/", "7/", "b.pdf"})
+	assert.NotContains(t, list.OnVisit, "a.pdf")
+}
+
+func TestEachLanguageIsKeptByItself(t *testing.T) {
+	list := offlineListOf(t, sources{"content/site.yaml": "languages: [de]", "content/index.md": "# Club"})
+	assert.Subset(t, list.Languages[""], []string{"", "play/", "rules/", "404.html", manifestFile})
+	assert.Subset(t, list.Languages["de/"], []string{"de/", "de/play/", "de/rules/", "de/404.html", "de/" + manifestFile})
+	for _, path := range list.Languages[""] {
+		assert.NotRegexp(t, `^de/`, path)
+	}
+	for _, path := range list.Languages["de/"] {
+		assert.Regexp(t, `^(de|hashed)/`, path)
+	}
+}
+
+func TestOptionalArtIsLeftToThoseWhoChooseIt(t *testing.T) {
+	list := offlineListOf(t, sources{
+		"static/styles/player.css":    `[data-back="own"] { background: url(../art/optional/own.png) } p { background: url(../usual.png) }`,
+		"static/art/optional/own.png": "chosen", "static/usual.png": "for everyone",
+	})
+	assert.Regexp(t, `hashed/own-\w+\.png`, fmt.Sprint(list.Art))
+	assert.NotContains(t, fmt.Sprint(list.Languages), "hashed/own-")
+	assert.Contains(t, fmt.Sprint(list.Languages), "hashed/usual-")
+}
