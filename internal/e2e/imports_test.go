@@ -30,6 +30,17 @@ var mayImport = map[string][]string{
 	"internal/e2e":     {".", "game", "internal/solver", "internal/play", "internal/site", "internal/message"},
 }
 
+// walls gives packages, with those under them, the player's packages that they may
+// reach, directly or not. Package protocol, and the two that it needs, are open to all.
+var walls = map[string][]string{
+	"internal/play/protocol": nil,
+	"internal/play/input":    nil,
+	"internal/play/current":  {"library/record"},
+	"internal/play/library":  {"library", "outbox"},
+	"internal/play/view":     {"current", "input", "library/record", "notice", "outbox", "pieces"},
+	"internal/site":          {"lesson", "link"},
+}
+
 // tooHeavy lists the packages that would each add tens of kilobytes to the download, or more.
 var tooHeavy = []string{"fmt", "encoding/json", "regexp", "reflect", "embed", "time", "os"}
 
@@ -79,6 +90,39 @@ func TestImportsPointOneWay(t *testing.T) {
 			if room != "cmd/wasm" {
 				assert.NotContains(t, imports, "syscall/js", "only cmd/wasm talks to the browser, not %s", path)
 			}
+		}
+	}
+}
+
+func TestThePlayersRoomsKeepToThemselves(t *testing.T) {
+	t.Parallel()
+	const player = module + "/internal/play"
+	imports := importsOf(t, nil, "./...")
+	under := func(path, parent string) bool { return strings.HasPrefix(path+"/", parent+"/") }
+	for room, reachable := range walls {
+		reachable = append(reachable, "protocol", "geometry", "calendar", "save", "stats")
+		var follow func(path, chain string)
+		follow = func(path, chain string) {
+			for _, imported := range imports[path] {
+				if under(imported, player) && !under(imported, module+"/"+room) {
+					open := slices.ContainsFunc(reachable, func(other string) bool { return under(imported, player+"/"+other) })
+					if assert.True(t, open, "%s imports %s", chain, imported) {
+						follow(imported, chain+" > "+imported)
+					}
+				}
+			}
+		}
+		require.Contains(t, imports, module+"/"+room)
+		for path := range imports {
+			if under(path, module+"/"+room) {
+				follow(path, path)
+			}
+		}
+	}
+	for path, imported := range imports {
+		if under(path, player+"/coach") {
+			assert.NotContains(t, imported, player+"/view", "%s draws", path)
+			assert.NotContains(t, imported, player+"/library/store", "%s knows the stored format", path)
 		}
 	}
 }

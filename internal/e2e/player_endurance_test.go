@@ -104,13 +104,27 @@ func TestTwoHundredGamesLeaveNothingBehind(t *testing.T) {
 // watchTimers counts the animation frames and the timers that a page is called back for.
 const watchTimers = `window.calls = { requestAnimationFrame: 0, setTimeout: 0, setInterval: 0, requestIdleCallback: 0 };
 	window.pause = ((wait) => (ms) => new Promise((resolve) => wait(resolve, ms)))(setTimeout);
+	window.pending = new Map(); // each timer that has yet to fire, and its delay
+	window.fired = new Set();
 	for (const name in calls) {
-		const schedule = window[name];
-		window[name] = (callback, ...rest) => schedule((...args) => { calls[name]++; callback(...args) }, ...rest);
+		const schedule = window[name], isTimer = name.startsWith("set");
+		window[name] = (callback, ...rest) => {
+			const id = schedule((...args) => {
+				calls[name]++;
+				if (name === "setTimeout" && pending.delete(id)) fired.add(id);
+				callback(...args);
+			}, ...rest);
+			if (isTimer) pending.set(id, name === "setInterval" ? Infinity : rest[0] ?? 0);
+			return id;
+		};
+	}
+	for (const name of ["clearTimeout", "clearInterval"]) {
+		const clear = window[name];
+		window[name] = (id) => { pending.delete(id); clear(id) };
 	}`
 
 // activity is what a page did while it was left alone.
-type activity struct{ Frames, Timers, Animations, Ticks int }
+type activity struct{ Frames, Timers, Animations, Ticks, Pending int }
 
 // leaveAlone watches the page for a while. Only time can show that nothing happens.
 func (p *player) leaveAlone(d time.Duration) activity {
@@ -124,7 +138,7 @@ func (p *player) leaveAlone(d time.Duration) activity {
 		await pause(ms);
 		return {
 			frames: calls.requestAnimationFrame, timers: calls.setTimeout + calls.setInterval + calls.requestIdleCallback,
-			animations: document.getAnimations().filter((a) => a.playState === "running").length, ticks,
+			animations: document.getAnimations().filter((a) => a.playState === "running").length, ticks, pending: pending.size,
 		};
 	}`, d.Milliseconds())
 }
@@ -135,12 +149,29 @@ func TestAnIdleTableDoesNothingButKeepTime(t *testing.T) {
 	p.BeforeLoad(watchTimers)
 	p.open("#deal=1-5")
 	p.askHint()
-	harness.Until(t, "a table without a running clock to do nothing", func() bool { return p.leaveAlone(2*time.Second) == activity{} })
+	p.waitForTimers(0)
+	assert.Equal(t, activity{}, p.leaveAlone(2*time.Second), "a table without a running clock does nothing")
 
 	p.play(byKeys, "1-4")
-	harness.Until(t, "one timer for each tick of the clock, and no frame", func() bool {
-		did := p.leaveAlone(3 * time.Second)
-		t.Logf("%+v", did)
-		return did.Ticks >= 2 && did == activity{Timers: did.Ticks, Ticks: did.Ticks}
-	})
+	p.waitForTimers(1)
+	did := p.leaveAlone(3 * time.Second)
+	assert.GreaterOrEqual(t, did.Ticks, 2)
+	assert.Equal(t, activity{Timers: did.Ticks, Ticks: did.Ticks, Pending: 1}, did, "one timer for each tick of the clock, and no frame")
+}
+
+// waitForTimers lets the last move's short timers run out. A longer one fails, unless
+// it is cancelled because the work that it limits is done.
+func (p *player) waitForTimers(remaining int) {
+	p.t.Helper()
+	p.waitSaved()
+	p.Settle()
+	longest := harness.Eval[int](p.Page, `async (remaining) => {
+		const seen = new Map();
+		while (pending.size > remaining) {
+			for (const [id, delay] of pending) seen.set(id, delay);
+			await pause(20);
+		}
+		return Math.max(0, ...[...seen].filter(([id]) => fired.has(id)).map(([, delay]) => delay));
+	}`, remaining)
+	assert.LessOrEqual(p.t, longest, 2000, "a timer went off %d ms after it was set, on an idle table", longest)
 }

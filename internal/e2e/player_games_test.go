@@ -140,3 +140,10 @@ func TestLessonsAndLevelsOpenFromTheGuidesLinks(t *testing.T) {
 	p.expectDeal()
 	p.reload()
 }
+
+func TestALinkThatAMailProgramEncodedOpens(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Phone, "#deal=1-5")
+	p.Run(`location.hash = "#deal%3D1-5%26moves%3D1-4%20d"`)
+	p.WaitText("[data-moves]", "2")
+}

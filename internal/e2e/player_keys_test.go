@@ -62,7 +62,7 @@ func (p *player) listen() {
 	}`)
 }
 
-// heard waits for a said, checks that it was said once, and returns all that was said since the last call.
+// heard waits for some words, checks that they were said once, and returns all that was said since the last call.
 func (p *player) heard(said string) string {
 	p.t.Helper()
 	p.Wait(`(said) => spoken.join(" ").includes(said)`, said)
