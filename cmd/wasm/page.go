@@ -8,6 +8,7 @@ import (
 
 	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/library/backup"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -25,14 +26,15 @@ func openPage() {
 		Address:  protocol.Address(host),
 		Fragment: protocol.Fragment(host),
 		TabGame:  protocol.TabGame(host),
-		Rescue:   protocol.Rescued(host),
+		Rescues:  protocol.Rescued(host),
 		Build:    protocol.Build(host),
 		Defaults: protocol.Defaults(host),
 		Messages: pageMessages(),
 		Random:   func() int { return protocol.Random(host) },
+		Now:      func() int { return protocol.WallClock(host) },
 		Today:    func() calendar.Day { return calendar.Day(protocol.LocalDay(host)) },
 	})}
-	host.perform(protocol.LimitFiles(protocol.MaxFileBytes))
+	host.perform(protocol.LimitFiles(backup.MaxBytes))
 	host.connect(func(args []js.Value) { pg.take(readReport(args)) })
 }
 

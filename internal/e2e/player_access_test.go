@@ -12,7 +12,7 @@ import (
 // inEachDialog opens the dialogs in turn.
 func (p *player) inEachDialog(visit func(name string)) {
 	p.t.Helper()
-	backup := writeFile(p.t, p.stored("save"))
+	backup := writeFile(p.t, p.backup())
 	for _, way := range []struct {
 		name string
 		open func()

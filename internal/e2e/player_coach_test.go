@@ -13,7 +13,7 @@ import (
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/message/phrase"
-	"github.com/spinneret/spinneret/internal/play/save"
+	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -259,20 +259,14 @@ func TestAWinnableDealCanBeWonAndTheNextIsKeptReady(t *testing.T) {
 	assert.False(t, p.Shows("[data-assisted]"))
 	assert.Equal(t, solver.Won, solver.Solve(deal.Board(), solver.Budget{Work: solver.WorkPerSecond}).Verdict, deal)
 
-	var ready []save.ReadyDeal
+	var ready record.Ready
 	harness.Until(t, "the next deal to be found", func() bool {
-		ready = p.profile().Ready
-		return len(ready) > 0
+		note, _ := p.records().Value(record.Note, record.ReadyNote(record.Winnable, 4))
+		ready = record.ParseReady(note)
+		return ready.Deal.Valid()
 	})
 	p.reload()
-	assert.Equal(t, ready[0].Deal, p.startNew(4, "winnable"))
-}
-
-func (p *player) profile() *save.Profile {
-	p.t.Helper()
-	profile, err := save.Decode(p.stored("save"))
-	require.NoError(p.t, err)
-	return profile
+	assert.Equal(t, ready.Deal, p.startNew(4, "winnable"))
 }
 
 func TestTheDailyDealFollowsTheLocalDateAndIsMarkedWhenWon(t *testing.T) {

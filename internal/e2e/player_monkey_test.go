@@ -4,14 +4,13 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
-	"github.com/spinneret/spinneret/internal/play/save"
+	"github.com/spinneret/spinneret/internal/play/library/statistics"
 	"github.com/stretchr/testify/require"
 )
 
@@ -115,21 +114,23 @@ func (m *monkey) act() string {
 func (m *monkey) check(after string) {
 	harness.Until(m.t, "the table to match its save after "+after, func() bool {
 		require.False(m.t, m.Shows("[data-failure]"), "the player crashed after %s", after)
-		profile := m.profile()
+		records := m.records()
 		for _, suits := range game.Levels() {
-			level := profile.Level(suits)
-			require.True(m.t, level.Streak() <= level.Won && level.Won <= level.Played, "%+v after %s", level, after)
+			level := statistics.Of(records, suits)
+			require.True(m.t, level.Streak <= level.Won && level.Won <= level.Played, "%+v after %s", level, after)
 		}
 		if m.Shows("[data-playback]") { // which shows other positions than the saved one
 			return true
 		}
 		sight := m.Look()
-		return slices.ContainsFunc(profile.Games, func(saved save.Game) bool {
-			g, err := saved.Replay(saved.History)
-			require.NoError(m.t, err)
-			m.board = g.Board()
-			return harness.SightOf(g) == sight
-		})
+		saved, _ := records.Unmark(harness.Eval[string](m.Page, "history.state.mark"))
+		if saved == nil {
+			return false
+		}
+		g, err := saved.Replay()
+		require.NoError(m.t, err)
+		m.board = g.Board()
+		return harness.SightOf(g) == sight
 	})
 }
 

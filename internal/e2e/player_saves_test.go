@@ -11,6 +11,9 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
+	"github.com/spinneret/spinneret/internal/play/library/backup"
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library/store"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -20,7 +23,7 @@ const inStore = `(method, ...args) => new Promise((resolve, reject) => {
 	const opening = indexedDB.open("spinneret:` + harness.SubPath + `");
 	opening.onerror = reject;
 	opening.onsuccess = () => {
-		const transaction = opening.result.transaction("saves", method === "get" ? "readonly" : "readwrite");
+		const transaction = opening.result.transaction("saves", method.startsWith("get") ? "readonly" : "readwrite");
 		const request = transaction.objectStore("saves")[method](...args);
 		transaction.oncomplete = () => resolve(request.result);
 		transaction.onabort = reject;
@@ -35,12 +38,27 @@ func (p *player) stored(key string) string {
 	return harness.Eval[string](p.Page, inStore, "get", key)
 }
 
-// reopenWith leaves the player, replaces its save and comes back.
-func (p *player) reopenWith(text string) {
+// backup returns the records in the store as a file.
+func (p *player) backup() string {
+	p.t.Helper()
+	p.waitSaved()
+	texts := harness.Eval[[]string](p.Page, `(prefix) => (`+inStore+`)("getAll", IDBKeyRange.bound(prefix, prefix + "~"))`, store.RecordPrefix)
+	return record.File(strings.Join(texts, ""))
+}
+
+func (p *player) records() *record.Set {
+	p.t.Helper()
+	set, fault := backup.Read(p.backup())
+	require.Nil(p.t, fault)
+	return set
+}
+
+// reopenWith leaves the player, puts a text under a key of its store and comes back.
+func (p *player) reopenWith(key, text string) {
 	p.t.Helper()
 	p.waitSaved()
 	p.Visit(p.server.URL + "faq/")
-	p.Run(inStore, "put", text, "save")
+	p.Run(inStore, "put", text, key)
 	p.Run(`localStorage.clear()`)
 	p.open("")
 }
@@ -202,9 +220,10 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 	t.Parallel()
 	p := openPlayer(t, harness.Desktop, "#deal=1-5")
 	p.play(byKeys, "1-4.d")
-	whole := p.stored("save")
+	key := store.RecordPrefix + p.records().Tries(func(*record.Try) bool { return true })[0].Key()
+	whole := p.stored(key)
 	damaged := whole[:strings.Index(whole, "1-4.d")+len("1-4")]
-	p.reopenWith(damaged)
+	p.reopenWith(key, damaged)
 	p.WaitText("[data-message]", messagetest.Of("store.damaged"))
 	assert.NotEqual(t, game.Deal{Suits: 1, Number: 5}, p.expectDeal(), "half a game must not open")
 	assert.Equal(t, damaged, p.Download(offer("save-aside")))
@@ -212,14 +231,14 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 	p.play(byKeys, "d")
 	p.reload()
 	assert.Equal(t, damaged, p.stored("aside"))
-	p.expectStats(map[string]string{"played-1": "2"})
+	p.expectStats(map[string]string{"played-1": "1"})
 }
 
 func TestALaterVersionsSaveIsLeftAlone(t *testing.T) {
 	t.Parallel()
 	const later = "spinneret 999\nsomething new\n"
 	p := openPlayer(t, harness.Desktop, "")
-	p.reopenWith(later)
+	p.reopenWith("save", later)
 	p.WaitText("[data-message]", messagetest.Of("store.later"))
 	p.expectDeal()
 	p.play(byKeys, "d")
@@ -242,7 +261,7 @@ func TestABackupCarriesEverythingToAnotherDevice(t *testing.T) {
 		{backup[:strings.Index(backup, "\nend")], messagetest.Of("backup.cause", "cause", "short")},
 		{strings.Replace(backup, "4-3.d", "4-7.d", 1), messagetest.Of("backup.cause", "cause", "altered")},
 		{"spinneret 999\n", messagetest.Of("backup.cause", "cause", "later")},
-		{backup + strings.Repeat("\n", 4<<20), messagetest.Of("fault.too-large", "megabytes", 4)},
+		{backup + strings.Repeat("\n", 64<<20), messagetest.Of("fault.too-large", "megabytes", 64)},
 	} {
 		p.chooseBackup(writeFile(t, bad.text))
 		p.WaitText(dialog("stats"), bad.says)

@@ -15,14 +15,17 @@ import (
 	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library/store"
+	"github.com/spinneret/spinneret/internal/play/library/store/storetest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/save"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 const (
-	address = "https://example.org/spider/"
-	today   = calendar.Day(20812) // 25 December 2026
+	address   = "https://example.org/spider/"
+	today     = calendar.Day(20812) // 25 December 2026
+	dayLength = 86_400_000
 )
 
 var (
@@ -35,8 +38,7 @@ type browser struct {
 	t        testing.TB
 	now      float64
 	random   *rand.Rand
-	slots    map[string]string
-	rescue   string
+	database storetest.Database
 	blocked  bool // the store cannot be opened
 	full     bool // it can be read, but not written
 	tabs     []*tab
@@ -45,11 +47,21 @@ type browser struct {
 }
 
 func newBrowser(t testing.TB) *browser {
-	return &browser{t: t, now: 1, random: rand.New(rand.NewPCG(1, 2)), slots: map[string]string{}, messages: messagetest.English(), reply: func(question string) string {
+	return &browser{t: t, now: 1, random: rand.New(rand.NewPCG(1, 2)), messages: messagetest.English(), reply: func(question string) string {
 		answer, err := worker.Reply(question, func() {})
 		require.NoError(t, err)
 		return answer
 	}}
+}
+
+// wallClock starts at noon.
+func (b *browser) wallClock() int { return int(today)*dayLength + dayLength/2 + int(b.now) }
+
+func pairs(items []store.Item) (texts []string) {
+	for _, item := range items {
+		texts = append(texts, item.Key, item.Text)
+	}
+	return texts
 }
 
 // lanes is at least as many as the coach has workers.
@@ -66,11 +78,11 @@ type tab struct {
 	*browser
 	player *play.Player
 	frame  *view.Frame
-	gameID int
+	mark   string
 
-	slot      string // that a transaction waits to read
-	write     []any  // the arguments of protocol.Write
-	news      bool   // another tab has written
+	request   *store.Request // what a transaction waits to read
+	write     store.Write
+	news      bool // another tab has written
 	questions [lanes]*ask
 	slowStore bool
 	slowCoach bool
@@ -81,12 +93,13 @@ type tab struct {
 
 func open(t testing.TB, fragment string) *tab { return newBrowser(t).open(fragment) }
 
-func (b *browser) open(fragment string) *tab { return b.start(fragment, 0) }
+func (b *browser) open(fragment string) *tab { return b.start(fragment, "") }
 
-func (b *browser) start(fragment string, gameID int) *tab {
+func (b *browser) start(fragment string, mark string) *tab {
 	t := &tab{browser: b, player: play.New(play.Start{
-		Address: address, Fragment: fragment, TabGame: gameID, Rescue: b.rescue, Build: "test",
-		Messages: b.messages, Random: func() int { return int(b.random.Uint32() >> 1) }, Today: func() calendar.Day { return today },
+		Address: address, Fragment: fragment, TabGame: mark, Rescues: protocol.Pack(pairs(b.database.Rescues)), Build: "test",
+		Messages: b.messages, Random: func() int { return int(b.random.Uint32() >> 1) },
+		Now: b.wallClock, Today: func() calendar.Day { return calendar.Day(b.wallClock() / dayLength) },
 	})}
 	b.tabs = append(b.tabs, t)
 	t.send(protocol.Resized{Layout: desktop})
@@ -107,7 +120,7 @@ func (t *tab) kill() {
 func (t *tab) reload() *tab {
 	t.send(protocol.Shown{})
 	t.kill()
-	return t.start("", t.gameID)
+	return t.start("", t.mark)
 }
 
 func (t *tab) send(event protocol.Event) {
@@ -132,14 +145,18 @@ func (t *tab) perform(effect protocol.Effect) {
 	case "say":
 		t.spoken = append(t.spoken, args[0].(string))
 	case "markTab":
-		t.gameID = args[0].(int)
+		t.mark = args[0].(string)
 	case "transact":
-		require.Empty(t.t, t.slot, "two transactions at once")
-		t.slot = args[0].(string)
+		require.Nil(t.t, t.request, "two transactions at once")
+		t.request = &store.Request{Keys: protocol.Unpack(args[0].(string)), Prefixes: protocol.Unpack(args[1].(string)), After: args[3].(string)}
+	case "erase":
+		t.write.Clear = true
 	case "write":
-		t.write = args
+		for pair := range slices.Chunk(protocol.Unpack(args[0].(string)), 2) {
+			t.write.Items = append(t.write.Items, store.Item{Key: pair[0], Text: pair[1]})
+		}
 	case "rescue":
-		t.rescue = args[0].(string)
+		t.database.Rescue(&store.Rescue{Item: store.Item{Key: args[0].(string), Text: args[1].(string)}, Replaces: protocol.Unpack(args[2].(string))})
 	case "tellTabs":
 		for _, other := range t.tabs {
 			other.news = other.news || other != t
@@ -197,20 +214,18 @@ func (b *browser) settle() {
 }
 
 func (t *tab) transact() bool {
-	slot := t.slot
-	if slot == "" {
+	request := t.request
+	if request == nil {
 		return false
 	}
-	t.slot, t.write = "", nil
+	t.request, t.write = nil, store.Write{}
 	if !t.blocked {
-		t.send(protocol.StoreRead{Text: t.slots[slot], Aside: t.slots["aside"]})
+		found, last := t.database.Find(request)
+		t.send(protocol.StoreRead{Found: pairs(found), Last: last})
 	}
-	committed := !t.blocked && (!t.full || t.write == nil)
-	if committed && t.write != nil {
-		t.slots[slot] = t.write[0].(string)
-		if t.write[1].(string) != "" {
-			t.slots["aside"] = t.write[1].(string)
-		}
+	committed := !t.blocked && (!t.full || t.write.Items == nil)
+	if committed {
+		t.database.Apply(t.write)
 	}
 	t.send(protocol.StoreDone{Committed: committed})
 	return true
@@ -244,10 +259,22 @@ func (t *tab) wait(millis float64) *tab {
 	return t
 }
 
-func (b *browser) stored() *save.Profile {
-	profile, err := save.Decode(b.slots["save"])
-	require.NoError(b.t, err)
-	return profile
+// stored returns the records in the database.
+func (b *browser) stored() *record.Set {
+	set := &record.Set{}
+	b.addTo(set, b.database.Under(store.RecordPrefix))
+	return set
+}
+
+func (b *browser) addTo(set *record.Set, items []store.Item) {
+	for _, item := range items {
+		for text := range strings.Lines(item.Text) {
+			line := record.ParseLine(strings.TrimSuffix(text, "\n"))
+			if set.Add(line, record.Stored); line.Fault() != nil {
+				b.t.Fatalf("%+v in %s", line.Fault(), text)
+			}
+		}
+	}
 }
 
 func (t *tab) speech() string { return strings.Join(t.spoken, " | ") }

@@ -141,7 +141,7 @@ func TestALostGameIsRewoundToAProvedWinAndWon(t *testing.T) {
 	assert.Equal(t, masked(lost.Step(at).Board), tab.table())
 	assert.Regexp(t, `(?i)move `+strconv.Itoa(at+1)+`\b.*This wins`, tab.message())
 	assert.NotEqual(t, lost.Step(at+1).Move.String(), tab.field("hint"))
-	assert.Equal(t, lost.Played(), tab.stored().Games[0].History.Played, "a preview changes nothing")
+	assert.Equal(t, lost.Played(), tab.stored().Find(tab.mark).Played, "a preview changes nothing")
 
 	tab.act("take-over")
 	assert.Equal(t, []string{"play-hint", "show"}, tab.offers())

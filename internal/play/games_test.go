@@ -53,17 +53,17 @@ func TestAnAccidentalRestartOrNewGameIsTakenBackInOneAction(t *testing.T) {
 	}
 }
 
-func TestALinkKeepsTheLastTenUnfinishedGames(t *testing.T) {
+func TestALinkKeepsEveryUnfinishedGame(t *testing.T) {
 	tab := open(t, "")
 	for number := 1; number <= 12; number++ {
 		tab.follow("#deal=1-" + strconv.Itoa(number)).act("deal")
 	}
-	tab.follow(oneMoveLeft).moves("2-3").follow("#deal=1-2")
+	tab.follow(oneMoveLeft).moves("2-3").follow("#deal=1-1")
 	assert.Equal(t, "1", tab.field("moves"), "a link to a kept deal resumes it")
 
 	names := tab.act("new").list("unfinished", "name")
 	assert.Equal(t, []string{"Practice table", "Deal 1-12"}, names[:2])
-	assert.Len(t, names, 11)
+	assert.Len(t, names, 5)
 	assert.Equal(t, "Deal 1-12", tab.act("resume="+tab.list("unfinished", "key")[1]).field("deal"))
 }
 

@@ -12,8 +12,10 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
+	"github.com/spinneret/spinneret/internal/play/library/store"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/save"
 	"github.com/spinneret/spinneret/internal/solver"
 )
 
@@ -28,8 +30,6 @@ type monkey struct {
 	random    *rand.Rand
 	solutions map[string][]game.Move
 
-	decodedText string
-	decoded     *save.Profile
 	wins, saves int
 }
 
@@ -105,7 +105,7 @@ func (m *monkey) poke(tab *tab) {
 	case roll < 845:
 		m.playMostOfAWin(tab)
 	case roll < 847:
-		tab.send(protocol.FileChosen{Text: m.decodedText})
+		tab.send(protocol.FileChosen{Text: record.File(recordtest.Text(m.stored()))})
 	case roll < 860:
 		m.blocked, m.full = m.random.IntN(20) == 0, m.random.IntN(20) == 0
 	default:
@@ -156,21 +156,23 @@ func (m *monkey) check(tab *tab) {
 		require.Equal(m.t, game.Cards, drawn)
 	}
 	require.Equal(m.t, game.Cards-(drawn-tab.count("cleared")), game.RunLength*strings.Count(strings.Join(tab.list("runs", "there"), ""), "yes"))
-	require.Empty(m.t, m.slots["aside"], "the player wrote a save that it cannot read")
+	require.Empty(m.t, m.database.Get("aside"), "the player wrote a save that it cannot read")
 
-	if text := m.slots["save"]; text != m.decodedText {
-		m.decodedText, m.decoded = text, m.stored()
-		for _, level := range m.decoded.Levels {
-			require.True(m.t, level.Streak() <= level.Longest && level.Longest <= level.Won && level.Won <= level.Played, "%+v", level)
-		}
-	}
-	upToDate := tab.frame.Saved && !tab.news && tab.slot == "" && tab.field("unsaved") == ""
-	if kept := m.decoded.Find(tab.gameID); kept != nil && upToDate && tab.field("playback") == "" {
-		g := must(kept.Replay(kept.History))
+	upToDate := tab.frame.Saved && !tab.news && tab.request == nil && tab.field("unsaved") == ""
+	if kept := m.storedGame(tab); kept != nil && upToDate && tab.field("playback") == "" {
+		g := must(kept.Replay())
 		require.Equal(m.t, masked(g.Board()), tab.table())
 		require.Equal(m.t, strconv.Itoa(g.Score()), tab.field("score"))
 		if m.saves++; g.Board().Won() {
 			m.wins++
 		}
 	}
+}
+
+// storedGame returns what the database holds of a tab's game.
+func (m *monkey) storedGame(tab *tab) *record.Try {
+	key, _, _ := strings.Cut(tab.mark, "@")
+	set := &record.Set{}
+	m.addTo(set, []store.Item{{Text: m.database.Get(store.RecordPrefix + key)}})
+	return set.Find(tab.mark)
 }

@@ -27,12 +27,13 @@ import (
 type Start struct {
 	Address  string // the player's URL, without a fragment
 	Fragment string
-	TabGame  int    // see [protocol.MarkTab]
-	Rescue   string // see [protocol.Rescue]
+	TabGame  string // see [protocol.MarkTab]
+	Rescues  string // see [protocol.Rescued]
 	Build    string // differs between versions of the player; no spaces
 	Defaults string // the publisher's settings, as the query of a URL
 	Messages *message.Catalogue
 	Random   func() int // 31 bits
+	Now      func() int // milliseconds from 1970
 	Today    func() calendar.Day
 }
 
@@ -59,10 +60,10 @@ type Player struct {
 func New(start Start) *Player {
 	out := outbox.New(start.Messages)
 	p := &Player{out: out, notices: notice.New(out), dialogs: dialog.New(out), view: view.New(start.Messages)}
-	p.library = library.New(out, start.Rescue, start.Defaults)
+	p.library = library.New(out, library.Start{Rescues: protocol.Unpack(start.Rescues), Defaults: start.Defaults, Now: start.Now, Random: start.Random})
 	p.table = table.New(out, p.library, p.notices)
 	p.hireCoach()
-	p.games = games.New(games.Start{Fragment: start.Fragment, TabGame: start.TabGame, Random: start.Random},
+	p.games = games.New(games.Start{Fragment: start.Fragment, TabGame: start.TabGame, Today: start.Today},
 		out, p.library, p.table, p.notices, p.dialogs)
 
 	parts := screen.Parts{Out: out, Dialogs: p.dialogs, Library: p.library, Table: p.table}
@@ -85,8 +86,8 @@ func New(start Start) *Player {
 // Handle takes an event that happened at a time, in milliseconds.
 func (p *Player) Handle(now float64, event protocol.Event) []protocol.Effect {
 	p.out.Begin(now)
-	p.stale = p.stale || !p.quiet(event)
 	p.route(event)
+	p.stale = p.stale || !p.quiet(event)
 	p.library.Flush()
 	return p.out.Take()
 }
@@ -152,7 +153,7 @@ func (p *Player) Frame() *view.Frame {
 func (p *Player) draw() {
 	about := p.table.About()
 	state := view.State{
-		Name: games.Name(about), Assisted: about.Assisted, Unsaved: p.library.Failing(), CanGoBack: p.games.CanGoBack(),
+		Name: games.Name(about), Assisted: games.Assisted(about), Unsaved: p.library.Failing(), CanGoBack: p.games.CanGoBack(),
 		Line: p.line(), Marked: p.notices.Marked(),
 	}
 	p.table.Describe(&state)

@@ -113,7 +113,7 @@ func TestOnlyTheSlowEffectsOfAnInputCanWait(t *testing.T) {
 	tab.send(key)
 	require.True(t, protocol.IsInput(key))
 	assert.False(t, protocol.IsInput(protocol.Shown{}), "a page that is closing has no later")
-	require.NotEmpty(t, effectsOf(protocol.Transact(""), tab))
+	require.NotEmpty(t, effectsOf(protocol.Transact("", "", "", "", 0), tab))
 	assert.ElementsMatch(t, []protocol.Effect{protocol.ConsumeKey(), protocol.FocusColumn(1)}, slices.DeleteFunc(tab.effects, func(e protocol.Effect) bool { return e.CanWait }))
 }
 

@@ -1,12 +1,14 @@
 package play_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -23,8 +25,8 @@ func TestAMoveIsRescuedWhenThePageGoesBeforeItsTransaction(t *testing.T) {
 	tab.slowStore = true
 	again := tab.moves("1-4.10-9").reload()
 	assert.Equal(t, "2", again.field("moves"))
-	assert.Equal(t, "1-4.10-9", again.stored().Games[0].History.Line)
-	assert.Empty(t, again.rescue)
+	assert.Equal(t, "1-4.10-9", again.stored().Find(again.mark).Line)
+	assert.Empty(t, again.database.Rescues)
 }
 
 func TestARescueNeverUndoesALaterWrite(t *testing.T) {
@@ -43,13 +45,13 @@ func TestTabsOnOneGameMirrorEachOther(t *testing.T) {
 	b.moves("10-9").change("theme", "dark")
 	assert.Equal(t, []string{b.table(), "dark"}, []string{a.table(), a.look("theme")})
 	b.act("new", "start")
-	assert.Equal(t, b.table(), a.table())
+	assert.Equal(t, "Deal 1-5", a.field("deal"))
 	assert.Equal(t, "1", a.figures("played"))
 }
 
 func TestTabsThatWriteAtOnceLoseNoStatistic(t *testing.T) {
 	a := open(t, "#deal=1-5")
-	c, b := a.open("#deal=1-5"), a.open("#deal=1-4")
+	c, b := a.open(""), a.open("#deal=1-4")
 	a.slowStore, b.slowStore, c.slowStore = true, true, true
 	a.play(solution(t, "1-5")...)
 	b.play(solution(t, "1-4")...)
@@ -79,14 +81,14 @@ func TestWithoutStorageTheGamePlaysSaysSoAndCatchesUp(t *testing.T) {
 	}
 }
 
-func TestASaveCutAtAnyByteIsSetAsideOrOpensWhole(t *testing.T) {
-	played := open(t, "#deal=2-7").act("deal").follow("#deal=1-5").moves("1-4.10-9.2-6")
-	whole := played.slots["save"]
+func TestAVersionOneSaveCutAtAnyByteIsSetAsideOrOpensWhole(t *testing.T) {
+	whole := string(must(os.ReadFile("library/testdata/v1-first-game.txt")))
+	played := open(t, "#deal=1-5&moves=1-4.10-9.2-6.9-6x2")
 	for cut := 1; cut < len(whole)-1; cut++ { // the last byte is a line end, which holds nothing
 		b := newBrowser(t)
-		b.slots["save"] = whole[:cut]
+		b.database.Put("save", whole[:cut])
 		tab := b.open("")
-		require.Equal(t, whole[:cut], b.slots["aside"], cut)
+		require.Equal(t, whole[:cut], b.database.Get("aside"), cut)
 		require.Contains(t, tab.message(), "set aside", cut)
 		if tab.field("moves") != "0" {
 			require.Equal(t, played.table(), tab.table(), cut)
@@ -97,20 +99,20 @@ func TestASaveCutAtAnyByteIsSetAsideOrOpensWhole(t *testing.T) {
 func TestEveryDamagedSaveCanBeDownloaded(t *testing.T) {
 	b := newBrowser(t)
 	for _, damaged := range []string{"first", "second"} {
-		b.slots["save"] = damaged
+		b.database.Put("save", damaged)
 		b.open("").kill()
 	}
 	assert.Equal(t, "first\nsecond", effectsOf(protocol.Download("", ""), b.open("").act("save-aside"))[0].Args[1].(string))
 }
 
 func TestALaterVersionsSaveIsLeftAloneWhilePlayGoesOnBesideIt(t *testing.T) {
-	const later = "spinneret 2\nwho knows what"
+	const later = "spinneret 3\nwho knows what"
 	b := newBrowser(t)
-	b.slots["save"] = later
+	b.database.Put("save", later)
 	tab := b.open("#deal=1-5")
 	assert.Contains(t, tab.message(), "later version")
 	assert.Equal(t, "1", tab.moves("1-4").reload().field("moves"))
-	assert.Equal(t, later, b.slots["save"])
+	assert.Equal(t, later, b.database.Get("save"))
 }
 
 func backupOf(tab *tab) protocol.FileChosen {
@@ -126,22 +128,22 @@ func TestABackupMovesEverythingToAnotherDeviceAfterAYes(t *testing.T) {
 
 	to.do(backupOf(from)).act("confirm-import")
 	assert.Equal(t, from.table(), to.table())
-	assert.Equal(t, from.slots["save"], to.slots["save"])
+	assert.Equal(t, recordtest.Text(from.stored()), recordtest.Text(to.stored()))
 }
 
 func TestABadBackupChangesNothing(t *testing.T) {
 	good := backupOf(open(t, "#deal=2-7").act("deal"))
 	for cause, file := range map[string]protocol.FileChosen{
-		"larger than 4 MB":            {Size: 4<<20 + 1},
+		"larger than 64 MB":           {Size: 64<<20 + 1},
 		"could not read it":           {Unreadable: true},
 		"does not start as":           {Text: "{}"},
-		"a later version":             {Text: "spinneret 2\n"},
-		"at line 2, it has been chan": {Text: strings.Replace(good.Text, "suits=1", "suits=1 played=9", 1)},
+		"a later version":             {Text: "spinneret 3\n"},
+		"at line 2, it has been chan": {Text: strings.Replace(good.Text, "name=", "name=x", 1)},
 	} {
 		tab := open(t, "#deal=1-5").act("deal")
-		before := tab.slots["save"]
+		before := recordtest.Text(tab.stored())
 		assert.Contains(t, tab.do(file).field("note"), cause)
-		assert.Equal(t, before, tab.act("confirm-import").slots["save"])
+		assert.Equal(t, before, recordtest.Text(tab.act("confirm-import").stored()))
 	}
 }
 

@@ -3,7 +3,7 @@ package current
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/save"
+	"github.com/spinneret/spinneret/internal/play/library/record"
 )
 
 // A Reader can look at a game, and not change it.
@@ -24,7 +24,7 @@ type Game struct {
 	play  *game.Game
 	clock clock
 	now   func() float64
-	about save.Game // without its History, which is made from play and clock
+	about record.Try // its moves and time are those that were last kept
 }
 
 // New takes the source of the time, in milliseconds.
@@ -39,38 +39,37 @@ func (g *Game) Board() game.Board { return g.play.Board() }
 // Started reports whether a move has been made, even if it was undone.
 func (g *Game) Started() bool { return g.play.Played()+g.play.Undone() > 0 }
 
-// About returns the game's record without its History, which is slow to make.
-func (g *Game) About() *save.Game {
+// About returns the game's record as it was last kept.
+func (g *Game) About() *record.Try {
 	about := g.about
 	return &about
 }
 
-// Record returns the game as the library keeps it.
-func (g *Game) Record() save.Game {
-	record := g.about
-	record.History = save.HistoryOf(g.play, g.Millis())
-	return record
+// Record returns the game as it stands.
+func (g *Game) Record() record.Try {
+	t := g.about
+	t.Line, t.Played, t.Undos, t.Millis = game.FormatMoves(g.play.Line()), g.play.Played(), g.play.Undos(), g.Millis()
+	return t
 }
 
-// Lay makes a kept game the current one.
-func (g *Game) Lay(record save.Game) {
-	play, err := record.Replay(record.History)
-	if err != nil {
-		panic(err) // every history was played here, or replayed when it was read
+// Lay makes a kept game the current one, unless its moves break the rules.
+func (g *Game) Lay(t record.Try) bool {
+	play, err := t.Replay()
+	if err == nil {
+		g.play = play
+		g.Adopt(t, t.Millis)
 	}
-	g.play = play
-	g.Adopt(record, record.History.Millis)
+	return err == nil
 }
 
 // Adopt takes what the library says of the same moves, and the time played.
-func (g *Game) Adopt(record save.Game, millis int) {
-	g.clock.stored = record.History.Millis
-	g.about, g.about.History = record, save.History{}
+func (g *Game) Adopt(t record.Try, millis int) {
+	g.about, g.clock.stored = t, t.Millis
 	g.setClock(millis)
 }
 
-// MarkAssisted notes that the player has learnt something of the hidden cards.
-func (g *Game) MarkAssisted() { g.about.Assisted = true }
+// Amend changes what the record says beside the moves and the time.
+func (g *Game) Amend(change func(*record.Try)) { change(&g.about) }
 
 // Play makes a move, or returns why not.
 func (g *Game) Play(m game.Move) *game.Refusal {

@@ -1,18 +1,19 @@
 // Package games decides which game is on the table: the first one, a link's, a new one,
-// a restart, a kept one, or the one that another tab has gone on to.
+// a restart or a kept one.
 package games
 
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/dialog"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/save"
 	"github.com/spinneret/spinneret/internal/play/speech"
 	"github.com/spinneret/spinneret/internal/play/table"
 )
@@ -20,8 +21,8 @@ import (
 // Start is what a tab knows of its game when it opens.
 type Start struct {
 	Fragment string
-	TabGame  int // see [protocol.MarkTab]
-	Random   func() int
+	TabGame  string // see [protocol.MarkTab]
+	Today    func() calendar.Day
 }
 
 // Games goes between the library and the table.
@@ -33,12 +34,15 @@ type Games struct {
 	notices *notice.Notices
 	dialogs *dialog.Dialogs
 
-	justLeft bool // the last thing done was to leave a game for a new one
+	earlier  *record.Try // what a tab that opens on a link would have shown without it
+	justLeft *record.Try // the game that was left for a new one, if that was the last thing done
 }
 
 // New returns games that open the table once the store has been read.
 func New(start Start, out *outbox.Outbox, kept *library.Library, t *table.Table, notices *notice.Notices, dialogs *dialog.Dialogs) *Games {
-	return &Games{start: start, out: out, library: kept, table: t, notices: notices, dialogs: dialogs}
+	g := &Games{start: start, out: out, library: kept, table: t, notices: notices, dialogs: dialogs}
+	kept.Await(g.openFirst)
+	return g
 }
 
 // Handle takes links, the store's events and the actions that change game, and reports whether it used one up.
@@ -59,13 +63,16 @@ func (g *Games) act(e protocol.Acted) bool {
 	case protocol.Restart:
 		g.restart()
 	case protocol.Resume:
-		g.resume(e.Number())
+		g.resume(g.library.Find(e.Value))
 	case protocol.GoBack:
-		g.goBack()
+		g.resume(g.lastGame())
 	case protocol.Undo:
-		return g.goBack()
+		if !g.CanGoBack() {
+			return false
+		}
+		g.resume(g.lastGame())
 	case protocol.Leave:
-		g.leavePractice()
+		g.library.Await(g.leavePractice)
 	case protocol.NextLesson:
 		if lessons := lesson.From(g.table.Lesson()); len(lessons) > 1 {
 			g.linkFollowed("lesson=" + lessons[1].ID)
@@ -77,70 +84,123 @@ func (g *Games) act(e protocol.Acted) bool {
 }
 
 // Changed notes a new position on the table.
-func (g *Games) Changed() { g.justLeft = false }
-
-// randomNumber draws a deal number, or an ID, with every value equally likely.
-func (g *Games) randomNumber() int {
-	for {
-		if n := g.start.Random(); n != 0 {
-			return n
-		}
-	}
-}
+func (g *Games) Changed() { g.justLeft = nil }
 
 // Shuffle returns a random deal.
 func (g *Games) Shuffle(suits int) game.Deal {
-	return game.Deal{Suits: suits, Number: g.randomNumber()}
+	return game.Deal{Suits: suits, Number: g.library.Random()}
 }
 
 func (g *Games) openRandom(suits int) {
-	g.switchTo(save.Game{Kind: save.Random, Deal: g.Shuffle(suits)})
+	g.Open(record.Try{Kind: record.Random, Deal: g.Shuffle(suits)})
 }
 
 // Start gives up the current game for one from the new-game screen.
-func (g *Games) Start(next save.Game) {
+func (g *Games) Start(next record.Try) {
 	g.dialogs.Close()
-	if kept := g.library.Profile().Latest(func(kept *save.Game) bool { return kept.Rated() && standsFor(kept, &next) }); kept != nil {
-		resumed := *kept
-		if next.Kind == save.Daily {
-			resumed.Kind, resumed.Day = next.Kind, next.Day
+	g.withDeal(next, func(next record.Try) {
+		left := g.table.Record()
+		if last := g.LastPlayed(); last != nil && last.Rated() && last.Attempt != next.Attempt {
+			g.library.End(*last, record.GivenUp)
 		}
-		next = resumed
-	}
-	if left := g.table.About().ID; next.ID != left {
-		g.library.Change(func(profile *save.Profile) { profile.GiveUp(left) })
-	}
-	g.switchTo(next)
-	if next.ID == 0 {
-		g.justLeft = true
-		g.notices.Show(message.New("game.new", "level", phrase.Level(next.Deal.Suits)))
-	}
+		if g.Open(next); next.ID == 0 {
+			g.justLeft = &left
+			g.notices.Show(message.New("game.new", "level", phrase.Level(next.Deal.Suits)))
+		}
+	})
 }
 
-// switchTo makes a kept game, or a new one without an ID, the current one.
-func (g *Games) switchTo(next save.Game) {
+// withDeal passes on the try that the player has going at a deal, or else the new one.
+func (g *Games) withDeal(fresh record.Try, then func(record.Try)) {
+	g.library.Await(func() bool {
+		shuffled := fresh.Kind == record.Random || fresh.Kind == record.Winnable || fresh.Kind == record.Gentle
+		known := shuffled || g.library.KnowsDeal(fresh.Deal)
+		if known {
+			then(g.unfinishedOr(fresh))
+		}
+		return known
+	})
+}
+
+func (g *Games) unfinishedOr(fresh record.Try) record.Try {
+	tries := g.library.Tries(func(t *record.Try) bool {
+		if fresh.Kind == record.Shared {
+			return t.Kind == record.Shared && t.Deal == fresh.Deal && samePlay(t, &fresh)
+		}
+		return t.Rated() && t.Deal == fresh.Deal
+	})
+	if len(tries) == 0 || tries[0].Won() {
+		return fresh
+	}
+	next := *tries[0]
+	if next.Result.Ending == record.Restarted {
+		next = g.library.Again(&next)
+	}
+	if next.Result = (record.Result{}); fresh.Kind == record.Daily {
+		next.Kind, next.Day = fresh.Kind, fresh.Day
+	}
+	return next
+}
+
+func samePlay(a, b *record.Try) bool { return a.Line == b.Line && a.Played == b.Played }
+
+// Open makes a kept game, or a new one without an ID, the current one. It gives nothing up.
+// A practice table needs only its Kind, Position and Lesson.
+func (g *Games) Open(next record.Try) {
+	g.dialogs.Close()
 	if next.ID == 0 {
-		next.ID = g.randomNumber()
+		next.ID = g.library.Random()
+		next.Attempt = next.ID
 	}
-	if left := g.table.About().ID; next.ID != left {
-		next.Replaced = left
-		g.table.KeepTime()
+	left := g.table.About()
+	if g.earlier != nil {
+		left, g.earlier = g.earlier, nil
+	}
+	switch g.table.KeepTime(); {
+	case next.ID == left.ID && samePlay(&next, left):
+		next.Millis = max(next.Millis, g.table.Millis())
+	case next.Kept():
+	case hasPlay(left):
+		next.Replaced = left.Ref()
+	default:
+		next.Replaced = left.Replaced
+	}
+	next.Assisted = next.Assisted || !next.Won() && g.library.Help(&next) == record.Assisted
+	if !g.lay(next) {
+		return
+	}
+	if kept := g.library.Follow(&next); kept == nil || *kept != next {
+		g.table.Keep()
 	} else {
-		next.History.Millis = g.table.Millis()
+		g.library.NoteTable(kept)
 	}
-	g.table.Lay(next)
-	g.table.Keep()
 	g.out.Sound(protocol.SoundDeal)
 	g.out.Say(message.New("game.opened", "name", Name(&next)), speech.Table(g.table.Game().Board()))
 }
 
-// Imported goes to the latest game of a library that has been replaced.
-func (g *Games) Imported() {
-	if kept := g.library.Profile().Games; len(kept) > 0 {
-		g.table.Lay(kept[0])
-	} else {
+// lay puts a game on the table, or a fresh one if its stored moves break the rules.
+func (g *Games) lay(t record.Try) bool {
+	laid := g.table.Lay(t)
+	if !laid {
 		g.openRandom(g.library.FirstLevel())
+		g.notices.Tell(message.New("store.unplayable"))
 	}
+	return laid
+}
+
+// hasPlay reports whether a try holds moves of the player's own.
+func hasPlay(t *record.Try) bool { return t.Kept() && t.Line != "" }
+
+// LastPlayed returns the latest try with moves of the attempt on the table, or nil.
+func (g *Games) LastPlayed() *record.Try {
+	now := g.table.Record()
+	if hasPlay(&now) {
+		return &now
+	}
+	if before := g.library.Find(now.Replaced); before != nil && before.Attempt == now.Attempt {
+		return before
+	}
+	return nil
 }
 
 func (g *Games) restart() {
@@ -148,76 +208,81 @@ func (g *Games) restart() {
 		g.notices.Tell(message.New("game.not-started"))
 		return
 	}
-	g.swapHistory(save.History{})
-	g.justLeft = true
-	g.out.Sound(protocol.SoundDeal)
+	left := g.table.Record()
+	if left.Kept() {
+		g.library.End(left, record.Restarted)
+	}
+	g.Open(g.library.Again(&left))
+	g.justLeft = &left
+	g.out.Hush()
 	g.notices.Tell(message.New("game.restarted"))
 }
 
 func (g *Games) started() bool { return g.table.Game().Played()+g.table.Game().Undone() > 0 }
 
-// swapHistory goes on with another history of the same attempt, and keeps the present one.
-func (g *Games) swapHistory(history save.History) {
-	record := g.table.Record()
-	record.History, record.Before = history, record.History
-	g.table.Lay(record)
-	g.table.Keep()
+// lastGame returns the game that the player left for this one, until they move in this one.
+func (g *Games) lastGame() *record.Try {
+	if g.justLeft != nil {
+		if kept := g.library.Follow(g.justLeft); kept == nil {
+			return g.justLeft
+		} else if !kept.Deleted {
+			return kept
+		}
+	}
+	now := g.table.About()
+	if hasPlay(now) {
+		return nil
+	}
+	left := g.library.Find(now.Replaced)
+	if left == nil || left.Attempt != now.Attempt && (left.Won() || left.Kind == record.Practice || now.Kind == record.Practice) {
+		return nil
+	}
+	return left
 }
 
-// CanGoBack reports whether the last thing done was a restart or a new game that can be taken back.
-func (g *Games) CanGoBack() bool {
-	if g.started() {
-		return false
+// CanGoBack reports whether Undo would bring the last game back.
+func (g *Games) CanGoBack() bool { return !g.started() && g.lastGame() != nil }
+
+// resume takes up a game, which takes back any giving up of it.
+func (g *Games) resume(t *record.Try) {
+	if t != nil {
+		g.Open(takenUp(*t))
+		g.notices.Tell(message.New("game.back"))
 	}
-	about := g.table.About()
-	left := g.library.Profile().Find(about.Replaced)
-	return about.Before.Line != "" || left != nil && (left.Tally.GivenUp || g.justLeft)
 }
 
-func (g *Games) goBack() bool {
-	can := g.CanGoBack()
-	if about := g.table.About(); can && about.Before.Line != "" {
-		g.resume(about.ID)
-	} else if can {
-		g.resume(about.Replaced)
+func takenUp(t record.Try) record.Try {
+	if !t.Won() {
+		t.Result = record.Result{}
 	}
-	return can
-}
-
-// resume takes up a kept game. The current game's ID stands for its history before the restart.
-func (g *Games) resume(id int) {
-	switch about, kept := g.table.About(), g.library.Profile().Find(id); {
-	case id == about.ID && about.Before.Line != "":
-		g.swapHistory(about.Before)
-	case id != about.ID && kept != nil:
-		g.switchTo(*kept)
-	default:
-		return
-	}
-	g.dialogs.Close()
-	g.notices.Tell(message.New("game.back"))
+	return t
 }
 
 // leavePractice goes back to the real game, or to a first one.
-func (g *Games) leavePractice() {
-	if kept := g.library.Profile().Latest(isDeal); kept != nil && !kept.History.Won {
-		g.switchTo(*kept)
-	} else {
+func (g *Games) leavePractice() (done bool) {
+	switch kept, known := g.library.Unmark(g.library.Note(record.TableNote)); {
+	case !known:
+		return false
+	case kept != nil && !kept.Won():
+		g.Open(takenUp(*kept))
+	default:
 		g.openRandom(g.library.FirstLevel())
 	}
+	return true
 }
 
 // WayBack returns the offer of the last game, while it stands.
 func (g *Games) WayBack() notice.Line {
-	if !g.CanGoBack() {
+	left := g.lastGame()
+	if left == nil {
 		return notice.Line{}
 	}
-	return notice.Say(message.Message{}, notice.Button(protocol.GoBack, message.New("offer.back")))
+	return notice.Say(message.Message{}, notice.Button(protocol.GoBack, message.New("offer.back", "progress", Progress(left))))
 }
 
 // PracticeLine says what a practice table is, until its first move.
 func (g *Games) PracticeLine() notice.Line {
-	if g.table.About().Kind != save.Practice || g.table.Game().Played() > 0 {
+	if g.table.About().Kind != record.Practice || g.table.Game().Played() > 0 {
 		return notice.Line{}
 	}
 	return notice.Say(message.New("game.practice-note"), notice.Button(protocol.Leave, message.New("offer.leave")))

@@ -1,39 +1,53 @@
 package games
 
 import (
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/link"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/save"
 )
 
-// openFirst chooses the first table: the link's, this tab's, the kept game, or a fresh deal.
-func (g *Games) openFirst() {
-	profile := g.library.Profile()
+// openFirst chooses the first table: the link's, this tab's, the last one played, or a fresh deal.
+// It waits only for the records of that table.
+func (g *Games) openFirst() (done bool) {
+	kept, known := g.library.Unmark(g.start.TabGame)
+	if known && kept == nil {
+		kept, known = g.library.Unmark(g.library.Note(record.TableNote))
+	}
+	if !known || !g.library.Opened() {
+		return false
+	}
 	target, fault := link.Parse(g.start.Fragment)
-	kept := profile.Find(g.start.TabGame)
-	if kept == nil {
-		kept = profile.Latest(isDeal)
+	if target != nil && target.Deal.Valid() && !g.library.KnowsDeal(target.Deal) {
+		return false
 	}
-	if kept == nil {
-		kept = profile.Latest(func(g *save.Game) bool { return g.Unfinished() && g.Lesson == "" })
-	}
-	switch {
-	case target != nil:
+	if target != nil {
+		g.earlier = kept
 		g.follow(target)
-	case kept != nil:
-		g.table.Lay(*kept)
-	default:
-		g.openRandom(g.library.FirstLevel())
+	} else {
+		g.layOrDeal(kept)
 	}
+	g.library.ReadAll()
 	g.out.Hush() // a screen reader is busy reading the page
 	if fault != nil {
 		g.notices.Tell(fault.Message())
 	}
+	return true
 }
 
-func isDeal(g *save.Game) bool { return g.Kind != save.Practice }
+func (g *Games) layOrDeal(kept *record.Try) {
+	if kept == nil {
+		if unfinished := g.library.Tries(func(t *record.Try) bool { return t.Result.Ending == "" && t.Lesson == "" }); len(unfinished) > 0 {
+			kept = unfinished[0]
+		}
+	}
+	if kept != nil {
+		g.lay(*kept)
+	} else {
+		g.openRandom(g.library.FirstLevel())
+	}
+}
 
 func (g *Games) linkFollowed(fragment string) {
 	if g.table.Mode() == protocol.Loading {
@@ -45,10 +59,9 @@ func (g *Games) linkFollowed(fragment string) {
 		g.notices.Tell(fault.Message())
 	}
 	if target == nil {
-		g.out.Emit(protocol.MarkTab(g.table.About().ID))
+		g.out.Emit(protocol.MarkTab(g.table.About().Mark()))
 		return
 	}
-	g.dialogs.Close()
 	g.follow(target)
 }
 
@@ -58,29 +71,18 @@ func (g *Games) follow(target *link.Link) {
 		g.openRandom(target.NewSuits)
 		return
 	}
-	next := save.Game{Kind: save.ByNumber, Deal: target.Deal, History: save.HistoryOf(target.Game, 0)}
+	next := record.Try{Kind: record.ByNumber, Deal: target.Deal, Line: game.FormatMoves(target.Game.Line()), Played: target.Game.Played()}
 	switch {
 	case !target.Deal.Valid():
-		next.Kind, next.Position, next.Lesson = save.Practice, target.Game.Opening(), target.Lesson
-	case target.Game.Played() > 0:
-		next.Kind = save.Shared
+		next.Kind, next.Position, next.Lesson = record.Practice, target.Game.Opening().String(), target.Lesson
+		g.Open(next)
+		return
+	case next.Played > 0:
+		next.Kind = record.Shared
 	}
-	if kept := g.library.Profile().Latest(func(kept *save.Game) bool { return standsFor(kept, &next) }); kept != nil {
-		next = *kept
-	}
-	if g.switchTo(next); next.Kind == save.Shared {
-		g.notices.Tell(message.New("game.shared-note"))
-	}
-}
-
-// standsFor reports whether a kept game should be resumed in place of a linked one.
-func standsFor(kept, linked *save.Game) bool {
-	switch {
-	case linked.Kind == save.Practice || kept.Deal != linked.Deal:
-		return false
-	case linked.Kind == save.Shared:
-		return kept.Kind == save.Shared && library.SamePlay(kept.History, linked.History)
-	default:
-		return !kept.History.Won
-	}
+	g.withDeal(next, func(next record.Try) {
+		if g.Open(next); next.Kind == record.Shared {
+			g.notices.Tell(message.New("game.shared-note"))
+		}
+	})
 }

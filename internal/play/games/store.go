@@ -3,6 +3,7 @@ package games
 import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
@@ -20,48 +21,61 @@ func (g *Games) followStore(event protocol.Event) {
 			g.library.Rescue()
 		}
 	case protocol.StoreRead:
-		news := g.library.Read(e)
-		switch {
-		case news.Later:
-			g.notices.Warn(message.New("store.later"))
-		case loading:
-			g.openFirst()
-		case news.Foreign:
-			g.catchUp()
-		}
-		if news.Damaged {
-			g.notices.Warn(message.New("store.damaged"), notice.Button(protocol.SaveAside, message.New("offer.save-aside")))
-		}
+		g.hear(g.library.Read(e))
 	case protocol.StoreDone:
-		switch news := g.library.Done(e); {
-		case news.Failed:
-			if loading {
-				g.openFirst()
-			}
-			g.notices.Warn(message.New("store.failing"))
-		case news.WorksAgain:
-			g.notices.ClearWarning()
-			g.notices.Tell(message.New("store.works-again"))
-		}
+		g.hear(g.library.Done(e))
 	}
 }
 
-// catchUp brings this tab in line with what another has stored. Tabs that show
-// the same game mirror each other, to the next game too; others go their own ways.
-func (g *Games) catchUp() {
-	profile, record := g.library.Profile(), g.table.Record()
-	kept := profile.Find(record.ID)
-	gone := kept == nil && record.Touched()
+func (g *Games) hear(news library.News) {
 	switch {
-	case len(profile.Games) > 0 && (gone || profile.Games[0].Replaced == record.ID):
-		g.table.Lay(profile.Games[0])
-	case kept == nil:
-		return
-	case !library.SamePlay(kept.History, record.History):
-		g.table.Lay(*kept)
-	default:
-		g.table.Adopt(*kept)
-		return
+	case g.table.Mode() == protocol.Loading:
+	case news.Replaced:
+		g.library.WhenComplete(func() {
+			if now := g.table.About(); now.Kept() && g.library.Follow(now) == nil {
+				g.Replaced()
+			}
+		})
+	case news.Foreign && g.CatchUp():
+		g.out.Say(message.New("store.other-tab"))
 	}
-	g.out.Say(message.New("store.other-tab"))
+	g.library.Resume()
+	switch {
+	case news.Damaged:
+		g.notices.Warn(message.New("store.damaged"), notice.Button(protocol.SaveAside, message.New("offer.save-aside")))
+	case news.Later:
+		g.notices.Warn(message.New("store.later"))
+	case news.Failed:
+		g.notices.Warn(message.New("store.failing"))
+	case news.WorksAgain:
+		g.notices.ClearWarning()
+		g.notices.Tell(message.New("store.works-again"))
+	}
+}
+
+// CatchUp follows what has become of the current game elsewhere, and reports whether the cards
+// changed. So tabs on one game mirror each other, but none follows another to its next game.
+func (g *Games) CatchUp() bool {
+	now := g.table.About()
+	switch kept := g.library.Follow(now); {
+	case kept == nil:
+		return false
+	case kept.Deleted:
+		fresh := record.Try{ID: g.library.Random(), Kind: record.Random, Deal: g.Shuffle(g.library.LastLevel())}
+		fresh.Attempt = fresh.ID
+		g.table.Lay(fresh)
+		g.table.Keep()
+	case samePlay(kept, now):
+		g.table.Adopt(*kept)
+		return false
+	default:
+		g.lay(*kept)
+	}
+	return true
+}
+
+// Replaced goes to the table of a library that has taken the place of this one.
+func (g *Games) Replaced() {
+	kept, _ := g.library.Unmark(g.library.Note(record.TableNote))
+	g.layOrDeal(kept)
 }

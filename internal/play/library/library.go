@@ -6,39 +6,74 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library/statistics"
+	"github.com/spinneret/spinneret/internal/play/library/store"
 	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/save"
 )
+
+// Start is what a library is given when its tab opens.
+type Start struct {
+	Rescues  []string // see [protocol.Rescued]
+	Defaults string   // the publisher's settings, as the query of a URL
+	Now      func() int
+	Random   func() int // 31 bits
+}
 
 // A Library is one tab's copy of what the device keeps.
 type Library struct {
-	out       *outbox.Outbox
-	keeper    *save.Keeper
-	defaults  string
-	aside     string // damaged saves, kept for the player to download
-	failing   bool
-	rescued   bool // a rescue copy may be lying about
-	persisted bool
+	Storage
+
+	defaults string
+	settings []chosen // a cache, as every frame asks for them all
+	levels   [3]*statistics.Level
+	cachedAt int // the set's revision
 }
 
-// New takes the rescue copy that an earlier tab left, if any, and the publisher's settings.
-func New(out *outbox.Outbox, rescue, defaults string) *Library {
-	return &Library{out: out, keeper: save.NewKeeper(rescue), rescued: rescue != "", defaults: "&" + defaults}
+type chosen struct {
+	setting *protocol.Setting
+	value   string
 }
 
-// Profile returns all that is kept, for reading only.
-func (l *Library) Profile() *save.Profile { return l.keeper.Profile }
+// New returns a library that has yet to read the store.
+func New(out *outbox.Outbox, start Start) *Library {
+	set := &record.Set{Now: start.Now, Random: func() int {
+		for {
+			if n := start.Random(); n != 0 {
+				return n
+			}
+		}
+	}}
+	return &Library{Storage: Storage{out: out, set: set, store: store.New(set, items(start.Rescues))}, defaults: "&" + start.Defaults}
+}
 
-// Change alters what is kept. It may be run again, on what another tab has written.
-func (l *Library) Change(apply func(*save.Profile)) { l.keeper.Change("", apply) }
+// Random draws a deal number, or an ID, with every value equally likely.
+func (l *Library) Random() int { return l.set.Random() }
+
+// Now returns the time, in milliseconds from 1970.
+func (l *Library) Now() int { return l.set.Now() }
+
+func (l *Library) dropStaleCaches() {
+	if l.cachedAt != l.set.Revision {
+		l.settings, l.levels, l.cachedAt = l.settings[:0], [3]*statistics.Level{}, l.set.Revision
+	}
+}
 
 // Setting returns a setting's value.
 func (l *Library) Setting(s *protocol.Setting) string {
-	if value := l.Profile().Setting(s.Name); slices.Contains(s.Choices, value) {
-		return value
+	l.dropStaleCaches()
+	for _, c := range l.settings {
+		if c.setting == s {
+			return c.value
+		}
 	}
-	return l.standard(s)
+	value, _ := l.set.Value(record.Setting, s.Name)
+	if !slices.Contains(s.Choices, value) {
+		value = l.standard(s)
+	}
+	l.settings = append(l.settings, chosen{s, value})
+	return value
 }
 
 // standard returns the publisher's value for a setting, or else its own default.
@@ -60,57 +95,45 @@ func (l *Library) FirstLevel() int {
 	return suits
 }
 
+// LastLevel returns the count of suits that the player last chose.
+func (l *Library) LastLevel() int {
+	suits, _ := strconv.Atoi(l.Setting(protocol.LastLevel))
+	return suits
+}
+
 // Is reports whether a switch is on.
 func (l *Library) Is(s *protocol.Setting) bool { return l.Setting(s) == protocol.On }
 
 // Set changes a setting, if the value is one of its choices.
 func (l *Library) Set(s *protocol.Setting, value string) {
 	if slices.Contains(s.Choices, value) && value != l.Setting(s) {
-		l.keeper.Change(s.Name, func(profile *save.Profile) { profile.Set(s.Name, value) })
+		l.set.Put(record.Setting, s.Name, value, l.set.Stamp())
 	}
 }
 
-func changeKey(what string, id int) string { return what + strconv.Itoa(id) }
-
-// Keep stores the current game, and returns it as it is kept. After a move, it also counts that in the statistics.
-func (l *Library) Keep(record save.Game, score int, moved bool) save.Game {
-	key := changeKey("game", record.ID)
-	switch {
-	case moved && record.History.Won:
-		key = "" // a win counts even if it is undone before it is stored
-	case moved:
-		key = changeKey("move", record.ID)
-	}
-	l.keeper.Change(key, func(profile *save.Profile) {
-		profile.Keep(record)
-		if moved {
-			profile.CountMove(score)
-		}
-	})
-	// Firefox asks the player's leave, so wait until there is a real game to lose.
-	if moved && record.Rated() && !l.persisted {
-		l.persisted = true
-		l.out.Emit(protocol.Persist())
-	}
-	return l.Profile().Games[0]
+// Note returns what was last noted under a name, in any tab or merged device, or "".
+func (l *Library) Note(name string) string {
+	value, _ := l.set.Value(record.Note, name)
+	return value
 }
 
-// KeepTime stores a game's time alone, and so cannot undo a move that another tab has just made.
-func (l *Library) KeepTime(record save.Game) {
-	l.keeper.Change(changeKey("clock", record.ID), func(profile *save.Profile) {
-		if g := profile.Find(record.ID); g != nil && SamePlay(g.History, record.History) {
-			g.History.Millis = max(g.History.Millis, record.History.Millis)
-		}
-	})
-}
-
-// SamePlay reports whether two histories differ in nothing but time and undos.
-func SamePlay(a, b save.History) bool { return a.Line == b.Line && a.Played == b.Played }
-
-// Tally returns what the statistics hold of a game.
-func (l *Library) Tally(id int) save.Tally {
-	if kept := l.Profile().Find(id); kept != nil {
-		return kept.Tally
+// SetNote keeps any text under a name. Every note is read before the table opens, so they are to be few and short.
+func (l *Library) SetNote(name, value string) {
+	if value != l.Note(name) {
+		l.set.Put(record.Note, name, value, l.set.Stamp())
 	}
-	return save.Tally{}
 }
+
+// Level returns the statistics for 1, 2 or 4 suits. They are whole once the library is [Storage.Complete].
+func (l *Library) Level(suits int) *statistics.Level {
+	if l.dropStaleCaches(); l.levels[suits/2] == nil {
+		l.levels[suits/2] = statistics.Of(l.set, suits)
+	}
+	return l.levels[suits/2]
+}
+
+// ResetStatistics starts the statistics again. Kept games count again from their next move.
+func (l *Library) ResetStatistics() { l.set.Put(record.Note, record.ResetNote, "", l.set.Stamp()) }
+
+// Revision grows at every change, and results at those that may change which games are won.
+func (l *Library) Revision() (all, results int) { return l.set.Revision, l.set.Results }

@@ -1,14 +1,16 @@
 package protocol
 
+import "strings"
+
 // The events of the store, of files and of the clipboard.
 type (
 	// StoreRead answers a [Transact], from inside its transaction.
 	StoreRead struct {
-		Text  string // what is in the slot
-		Aside string // the damaged saves that were set aside, if any
+		Found []string // keys and their texts, in turn
+		Last  string   // the last key of the page, if that was full
 	}
 	// StoreDone ends a [Transact]. If the store cannot be opened, it comes without a [StoreRead].
-	StoreDone struct{ Committed bool }
+	StoreDone struct{ Committed, Stalled bool }
 	// StoreChanged reports that another tab has written.
 	StoreChanged struct{}
 	// FileChosen brings a backup to import. A file that is too large is not read.
@@ -21,41 +23,57 @@ type (
 	Copied struct{ OK bool }
 )
 
-// MaxFileBytes is the size of the largest backup that the player reads.
-const MaxFileBytes = 4 << 20
-
 func init() {
-	report("read", func(a Args) Event { return StoreRead{a.String("text"), a.String("aside")} })
-	report("done", func(a Args) Event { return StoreDone{a.Bool("committed")} })
+	report("read", func(a Args) Event { return StoreRead{Unpack(a.String("found")), a.String("last")} })
+	report("done", func(a Args) Event { return StoreDone{a.Bool("committed"), a.Bool("stalled")} })
 	report("changed", func(Args) Event { return StoreChanged{} })
 	report("file", func(a Args) Event { return FileChosen{a.Int("size"), a.String("text"), a.Bool("unreadable")} })
 	report("copied", func(a Args) Event { return Copied{a.Bool("ok")} })
 }
 
-// Transact starts a transaction that reads a slot of the store.
-func Transact(slot string) Effect { return slowCall("transact", slot) }
+// Pack makes one text of several, which crosses to the script in one call.
+func Pack(texts []string) string { return strings.Join(texts, "\x00") }
 
-// Write fills the slot, inside the transaction of the [StoreRead] that caused it.
-// Aside, if not empty, replaces the damaged saves.
-func Write(text, aside string) Effect { return call("write", text, aside) }
+// Unpack undoes [Pack].
+func Unpack(packed string) []string {
+	if packed == "" {
+		return nil
+	}
+	return strings.Split(packed, "\x00")
+}
+
+// Transact starts a transaction. It reads the packed keys, all under the packed prefixes,
+// and, unless after is empty, a page of the keys that follow it under pagePrefix.
+func Transact(keys, prefixes, pagePrefix, after string, pageSize int) Effect {
+	return slowCall("transact", keys, prefixes, pagePrefix, after, pageSize)
+}
+
+// Write stores packed keys and texts, inside the transaction of the [StoreRead] that caused it. An empty text deletes its key.
+func Write(pairs string) Effect { return call("write", pairs) }
+
+// Erase deletes every key under a prefix, in the same way.
+func Erase(prefix string) Effect { return call("erase", prefix) }
 
 // TellTabs lets other tabs know of a write.
 func TellTabs() Effect { return call("tellTabs") }
 
-// Rescue stores text at once, without a transaction, or removes it if it is empty.
-func Rescue(text string) Effect { return call("rescue", text) }
+// Rescue stores text at once, without a transaction, unless it is empty. Then it removes the copies with the packed names.
+func Rescue(name, text, replaces string) Effect { return call("rescue", name, text, replaces) }
 
-// Rescued returns the last text given to [Rescue].
+// Rescued returns the names and texts given to [Rescue], packed.
 func Rescued(h Host) string { return h.Call("rescued").String() }
 
-// Persist asks the browser not to evict the store.
+// Persist asks the browser not to evict the store, unless it has been asked before.
 func Persist() Effect { return call("persist") }
 
 // MarkTab takes any link out of the address, and notes which game this tab shows.
-func MarkTab(game int) Effect { return call("markTab", game) }
+func MarkTab(mark string) Effect { return slowCall("markTab", mark) }
 
-// TabGame returns the game given to [MarkTab] before a reload, or 0.
-func TabGame(h Host) int { return h.Call("tabGame").Int() }
+// TabGame returns the mark given to [MarkTab] before a reload, or "".
+func TabGame(h Host) string { return h.Call("tabGame").String() }
+
+// WallClock returns the time, in milliseconds from 1970.
+func WallClock(h Host) int { return h.Call("wallClock").Int() }
 
 // Copy puts text on the clipboard.
 func Copy(text string) Effect { return call("copy", text) }

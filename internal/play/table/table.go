@@ -8,11 +8,11 @@ import (
 	"github.com/spinneret/spinneret/internal/play/geometry"
 	"github.com/spinneret/spinneret/internal/play/input"
 	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/pieces"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/save"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
@@ -53,13 +53,13 @@ func (t *Table) Mode() protocol.Mode { return t.mode }
 func (t *Table) Game() current.Reader { return t.game.Read() }
 
 // About returns where the current game came from.
-func (t *Table) About() *save.Game { return t.game.About() }
+func (t *Table) About() *record.Try { return t.game.About() }
 
 // Lesson returns the ID of the lesson that the current game is, or "".
 func (t *Table) Lesson() string { return t.About().Lesson }
 
 // Record returns the current game as the library keeps it.
-func (t *Table) Record() save.Game { return t.game.Record() }
+func (t *Table) Record() record.Try { return t.game.Record() }
 
 // Millis returns the time played.
 func (t *Table) Millis() int { return t.game.Millis() }
@@ -74,27 +74,34 @@ func (t *Table) shown() current.Reader {
 	return t.Game()
 }
 
-// Lay puts a game on the table.
-func (t *Table) Lay(record save.Game) {
+// Lay puts a game on the table, unless its moves break the rules.
+func (t *Table) Lay(try record.Try) bool {
 	first := t.mode == protocol.Loading
-	t.game.Lay(record)
+	if !t.game.Lay(try) {
+		return false
+	}
 	t.showGame()
 	t.On.Laid()
-	t.out.Emit(protocol.MarkTab(record.ID))
+	t.out.Emit(protocol.MarkTab(try.Mark()))
 	t.positionChanged()
 	if first {
 		t.pieces.Settle()
 	}
+	return true
 }
 
 // Adopt takes another tab's news of the same position.
-func (t *Table) Adopt(record save.Game) { t.game.Adopt(record, max(t.Millis(), record.History.Millis)) }
+func (t *Table) Adopt(try record.Try) { t.game.Adopt(try, max(t.Millis(), try.Millis)) }
 
 // Keep stores the current game.
 func (t *Table) Keep() { t.keep(false) }
 
 func (t *Table) keep(moved bool) {
-	t.game.Adopt(t.library.Keep(t.Record(), t.Game().Score(), moved), t.Millis())
+	before := t.About()
+	kept := t.library.Keep(t.Record(), library.Play{Moved: moved, Won: t.game.Board().Won(), Score: t.Game().Score()})
+	if t.game.Adopt(kept, kept.Millis); !kept.Kept() || kept.Mark() != before.Mark() {
+		t.out.Emit(protocol.MarkTab(kept.Mark()))
+	}
 }
 
 // KeepTime stores the clock, if it is running.
@@ -105,11 +112,19 @@ func (t *Table) KeepTime() {
 	}
 }
 
+// Amend changes and stores what the current game's record says beside its moves: its hints, review or promise.
+func (t *Table) Amend(change func(*record.Try)) {
+	t.game.Amend(change)
+	t.Keep()
+}
+
+// CountHint notes that the player has been shown a hint.
+func (t *Table) CountHint() { t.Amend(func(try *record.Try) { try.Hints++ }) }
+
 // MarkAssisted notes that the player has learnt something of the hidden cards.
 func (t *Table) MarkAssisted() {
 	if !t.About().Assisted {
-		t.game.MarkAssisted()
-		t.Keep()
+		t.Amend(func(try *record.Try) { try.Assisted = true })
 	}
 }
 

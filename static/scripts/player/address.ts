@@ -15,11 +15,11 @@ export function followLinks(): void {
 export const addressHost = {
   address: () => location.href.replace(/[?#].*/s, ""),
   fragment,
-  tabGame: () => Number(history.state?.game) || 0,
-  markTab(game): void {
-    if (history.state?.game === game && !location.hash) return;
+  tabGame: () => String(history.state?.mark ?? ""),
+  markTab(mark): void {
+    if (history.state?.mark === mark && !location.hash) return;
     try {
-      history.replaceState({ game }, "", location.pathname + location.search);
+      history.replaceState({ mark }, "", location.pathname + location.search);
     } catch {
       // Browsers limit how often this may be called. A reload then opens the latest game.
     }

@@ -10,7 +10,6 @@ import { fail } from "./failure.ts";
 import { copy, download, limitFiles } from "./files.ts";
 import { focusColumn, keepFocusOffClicks } from "./focus.ts";
 import { consumeKey, listenToKeys } from "./keys.ts";
-import { recall, remember } from "./local.ts";
 import { applyLook } from "./look.ts";
 import { measure, watchSize } from "./measure.ts";
 import { messagesHost } from "./messages.ts";
@@ -18,7 +17,7 @@ import { listenToPointers, startDrag } from "./pointers.ts";
 import { connect, type Listener, report } from "./report.ts";
 import { playSound } from "./sound.ts";
 import { say } from "./speech.ts";
-import { persist, tellTabs, transact, write } from "./store.ts";
+import { storeHost } from "./store.ts";
 import { localDay, wakeAt, watchVisibility } from "./time.ts";
 import { workersFor } from "./workers.ts";
 
@@ -67,12 +66,7 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
     draggedX: () => draggedBy().x,
     draggedY: () => draggedBy().y,
 
-    rescued: () => recall("rescue"),
-    rescue: (text) => remember("rescue", text),
-    transact,
-    write,
-    tellTabs,
-    persist,
+    ...storeHost,
     copy,
     download,
     limitFiles,

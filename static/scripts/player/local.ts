@@ -1,10 +1,10 @@
-// localStorage, for the two things that cannot wait for a transaction. It throws
-// when it is blocked or full, and neither thing is worth stopping the game for.
+// localStorage, for the few things that cannot wait for a transaction. It throws
+// when it is blocked or full, and none of them is worth stopping the game for.
 
 /** Sites can share an origin, so every name that this one stores starts with its path. */
 export const scope = `spinneret:${new URL(document.documentElement.dataset.root ?? "./", location.href).pathname}`;
 
-type Name = "look" | "rescue";
+type Name = "look" | "rescue" | "persist";
 
 export function recall(name: Name): string {
   try {

@@ -1,24 +1,24 @@
 // IndexedDB, behind calls that never throw: Go cannot recover from every exception.
-import { scope } from "./local.ts";
+// Package store, in Go, decides what is read and written.
+import type { Host } from "go:protocol";
+import { recall, remember, scope } from "./local.ts";
 import { report } from "./report.ts";
 
 const storeName = "saves";
-const asideKey = "aside";
-// Some versions of Safari never answer an open, and the table must not wait for ever.
-const openTimeout = 4000;
+/** Seconds that a transaction may take. Some versions of Safari never answer an open. */
+const patience = 4;
 
 let database: Promise<IDBDatabase> | undefined;
-let writing: { store: IDBObjectStore; slot: string } | undefined;
+let writing: IDBObjectStore | undefined;
+let secondsLeft = 0;
 
 /** Opens the database, or opens it again if the browser has closed it. */
 export function openStore(): Promise<IDBDatabase> {
   database ??= new Promise<IDBDatabase>((resolve, reject) => {
-    const request = indexedDB.open(scope, 1);
-    const timer = setTimeout(reject, openTimeout);
+    const request = indexedDB.open(scope, 1); // a higher version would lock out a tab of the first release
     request.onupgradeneeded = () => request.result.createObjectStore(storeName);
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
-      clearTimeout(timer);
       request.result.onclose = request.result.onversionchange = () => {
         request.result.close();
         database = undefined;
@@ -32,38 +32,111 @@ export function openStore(): Promise<IDBDatabase> {
   return database;
 }
 
-/** Reports "read" from inside a transaction, where Go may call write, and then "done". */
-export async function transact(slot: string): Promise<void> {
-  try {
-    const transaction = (await openStore()).transaction(storeName, "readwrite");
-    const store = transaction.objectStore(storeName);
-    const aside = store.get(asideKey);
-    const saved = store.get(slot);
-    saved.onsuccess = () => {
-      writing = { store, slot };
-      report("read", asText(saved.result), asText(aside.result));
-      writing = undefined;
-    };
-    transaction.oncomplete = () => report("done", true);
-    transaction.onabort = () => report("done", false);
-  } catch {
-    database = undefined;
-    report("done", false);
-  }
-}
+const unpack = (packed: string) => (packed ? packed.split("\0") : []);
+const under = (prefix: string, after = "") => IDBKeyRange.bound(after || prefix, `${prefix}\uffff`, !!after);
 
-export function write(text: string, aside: string): void {
-  try {
-    if (aside) writing?.store.put(aside, asideKey);
-    writing?.store.put(text, writing.slot);
-  } catch {
-    writing?.store.transaction.abort();
-  }
-}
-
-/** Whatever else is found in a slot is handed on as text too, to be set aside. */
+/** Whatever else is found under a key is handed on as text too, to be set aside. */
 function asText(value: unknown): string {
-  return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+  return (typeof value === "string" ? value : (JSON.stringify(value) ?? "")).replaceAll("\0", "\ufffd");
+}
+
+/** Reports "read" from inside a transaction, where Go may call write, and then "done". */
+async function transact(keys: string, prefixes: string, pagePrefix: string, after: string, pageSize: number) {
+  let transaction: IDBTransaction | undefined;
+  let ended = false;
+  const end = (committed: boolean, stalled = false) => {
+    if (ended) return;
+    ended = true;
+    clearInterval(timer);
+    if (!committed) database = undefined; // it may have been closed without a word
+    report("done", committed, stalled);
+  };
+  // Counted in ticks, so that the time for which a page is frozen or busy does not count.
+  secondsLeft = patience;
+  const timer = setInterval(() => {
+    if (--secondsLeft > 0) return;
+    abort(transaction);
+    end(false, true);
+  }, 1000);
+
+  try {
+    const connection = await openStore();
+    if (ended) return;
+    transaction = connection.transaction(storeName, "readwrite");
+    transaction.oncomplete = () => end(true);
+    transaction.onabort = () => end(false);
+    const store = transaction.objectStore(storeName);
+    const range = (keys: IDBKeyRange, count?: number) =>
+      [store.getAllKeys(keys, count), store.getAll(keys, count)] as const;
+    const ranges = unpack(prefixes).map((prefix) => range(under(prefix)));
+    const page = after ? range(under(pagePrefix, after), pageSize) : undefined;
+    const singles = unpack(keys).map((key) => [key, store.get(key)] as const);
+    secondsLeft += singles.length / 200;
+    // Requests end in order, and there is always a key.
+    singles.at(-1)?.[1].addEventListener("success", () => {
+      if (ended) return;
+      const found = singles.flatMap(([key, { result }]) => [key, key === "rescue" ? recall(key) : result]);
+      for (const [names, texts] of page ? [...ranges, page] : ranges) {
+        for (const [i, name] of names.result.entries()) found.push(name, texts.result[i]);
+      }
+      writing = store;
+      report("read", found.map(asText).join("\0"), asText(page?.[0].result[pageSize - 1]));
+      writing = undefined;
+    });
+  } catch {
+    abort(transaction);
+    end(false);
+  }
+}
+
+function abort(transaction?: IDBTransaction): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+function change(apply: (store: IDBObjectStore) => void): void {
+  try {
+    if (writing) apply(writing);
+  } catch {
+    abort(writing?.transaction);
+  }
+}
+
+function write(packed: string): void {
+  const pairs = unpack(packed);
+  secondsLeft += pairs.length / 400 + packed.length / 1e6;
+  change((store) => {
+    for (let i = 0; i < pairs.length; i += 2) {
+      const key = pairs[i] ?? "";
+      if (pairs[i + 1]) store.put(pairs[i + 1], key);
+      else store.delete(key);
+    }
+  });
+}
+
+const rescuePrefix = `${scope}:rescue-`;
+
+function rescued(): string {
+  try {
+    return Object.entries(localStorage)
+      .flatMap(([key, text]) => (key.startsWith(rescuePrefix) ? [key.slice(rescuePrefix.length), text] : []))
+      .map(asText)
+      .join("\0");
+  } catch {
+    return "";
+  }
+}
+
+function rescue(name: string, text: string, replaces: string): void {
+  try {
+    if (text) localStorage.setItem(rescuePrefix + name, text);
+    for (const old of unpack(replaces)) localStorage.removeItem(rescuePrefix + old);
+  } catch {
+    // With no room for the new copy, the old ones stay.
+  }
 }
 
 const tabs = openChannel();
@@ -78,10 +151,17 @@ function openChannel(): BroadcastChannel | undefined {
   }
 }
 
-export function tellTabs(): void {
-  tabs?.postMessage("changed");
-}
-
-export function persist(): void {
-  navigator.storage?.persist?.().catch(() => {});
-}
+export const storeHost = {
+  transact,
+  write,
+  erase: (prefix) => change((store) => store.delete(under(prefix))),
+  rescued,
+  rescue,
+  tellTabs: () => tabs?.postMessage("changed"),
+  persist(): void {
+    if (recall("persist")) return;
+    remember("persist", "asked");
+    navigator.storage?.persist?.().catch(() => {});
+  },
+  wallClock: () => Date.now(),
+} satisfies Partial<Host>;

@@ -13,13 +13,13 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/library/migrate"
+	"github.com/spinneret/spinneret/internal/play/library/migrate/releasedtest"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
 	"github.com/spinneret/spinneret/internal/play/library/statistics"
-	"github.com/spinneret/spinneret/internal/play/save"
 )
 
-const fixtures = "../../save/testdata/"
+const fixtures = "../testdata/"
 
 func parse(t *testing.T, text string) *migrate.Save {
 	s, fault := migrate.Parse(text)
@@ -27,16 +27,16 @@ func parse(t *testing.T, text string) *migrate.Save {
 	return s
 }
 
-func fixture(t *testing.T, path string) (string, *save.Profile) {
+func fixture(t *testing.T, path string) (string, *releasedtest.Profile) {
 	text, err := os.ReadFile(path)
 	require.NoError(t, err)
-	profile, err := save.Decode(string(text))
+	profile, err := releasedtest.Decode(string(text))
 	require.NoError(t, err)
 	return string(text), profile
 }
 
 // requireWhole compares the records with what the released player makes of its save.
-func requireWhole(t *testing.T, want *save.Profile, set *record.Set) {
+func requireWhole(t *testing.T, want *releasedtest.Profile, set *record.Set) {
 	t.Helper()
 	for _, suits := range game.Levels() {
 		was, l := want.Level(suits), statistics.Of(set, suits)
@@ -51,11 +51,11 @@ func requireWhole(t *testing.T, want *save.Profile, set *record.Set) {
 	}
 	for _, g := range want.Games {
 		tries := set.Tries(func(t *record.Try) bool { return t.Attempt == g.ID })
-		for _, h := range []save.History{g.History, g.Before} {
+		for _, h := range []releasedtest.History{g.History, g.Before} {
 			require.True(t, h.Line == "" || slices.ContainsFunc(tries, func(t *record.Try) bool {
 				opening, _ := t.Opening()
 				return opening == g.Opening() && string(t.Kind) == string(g.Kind) && t.Day == g.Day && (t.Assisted == g.Assisted || h == g.Before) &&
-					h == save.History{Line: t.Line, Played: t.Played, Undos: t.Undos, Millis: t.Millis, Won: t.Won()}
+					h == releasedtest.History{Line: t.Line, Played: t.Played, Undos: t.Undos, Millis: t.Millis, Won: t.Won()}
 			}), "%+v is not in\n%s", h, recordtest.Text(set))
 		}
 	}
@@ -85,20 +85,20 @@ func TestEverySaveOfTheReleasedPlayerOpensWhole(t *testing.T) {
 
 // A released is a tab of version 1, played at random.
 type released struct {
-	*save.Profile
+	*releasedtest.Profile
 	random *rand.Rand
-	won    save.Game
+	won    releasedtest.Game
 }
 
 func newReleased(t *testing.T, seed uint64) *released {
 	_, profile := fixture(t, fixtures+"v1-win-screen.txt")
-	r := &released{&save.Profile{}, rand.New(rand.NewPCG(seed, 0)), profile.Games[1]}
+	r := &released{&releasedtest.Profile{}, rand.New(rand.NewPCG(seed, 0)), profile.Games[1]}
 	r.deal()
 	return r
 }
 
 func (r *released) deal() {
-	r.Keep(save.Game{ID: 1 + r.random.IntN(1<<30), Kind: save.ByNumber, Deal: r.won.Deal})
+	r.Keep(releasedtest.Game{ID: 1 + r.random.IntN(1<<30), Kind: releasedtest.ByNumber, Deal: r.won.Deal})
 }
 
 func (r *released) act() {
@@ -112,7 +112,7 @@ func (r *released) act() {
 	case roll == 3:
 		r.Keep(r.Games[r.random.IntN(len(r.Games))])
 	case roll == 4 && g.History.Line != "":
-		g.History, g.Before = save.History{}, g.History
+		g.History, g.Before = releasedtest.History{}, g.History
 		r.Keep(g)
 	case roll == 5:
 		r.Set("theme", strconv.Itoa(r.random.IntN(3)))
@@ -124,7 +124,7 @@ func (r *released) act() {
 		r.Keep(g)
 		r.CountMove(1200)
 	default:
-		g.History = save.History{Line: []string{"d", "1-4", "d.d"}[roll-9], Played: 1, Undos: g.History.Undos + 1}
+		g.History = releasedtest.History{Line: []string{"d", "1-4", "d.d"}[roll-9], Played: 1, Undos: g.History.Undos + 1}
 		r.Keep(g)
 		r.CountMove(499)
 	}
@@ -157,7 +157,7 @@ func TestWhatAReleasedTabGoesOnWritingIsCountedOnce(t *testing.T) {
 func TestAReleasedTabsUndosLeaveOneTry(t *testing.T) {
 	tab, set, seen := newReleased(t, 1), recordtest.NewSet(1), &migrate.Save{}
 	for undos, line := range []string{"d", "1-4", "d", "1-4"} {
-		tab.Games[0].History = save.History{Line: line, Played: 1, Undos: undos}
+		tab.Games[0].History = releasedtest.History{Line: line, Played: 1, Undos: undos}
 		now := parse(t, tab.Encode())
 		now.AddChanges(set, seen)
 		seen = now

@@ -5,18 +5,18 @@ import (
 	"strings"
 )
 
-// A Cause is why a text could not be read.
-type Cause uint8
+// A Cause is why a text could not be read. Its value selects a branch of the message "backup.cause".
+type Cause string
 
 // The causes.
 const (
-	Foreign      Cause = iota + 1 // it has no heading of ours
-	LaterVersion                  // a later format
-	CutShort                      // its last record is missing
-	GoesOn                        // there is more after its last record
-	Miscounted                    // lines were added or removed
-	Altered                       // a line does not match its checksum
-	BadValue                      // a field holds what the player never writes
+	Foreign      Cause = "foreign"    // it has no heading of ours
+	LaterVersion Cause = "later"      // a later format
+	CutShort     Cause = "short"      // its last record is missing
+	GoesOn       Cause = "long"       // there is more after its last record
+	Miscounted   Cause = "miscounted" // lines were added or removed
+	Altered      Cause = "altered"    // a line does not match its checksum
+	BadValue     Cause = "value"      // a field holds what the player never writes
 )
 
 // A Fault says what is wrong with a text, and where, if that is known.

@@ -56,7 +56,7 @@ type Set struct {
 	Now    func() int // milliseconds from 1970
 	Random func() int // from 1 to 2^31-1
 
-	// Revision grows at every change, and Results at every change but a move or the like made here.
+	// Revision grows at every change, and Results at those that may change which games are won.
 	Revision, Results int
 
 	records map[string]*Record
@@ -117,6 +117,9 @@ func (s *Set) addLine(next *Record, origin Origin) {
 	if next.at > r.at || next.at == r.at && next.line > r.line {
 		r.line, r.value, r.unknown, r.at = next.line, next.value, next.unknown, next.at
 		s.changed(r, r.at, origin)
+		if strings.HasPrefix(r.Key, balanceType) || r.Key == Note+" "+ResetNote {
+			s.Results++
+		}
 	}
 }
 
@@ -137,13 +140,14 @@ func (s *Set) addTry(t *Try, origin Origin) {
 		}
 	}
 	r.versions = append(append(later, t), earlier...)
-	s.changed(r, t.Changed, origin)
+	if s.changed(r, t.Changed, origin); t.Won() {
+		s.Results++
+	}
 }
 
 func (s *Set) changed(r *Record, stamp int, origin Origin) {
 	s.latest = max(s.latest, stamp)
 	s.Revision++
-	s.Results++
 	if origin == Unsaved {
 		s.Touch(r.Key)
 	}

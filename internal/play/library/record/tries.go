@@ -20,10 +20,7 @@ func (s *Set) Save(t Try) Try {
 	}
 	s.stint.count++
 	t.Changed = s.Stamp()
-	results := s.Results
-	if s.save(&t, s.stint.id, s.stint.count, ""); t.Result.Ending == "" && t.Review == "" {
-		s.Results = results
-	}
+	s.save(&t, s.stint.id, s.stint.count, "")
 	return t
 }
 
@@ -31,10 +28,8 @@ func (s *Set) Save(t Try) Try {
 // come between the moves of another tab.
 func (s *Set) SaveClock(t Try) Try {
 	if t.Kept() {
-		results := s.Results
 		t.text = t.String()
 		s.addTry(&t, Unsaved)
-		s.Results = results
 	}
 	return t
 }
@@ -74,7 +69,6 @@ func (s *Set) Delete(t Try) {
 	t = s.Save(t) // takes in the versions that it hides
 	t.Deleted, t.Line, t.Played, t.Groups, t.Position, t.Promise, t.Review = true, "", 0, "", "", "", ""
 	s.Save(t)
-	s.Results++
 }
 
 // shown returns the version that stands for t: itself, unless another holds all its moves.

@@ -16,7 +16,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/library/store/storetest"
 )
 
-const fixtures = "../../save/testdata/"
+const fixtures = "../testdata/"
 
 type browser struct {
 	storetest.Database

@@ -1,7 +1,6 @@
 package newgame
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/spinneret/spinneret/internal/message"
@@ -24,7 +23,7 @@ func (s *Screen) fillCalendar(panel *view.Panel) {
 		panel.Add(protocol.Weekdays, view.Row(strconv.Itoa(weekday)).With(protocol.Initial, panel.Text(initial)))
 	}
 	for day := c.month.First(); day < (c.month + 1).First(); day++ {
-		won := slices.Contains(s.Library.Profile().Level(c.suits).DaysWon, day)
+		won := s.Library.Level(c.suits).DayWon(day)
 		panel.Add(protocol.Days, view.Row(strconv.Itoa(int(day))).
 			With(protocol.DayNumber, strconv.Itoa(day.Number())).
 			With(protocol.DayName, panel.Text(message.New("new.day", "day", message.Day(day), "won", won))).

@@ -8,16 +8,18 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/games"
+	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/save"
 	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver"
 )
+
+// shelfSize is how many unfinished games are listed. The history has the rest.
+const shelfSize = 5
 
 // A Screen holds the choice that is being made.
 type Screen struct {
@@ -77,9 +79,8 @@ func (s *Screen) act(e protocol.Acted) bool {
 
 func (s *Screen) open() {
 	s.Dialogs.Open(protocol.NewGameDialog)
-	suits, _ := strconv.Atoi(s.Library.Setting(protocol.LastLevel))
 	today := s.Today()
-	s.choice = choice{order: order{save.Kind(s.Library.Setting(protocol.LastKind)), suits}, today: today, day: today, month: today.Month()}
+	s.choice = choice{order: order{record.Kind(s.Library.Setting(protocol.LastKind)), s.Library.LastLevel()}, today: today, day: today, month: today.Month()}
 	s.prepare(s.choice.order)
 }
 
@@ -89,7 +90,7 @@ func (s *Screen) change(e protocol.Changed) {
 	case e.Control == protocol.Level && slices.Contains(protocol.LastLevel.Choices, e.Value):
 		c.suits, _ = strconv.Atoi(e.Value)
 	case e.Control == protocol.Kind && slices.Contains(protocol.Kinds, e.Value):
-		c.kind = save.Kind(e.Value)
+		c.kind = record.Kind(e.Value)
 	case e.Control == protocol.DealNumber:
 		c.number = e.Value
 	}
@@ -103,13 +104,13 @@ func (s *Screen) start() {
 	s.Library.Set(protocol.LastLevel, strconv.Itoa(c.suits))
 	s.Library.Set(protocol.LastKind, string(c.kind))
 	switch c.kind {
-	case save.Random:
-		s.Games.Start(save.Game{Kind: save.Random, Deal: s.Games.Shuffle(c.suits)})
-	case save.Daily:
-		s.Games.Start(save.Game{Kind: save.Daily, Deal: solver.Daily(c.suits, int(c.day)), Day: c.day})
-	case save.ByNumber:
+	case record.Random:
+		s.Games.Start(record.Try{Kind: record.Random, Deal: s.Games.Shuffle(c.suits)})
+	case record.Daily:
+		s.Games.Start(record.Try{Kind: record.Daily, Deal: solver.Daily(c.suits, int(c.day)), Day: c.day})
+	case record.ByNumber:
 		if chosen, err := c.typedDeal(); err == nil {
-			s.Games.Start(save.Game{Kind: save.ByNumber, Deal: chosen})
+			s.Games.Start(record.Try{Kind: record.ByNumber, Deal: chosen})
 		} else {
 			s.Dialogs.Tell(message.New("new.bad-number", "most", game.MaxDealNumber))
 		}
@@ -137,26 +138,21 @@ func (s *Screen) Fill(panel *view.Panel) {
 	panel.Set(protocol.Kind.Field, string(c.kind))
 	panel.Set(protocol.DealNumber.Field, c.number)
 	panel.Flag(protocol.KindChosen[string(c.kind)], true)
-	tally := s.Library.Tally(about.ID)
-	atStake := tally.Played && !tally.Won && !about.Assisted
-	panel.Flag(protocol.GivesUp, atStake && s.Library.Profile().Level(about.Deal.Suits).Streak() > 0)
+	last := s.Games.LastPlayed()
+	panel.Flag(protocol.GivesUp, last != nil && last.Rated() && !about.Assisted && s.Library.Level(last.Deal.Suits).AtStake(last))
 	panel.Flag(protocol.Finding, c.waiting)
-	if c.kind == save.Daily {
+	if c.kind == record.Daily {
 		s.fillCalendar(panel)
 	}
 
-	list := func(id int, name message.Message, history save.History) {
-		progress := message.New("game.progress", "moves", history.Played, "time", phrase.Clock(history.Millis))
-		panel.Add(protocol.Unfinished, view.Row(strconv.Itoa(id)).
-			With(protocol.KeptName, panel.Text(name)).With(protocol.KeptProgress, panel.Text(progress)))
-	}
-	if about.Before.Line != "" {
-		list(about.ID, message.New("new.before-restart"), about.Before)
-	}
-	for _, kept := range s.Library.Profile().Games {
-		if kept.ID != about.ID && kept.Unfinished() {
-			list(kept.ID, games.Title(&kept), kept.History)
+	unfinished := s.Library.Tries(func(t *record.Try) bool { return t.ID != about.ID && t.Line != "" && !t.Won() })
+	for _, kept := range unfinished[:min(len(unfinished), shelfSize)] {
+		name := games.Title(kept)
+		if kept.Attempt == about.Attempt && kept.Result.Ending == record.Restarted {
+			name = message.New("new.before-restart")
 		}
+		panel.Add(protocol.Unfinished, view.Row(kept.Ref()).
+			With(protocol.KeptName, panel.Text(name)).With(protocol.KeptProgress, panel.Text(games.Progress(kept))))
 	}
-	panel.Flag(protocol.AnyUnfinished, len(panel.Lists[protocol.Unfinished]) > 0)
+	panel.Flag(protocol.AnyUnfinished, len(unfinished) > 0)
 }

@@ -1,14 +1,13 @@
 package newgame
 
 import (
-	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/save"
+	"github.com/spinneret/spinneret/internal/play/library/record"
 )
 
 // An order is a kind of deal, and a level.
 type order struct {
-	kind  save.Kind
+	kind  record.Kind
 	suits int
 }
 
@@ -18,10 +17,16 @@ type search struct {
 	tried int
 }
 
+// ready returns the deal that is ready for an order. One that another build checked may play differently.
+func (s *Screen) ready(o order) (record.Ready, bool) {
+	r := record.ParseReady(s.Library.Note(record.ReadyNote(o.kind, o.suits)))
+	return r, r.Deal.Valid() && r.Build == s.Build
+}
+
 // prepare makes sure that a deal is ready for an order, or on its way.
 func (s *Screen) prepare(o order) {
-	_, ready := s.Library.Profile().ReadyDeal(o.kind, o.suits, s.Build)
-	if !ready && o != s.search.order && (o.kind == save.Winnable || o.kind == save.Gentle) {
+	_, ready := s.ready(o)
+	if !ready && o != s.search.order && (o.kind == record.Winnable || o.kind == record.Gentle) {
 		s.search = search{order: o}
 		s.tryShuffle()
 	}
@@ -35,9 +40,9 @@ func (s *Screen) progress() message.Message {
 
 func (s *Screen) tryShuffle() {
 	candidate := s.Games.Shuffle(s.search.order.suits)
-	s.Coach.FindDeal(candidate, s.search.order.kind == save.Gentle, func(good bool) {
+	s.Coach.FindDeal(candidate, s.search.order.kind == record.Gentle, func(good bool) {
 		if good {
-			s.found(candidate)
+			s.found(record.Ready{Deal: candidate, Build: s.Build})
 			return
 		}
 		if s.search.tried++; s.waiting() {
@@ -52,14 +57,10 @@ func (s *Screen) tryShuffle() {
 	})
 }
 
-func (s *Screen) found(deal game.Deal) {
+func (s *Screen) found(ready record.Ready) {
 	done := s.search.order
 	s.search = search{}
-	ready := save.ReadyDeal{Kind: done.kind, Deal: deal, Build: s.Build}
-	s.Library.Change(func(profile *save.Profile) {
-		profile.DropReady(ready.Kind, deal.Suits)
-		profile.Ready = append(profile.Ready, ready)
-	})
+	s.Library.SetNote(record.ReadyNote(done.kind, done.suits), ready.String())
 	if s.waiting() {
 		s.startOrder(done)
 	}
@@ -67,10 +68,10 @@ func (s *Screen) found(deal game.Deal) {
 
 // startOrder starts a game with the ready deal, or waits for one.
 func (s *Screen) startOrder(o order) {
-	deal, ready := s.Library.Profile().ReadyDeal(o.kind, o.suits, s.Build)
+	next, ready := s.ready(o)
 	if ready {
-		s.Library.Change(func(profile *save.Profile) { profile.DropReady(o.kind, o.suits) })
-		s.Games.Start(save.Game{Kind: o.kind, Deal: deal})
+		s.Library.SetNote(record.ReadyNote(o.kind, o.suits), "")
+		s.Games.Start(record.Try{Kind: o.kind, Deal: next.Deal, Promise: next.Promise})
 	}
 	s.prepare(o)
 	if s.choice.waiting = !ready; !ready {

@@ -4,9 +4,10 @@ package result
 import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library/statistics"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
-	"github.com/spinneret/spinneret/internal/play/stats"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
@@ -16,24 +17,19 @@ type Screen struct{ screen.Parts }
 // Handle leaves its buttons to the screens that they open.
 func (*Screen) Handle(protocol.Event) bool { return false }
 
-// bests returns which marks of the win on the table are new bests. An attempt's
-// later wins set none, so each mark must also be the one on record.
-func (s *Screen) bests() stats.Bests {
-	about, g := s.Table.About(), s.Table.Game()
-	if !about.Rated() {
-		return stats.Bests{}
+// standing reports whether the win on the table is the one that counts for its attempt, and which bests it holds.
+func (s *Screen) standing() (bool, statistics.Bests) {
+	about := s.Table.About()
+	if !about.Rated() || !s.Library.Complete() {
+		return true, statistics.Bests{}
 	}
-	set, best := s.Library.Tally(about.ID).Bests, s.Library.Profile().Level(about.Deal.Suits).Best
-	return stats.Bests{
-		Score: set.Score && g.Score() == best.Score,
-		Time:  set.Time && s.Table.Millis() == best.Millis,
-		Moves: set.Moves && g.Played() == best.Moves,
-	}
+	return s.Library.Level(about.Deal.Suits).Standing(about)
 }
 
 // Announce speaks the result.
 func (s *Screen) Announce() {
-	g, bests := s.Table.Game(), s.bests()
+	g := s.Table.Game()
+	_, bests := s.standing()
 	s.Out.Say(message.New("result.won", "score", g.Score(), "moves", g.Played(), "time", phrase.Clock(s.Table.Millis())))
 	var marks message.And
 	for i, isBest := range [...]bool{bests.Score, bests.Time, bests.Moves} {
@@ -51,7 +47,7 @@ func (s *Screen) Fill(panel *view.Panel) {
 	if s.Table.Mode().ShowsCopy() || !s.Table.Game().Board().Won() {
 		return
 	}
-	bests := s.bests()
+	_, bests := s.standing()
 	panel.Flag(protocol.Won, true)
 	panel.Say(protocol.WinNote, s.note())
 	panel.Flag(protocol.BestScore, bests.Score)
@@ -64,11 +60,11 @@ func (s *Screen) note() message.Message {
 	switch {
 	case !about.Rated():
 		return message.New("result.unrated")
-	case about.Assisted:
+	case about.Result.Help == record.Assisted:
 		return message.New("result.assisted")
 	}
 	note := message.New("result.undos", "undos", s.Table.Game().Undos())
-	if streak := s.Library.Profile().Level(about.Deal.Suits).Streak(); streak > 1 {
+	if streak := s.Library.Level(about.Deal.Suits).Streak; streak > 1 {
 		note = message.Join(note, message.New("result.streak", "wins", streak))
 	}
 	return note

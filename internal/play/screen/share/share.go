@@ -58,7 +58,7 @@ func (s *Screen) act(a protocol.Action) bool {
 
 func (s *Screen) linkTo(moves []game.Move) string {
 	about := s.Table.About()
-	return s.Address + link.Format(about.Deal, about.Position, moves)
+	return s.Address + link.Format(about.Deal, s.Table.Game().Opening(), moves)
 }
 
 func (s *Screen) hasResult() bool { return s.Table.Game().Board().Won() && s.Table.About().Rated() }
@@ -66,7 +66,7 @@ func (s *Screen) hasResult() bool { return s.Table.Game().Board().Won() && s.Tab
 func (s *Screen) result() message.Message {
 	about, g := s.Table.About(), s.Table.Game()
 	return message.New("share.result", "name", games.Title(about), "level", phrase.Level(about.Deal.Suits),
-		"assisted", about.Assisted, "moves", g.Played(), "time", phrase.Clock(s.Table.Millis()), "score", g.Score())
+		"assisted", games.Assisted(about), "moves", g.Played(), "time", phrase.Clock(s.Table.Millis()), "score", g.Score())
 }
 
 // Fill shows what can be shared.

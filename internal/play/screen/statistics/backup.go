@@ -1,52 +1,51 @@
 package statistics
 
 import (
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/library/backup"
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library/statistics"
 	"github.com/spinneret/spinneret/internal/play/link"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/save"
 )
 
 func (s *Screen) export() {
 	s.Table.KeepTime()
-	s.Out.Emit(protocol.Download("spinneret-backup.txt", s.Library.Profile().Encode()))
+	for _, text := range s.Library.Export() {
+		s.Out.Emit(protocol.Download("spinneret-backup.txt", text))
+	}
 	s.Dialogs.Tell(message.New("backup.exported"))
 }
 
 // offerImport checks the whole file before asking whether to import it.
 func (s *Screen) offerImport(file protocol.FileChosen) {
-	profile, cause := read(file)
+	records, cause := read(file)
 	if !cause.Empty() {
 		s.Dialogs.Open(protocol.StatisticsDialog)
 		s.Dialogs.Tell(message.New("backup.bad", "cause", cause))
 		return
 	}
-	played, unfinished := 0, 0
-	for _, level := range profile.Levels {
-		played += level.Played
+	played, unfinished := 0, len(records.Tries(func(t *record.Try) bool { return t.Line != "" && t.Result.Ending == "" }))
+	for _, suits := range game.Levels() {
+		played += statistics.Of(records, suits).Played
 	}
-	for _, g := range profile.Games {
-		if g.Unfinished() {
-			unfinished++
-		}
-	}
-	s.backup = file.Text
+	s.backup = records
 	s.Dialogs.Ask(protocol.ImportDialog, protocol.StatisticsDialog)
 	s.Dialogs.Show(message.New("backup.holds", "played", played, "unfinished", unfinished))
 }
 
 // read returns a backup, or the cause of its refusal.
-func read(file protocol.FileChosen) (*save.Profile, message.Message) {
+func read(file protocol.FileChosen) (*record.Set, message.Message) {
 	switch {
-	case file.Size > protocol.MaxFileBytes:
-		return nil, message.New("fault.too-large", "megabytes", protocol.MaxFileBytes>>20)
+	case file.Size > backup.MaxBytes:
+		return nil, message.New("fault.too-large", "megabytes", backup.MaxBytes>>20)
 	case file.Unreadable:
 		return nil, message.New("backup.unreadable")
 	}
-	profile, err := save.Decode(file.Text)
-	fault, _ := err.(save.Fault)
-	if err == nil {
-		return profile, message.Message{}
+	records, fault := backup.Read(file.Text)
+	if fault == nil {
+		return records, message.Message{}
 	}
 	cause := message.New("backup.cause", "cause", string(fault.Cause))
 	if fault.Field != "" {
@@ -62,12 +61,8 @@ func (s *Screen) importBackup() {
 	if !s.Dialogs.Is(protocol.ImportDialog) {
 		return
 	}
-	backup := s.backup
-	s.Library.Change(func(profile *save.Profile) {
-		imported, _ := save.Decode(backup) // checked when it was chosen
-		*profile = *imported
-	})
-	s.Games.Imported()
+	s.Library.Replace(s.backup)
+	s.Games.Replaced()
 	s.Dialogs.Back()
 	s.Dialogs.Tell(message.New("backup.imported"))
 }

@@ -8,10 +8,10 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/games"
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library/statistics"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/save"
 	"github.com/spinneret/spinneret/internal/play/screen"
-	"github.com/spinneret/spinneret/internal/play/stats"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
@@ -20,7 +20,7 @@ type Screen struct {
 	screen.Parts
 	Games *games.Games
 
-	backup string
+	backup *record.Set
 }
 
 // Handle takes the screen's buttons, and a chosen file.
@@ -42,12 +42,12 @@ func (s *Screen) act(a protocol.Action) bool {
 		s.Dialogs.Ask(protocol.ResetDialog, protocol.StatisticsDialog)
 	case protocol.ConfirmReset:
 		if s.Dialogs.Is(protocol.ResetDialog) {
-			s.Library.Change((*save.Profile).ResetStatistics)
+			s.Library.ResetStatistics()
 			s.Dialogs.Back()
 			s.Dialogs.Tell(message.New("statistics.reset"))
 		}
 	case protocol.Export:
-		s.export()
+		s.Library.WhenComplete(s.export)
 	case protocol.ConfirmImport:
 		s.importBackup()
 	case protocol.SaveAside:
@@ -62,18 +62,18 @@ func (s *Screen) act(a protocol.Action) bool {
 
 // Fill shows the figures and charts of each level.
 func (s *Screen) Fill(panel *view.Panel) {
-	if !s.Dialogs.Is(protocol.StatisticsDialog) {
+	if !s.Dialogs.Is(protocol.StatisticsDialog) || !s.Library.Complete() {
 		return
 	}
 	for _, suits := range game.Levels() {
-		level := &s.Library.Profile().Level(suits).Level
+		level := s.Library.Level(suits)
 		fillFigures(panel, suits, level)
 		fillChart(panel, suits, level)
 	}
 	panel.Flag(protocol.AnyAside, s.Library.Aside() != "")
 }
 
-func fillFigures(panel *view.Panel, suits int, l *stats.Level) {
+func fillFigures(panel *view.Panel, suits int, l *statistics.Level) {
 	ifAny := func(field protocol.PerLevel, games int, figure string) {
 		if games == 0 {
 			figure = "–"
@@ -82,23 +82,23 @@ func fillFigures(panel *view.Panel, suits int, l *stats.Level) {
 	}
 	panel.Count(protocol.Played.Of(suits), l.Played)
 	panel.Count(protocol.WonGames.Of(suits), l.Won)
-	panel.Count(protocol.Streak.Of(suits), l.Streak())
+	panel.Count(protocol.Streak.Of(suits), l.Streak)
 	panel.Count(protocol.Longest.Of(suits), l.Longest)
 	ifAny(protocol.Rate, l.Played, panel.Text(message.New("format.percent", "n", l.Rate())))
-	ifAny(protocol.TopScore, l.Won, strconv.Itoa(l.Best.Score))
-	ifAny(protocol.TopTime, l.Won, phrase.Clock(l.Best.Millis))
-	ifAny(protocol.TopMoves, l.Won, strconv.Itoa(l.Best.Moves))
+	ifAny(protocol.TopScore, l.Best.Moves, strconv.Itoa(l.Best.Score))
+	ifAny(protocol.TopTime, l.Best.Moves, phrase.Clock(l.Best.Millis))
+	ifAny(protocol.TopMoves, l.Best.Moves, strconv.Itoa(l.Best.Moves))
 }
 
-func fillChart(panel *view.Panel, suits int, l *stats.Level) {
+func fillChart(panel *view.Panel, suits int, l *statistics.Level) {
 	const topScore = game.StartScore + game.Runs*game.RunBonus
 	var endings [256]int
-	for i, result := range l.Recent {
-		endings[result.Ending]++
+	for i, result := range l.Outcomes[max(len(l.Outcomes)-30, 0):] {
+		endings[result.Letter]++
 		panel.Add(protocol.Recent[suits/2], view.Row(strconv.Itoa(i)).
-			With(protocol.RecentEnding, string(rune(result.Ending))).
+			With(protocol.RecentEnding, string(rune(result.Letter))).
 			With(protocol.RecentHeight, strconv.Itoa(100*result.Score/topScore)+"%"))
 	}
 	panel.Say(protocol.Chart.Of(suits), message.New("statistics.chart",
-		"level", phrase.Level(suits), "won", endings[stats.Won], "left", endings[stats.GaveUp], "assisted", endings[stats.Assisted]))
+		"level", phrase.Level(suits), "won", endings[record.OutcomeWon], "left", endings[record.OutcomeGivenUp], "assisted", endings[record.OutcomeAssisted]))
 }

@@ -1,14 +1,12 @@
-// Package save holds all that the player keeps on a device: the [Profile], its
-// text format, which is also the backup file, and the [Keeper] that writes it
-// without losing another tab's changes.
-package save
+// Package releasedtest is format version 1 as the released player kept it, for tests to compare
+// migrations with. Nothing else links it.
+package releasedtest
 
 import (
 	"slices"
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/calendar"
-	"github.com/spinneret/spinneret/internal/play/stats"
 )
 
 // ShelfSize is how many unfinished games are kept besides the one in hand.
@@ -24,7 +22,7 @@ type Profile struct {
 
 // A Level is what is kept for one count of suits.
 type Level struct {
-	stats.Level
+	Figures
 	DaysWon []calendar.Day
 }
 
@@ -76,7 +74,7 @@ func (p *Profile) Keep(g Game) {
 func (p *Profile) tallyOfDropped(g *Game) Tally {
 	for _, result := range p.Level(g.Deal.Suits).Recent {
 		if result.Game == g.ID {
-			won := result.Ending == stats.Won
+			won := result.Ending == Won
 			return Tally{Played: true, Won: won, GivenUp: !won}
 		}
 	}
@@ -128,10 +126,10 @@ func (p *Profile) CountMove(score int) {
 	}
 	g.Tally.Won = true
 	if g.Assisted {
-		level.End(stats.Result{Game: g.ID, Ending: stats.Assisted, Score: score})
+		level.End(Result{Game: g.ID, Ending: Assisted, Score: score})
 		return
 	}
-	g.Tally.Bests = level.Win(g.ID, stats.Marks{Score: score, Millis: g.History.Millis, Moves: g.History.Played})
+	g.Tally.Bests = level.Win(g.ID, Marks{Score: score, Millis: g.History.Millis, Moves: g.History.Played})
 	if g.Kind == Daily && !slices.Contains(level.DaysWon, g.Day) {
 		level.DaysWon = append(level.DaysWon, g.Day)
 	}
@@ -144,9 +142,9 @@ func (p *Profile) GiveUp(id int) {
 		return
 	}
 	g.Tally.GivenUp = true
-	result := stats.Result{Game: id, Ending: stats.GaveUp}
+	result := Result{Game: id, Ending: GaveUp}
 	if g.Assisted {
-		result.Ending = stats.Assisted
+		result.Ending = Assisted
 	}
 	p.Level(g.Deal.Suits).End(result)
 }

@@ -1,9 +1,8 @@
-package save
+package releasedtest
 
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/calendar"
-	"github.com/spinneret/spinneret/internal/play/stats"
 )
 
 // A Kind says where a table came from. Its value is its name in a save.
@@ -48,7 +47,7 @@ type History struct {
 // A Tally is what the statistics have recorded of an attempt.
 type Tally struct {
 	Played, Won, GivenUp bool
-	Bests                stats.Bests
+	Bests                Bests
 }
 
 // HistoryOf returns what there is to store of a game in play.

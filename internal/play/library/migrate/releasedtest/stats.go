@@ -1,5 +1,4 @@
-// Package stats keeps the statistics of one level.
-package stats
+package releasedtest
 
 import "slices"
 
@@ -29,8 +28,8 @@ type Marks struct{ Score, Millis, Moves int }
 // Bests says which of a win's marks beat every earlier one.
 type Bests struct{ Score, Time, Moves bool }
 
-// A Level holds the statistics for one count of suits.
-type Level struct {
+// A Figures holds the statistics for one count of suits.
+type Figures struct {
 	Played, Won   int
 	Longest       int
 	Best          Marks    // meaningless until Won is above zero
@@ -40,7 +39,7 @@ type Level struct {
 
 // Streak returns the current run of wins. It is worked out from the results, so
 // that taking one back needs no bookkeeping.
-func (l *Level) Streak() int {
+func (l *Figures) Streak() int {
 	streak := l.EarlierStreak
 	for _, result := range l.Recent {
 		streak = extend(streak, result.Ending)
@@ -60,10 +59,10 @@ func extend(streak int, ending Ending) int {
 
 // Rate returns the share of played games that were won, in whole percent. It
 // rounds down, so 100 means all of them.
-func (l *Level) Rate() int { return 100 * l.Won / max(l.Played, 1) }
+func (l *Figures) Rate() int { return 100 * l.Won / max(l.Played, 1) }
 
 // Win counts an unassisted attempt's first win.
-func (l *Level) Win(id int, marks Marks) Bests {
+func (l *Figures) Win(id int, marks Marks) Bests {
 	first := l.Won == 0
 	bests := Bests{first || marks.Score > l.Best.Score, first || marks.Millis < l.Best.Millis, first || marks.Moves < l.Best.Moves}
 	if first {
@@ -77,7 +76,7 @@ func (l *Level) Win(id int, marks Marks) Bests {
 }
 
 // End adds a result to the recent ones.
-func (l *Level) End(result Result) {
+func (l *Figures) End(result Result) {
 	l.Recent = append(l.Recent, result)
 	if len(l.Recent) > RecentGames {
 		l.EarlierStreak = extend(l.EarlierStreak, l.Recent[0].Ending)
@@ -87,7 +86,7 @@ func (l *Level) End(result Result) {
 }
 
 // TakeBack forgets that an attempt was given up.
-func (l *Level) TakeBack(id int) {
+func (l *Figures) TakeBack(id int) {
 	l.Recent = slices.DeleteFunc(l.Recent, func(r Result) bool { return r.Game == id })
 	l.Longest = max(l.Longest, l.Streak())
 }

@@ -1,4 +1,4 @@
-package save
+package releasedtest
 
 import (
 	"slices"
@@ -7,7 +7,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/calendar"
-	"github.com/spinneret/spinneret/internal/play/stats"
 )
 
 // lastDay is 31 December 9999.
@@ -90,7 +89,7 @@ func (v *Level) fields(l *line, suits *int) {
 	l.list("recent", len(v.Recent), func(i int) string { return formatResult(v.Recent[i]) }, func(text string) bool {
 		result, ok := parseResult(text)
 		v.Recent = append(v.Recent, result)
-		return ok && len(v.Recent) <= stats.RecentGames
+		return ok && len(v.Recent) <= RecentGames
 	})
 	l.list("days", len(v.DaysWon), func(i int) string { return strconv.Itoa(int(v.DaysWon[i])) }, func(text string) bool {
 		day, ok := count(text)
@@ -102,19 +101,19 @@ func (v *Level) fields(l *line, suits *int) {
 }
 
 // A result is written as its game's ID, its ending and its score: 417w1180.
-func formatResult(r stats.Result) string {
+func formatResult(r Result) string {
 	return strconv.Itoa(r.Game) + string(rune(r.Ending)) + strconv.Itoa(r.Score)
 }
 
-func parseResult(text string) (stats.Result, bool) {
-	for _, ending := range []stats.Ending{stats.Won, stats.GaveUp, stats.Assisted} {
+func parseResult(text string) (Result, bool) {
+	for _, ending := range []Ending{Won, GaveUp, Assisted} {
 		if before, after, found := strings.Cut(text, string(rune(ending))); found {
 			id, idOK := count(before)
 			score, scoreOK := count(after)
-			return stats.Result{Game: id, Ending: ending, Score: score}, idOK && scoreOK
+			return Result{Game: id, Ending: ending, Score: score}, idOK && scoreOK
 		}
 	}
-	return stats.Result{}, false
+	return Result{}, false
 }
 
 func (s *Setting) fields(l *line) {
