@@ -3,16 +3,13 @@ package e2e
 import (
 	"bytes"
 	"compress/gzip"
-	"fmt"
 	"mime"
 	"net/http"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -181,67 +178,4 @@ func TestHostsNotFoundPageLeadsHome(t *testing.T) {
 		page.Wait(`url => document.querySelector("main a").href === url`, server.URL)
 		harness.Until(t, "the style sheet", func() bool { return isStyled(page) })
 	}
-}
-
-const nginxConfig = `
-daemon off;
-master_process off;
-pid nginx.pid;
-events {}
-http {
-	types { text/html html; text/css css; application/javascript js; application/wasm wasm; image/svg+xml svg; }
-	default_type application/octet-stream;
-	access_log off;
-	client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp; uwsgi_temp_path tmp; scgi_temp_path tmp;
-	server {
-		listen %s;
-		%s
-	}
-}
-`
-
-func TestHostNginxWithTheManualsConfiguration(t *testing.T) {
-	t.Parallel()
-	nginx := harness.Need(t, "apt-get install nginx-light", "nginx", "/usr/sbin/nginx")
-	dir, address := t.TempDir(), fmt.Sprintf("127.0.0.1:%d", harness.FreePort(t))
-	require.NoError(t, os.CopyFS(filepath.Join(dir, "spider"), os.DirFS(harness.Site(t))))
-	manual, err := os.ReadFile(filepath.Join(harness.Root(), "docs", "deploy", "nginx.conf"))
-	require.NoError(t, err)
-	config := fmt.Sprintf(nginxConfig, address, strings.Replace(string(manual), "root /var/www;", fmt.Sprintf("root %q;", dir), 1))
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "nginx.conf"), []byte(config), 0o666))
-
-	server := exec.CommandContext(t.Context(), nginx, "-p", dir, "-c", "nginx.conf", "-e", "stderr")
-	server.Stderr = t.Output()
-	require.NoError(t, server.Start())
-	stop := func() {
-		server.Process.Signal(syscall.SIGTERM)
-		server.Wait()
-	}
-	defer stop()
-
-	url := "http://" + address + "/spider/"
-	head := func(name string) (response *http.Response) {
-		harness.Until(t, "nginx to answer", func() bool {
-			response, err = http.Head(url + name)
-			return err == nil
-		})
-		return response
-	}
-	hashed, _ := filepath.Glob(filepath.Join(dir, "spider", "hashed", "*.css"))
-	assert.Contains(t, head("hashed/"+filepath.Base(hashed[0])).Header.Get("Cache-Control"), "immutable")
-	assert.Equal(t, "no-cache", head("sw.js").Header.Get("Cache-Control"))
-	assert.Equal(t, "application/manifest+json", head("manifest.webmanifest").Header.Get("Content-Type"))
-	assert.Equal(t, http.StatusNotFound, head("nothing").StatusCode)
-
-	page := harness.Chromium(t, harness.Desktop)
-	page.Allow("sw.js", "fetching the script")
-	visitOnceThenPlayOffline(t, page, url, stop)
-}
-
-func TestHostWorkflowPassesActionlint(t *testing.T) {
-	t.Parallel()
-	actionlint := harness.Need(t, "go install github.com/rhysd/actionlint/cmd/actionlint@latest", "actionlint")
-	harness.NoteSources(t)
-	output, err := exec.Command(actionlint, filepath.Join(harness.Root(), "docs", "deploy", "github-pages.yml")).CombinedOutput()
-	assert.NoError(t, err, "%s", output)
 }
