@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/spinneret/spinneret/internal/e2e/harness"
@@ -155,6 +156,31 @@ func TestAFailedDownloadCanBeTriedAgain(t *testing.T) {
 	p.WaitReady()
 	p.Game = harness.GameOf(t, "deal=1-5")
 	p.Agree()
+}
+
+func TestAStalledDownloadIsTriedAgainWithItsLink(t *testing.T) {
+	t.Parallel()
+	for _, stalled := range []string{".wasm", ".js"} {
+		p := newPlayer(t, harness.Phone)
+		p.Allow(".wasm", "Failed to fetch")
+		var stalls atomic.Bool
+		stalls.Store(true)
+		p.server.Intercept(func(_ http.ResponseWriter, r *http.Request) bool {
+			if !stalls.Load() || !strings.Contains(r.URL.Path, stalled) {
+				return false
+			}
+			<-r.Context().Done()
+			return true
+		})
+		p.Run(`(url) => { location.href = url }`, p.server.URL+"#deal=4-14934") // Visit would wait for the load
+		p.Wait(`document.querySelector("[data-loading] a")`)
+		harness.Until(t, "the download to begin", func() bool { return strings.Contains(strings.Join(p.server.Requests(), " "), stalled) })
+		stalls.Store(false)
+		p.Run(`document.querySelector("[data-loading] a").click()`) // it is shown only after some seconds
+		p.WaitReady()
+		p.Game = harness.GameOf(t, "deal=4-14934")
+		p.Agree()
+	}
 }
 
 func TestABrowserThatCannotPlayIsToldSoAndSentToTheGuide(t *testing.T) {

@@ -4,6 +4,7 @@ import "go:wasm_exec";
 import { compile } from "./player/download.ts";
 import { fail } from "./player/failure.ts";
 import { makeHost } from "./player/host.ts";
+import { reloadOnTryAgain } from "./player/reload.ts";
 import { keptModule } from "./player/returning.ts";
 import { openStore } from "./player/store.ts";
 
@@ -39,4 +40,5 @@ async function start(): Promise<void> {
   throw new Error("the player has exited");
 }
 
+reloadOnTryAgain();
 start().catch((error: unknown) => fail("crash", error));

@@ -7,12 +7,4 @@ export function fail(kind: "unsupported" | "download" | "crash", cause?: unknown
   const message = document.querySelector<HTMLElement>(`[data-failure="${kind}"]`);
   message?.removeAttribute("hidden");
   message?.focus();
-
-  for (const link of message?.querySelectorAll<HTMLAnchorElement>("[data-reload]") ?? []) {
-    link.onclick = (event) => {
-      event.preventDefault();
-      if (link.hash) location.hash = link.hash;
-      location.reload();
-    };
-  }
 }
