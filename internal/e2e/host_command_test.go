@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -40,23 +41,28 @@ func TestCommandNeedsNoCloneCacheOrNetwork(t *testing.T) {
 	}))
 }
 
+// serve runs "site serve" until the test ends, or it is stopped.
+func serve(t *testing.T, src, address string) (url string, stop func()) {
+	command := exec.Command(harness.SiteCommand(t), "serve", "-src", src, "-addr", address)
+	stdout, err := command.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, command.Start())
+	stop = sync.OnceFunc(func() {
+		command.Process.Kill()
+		command.Wait()
+	})
+	t.Cleanup(stop)
+	greeting, err := bufio.NewReader(stdout).ReadString('\n')
+	require.NoError(t, err)
+	return regexp.MustCompile(`http://\S+`).FindString(greeting), stop
+}
+
 func TestCommandServeShowsEveryEdit(t *testing.T) {
 	t.Parallel()
 	page, src := offlinePage(t), t.TempDir()
 	page.Allow("/.preview/")
 	harness.Site(t) // so that the player is compiled once, not twice at once
-	serve := exec.CommandContext(t.Context(), harness.SiteCommand(t), "serve", "-src", src, "-addr", "127.0.0.1:0")
-	stdout, err := serve.StdoutPipe()
-	require.NoError(t, err)
-	require.NoError(t, serve.Start())
-	stop := func() {
-		serve.Process.Kill()
-		serve.Wait()
-	}
-	defer stop()
-	greeting, err := bufio.NewReader(stdout).ReadString('\n')
-	require.NoError(t, err)
-	url := regexp.MustCompile(`http://\S+`).FindString(greeting)
+	url, stop := serve(t, src, "127.0.0.1:0")
 
 	page.Visit(url + "faq/")
 	page.WaitOffline()
@@ -80,4 +86,11 @@ func TestCommandServeShowsEveryEdit(t *testing.T) {
 	harness.Until(t, "the latest build to be kept", func() bool { return lookForUpdate(page) == "redundant" })
 	stop()
 	harness.OpenTable(page, url+"#deal=1-5")
+	page.Visit(url + "faq/")
+	page.WaitText("[data-preview-faults]", "has stopped")
+
+	writeSource(t, src, "content/faq.md", "# Edited meanwhile")
+	serve(t, src, strings.Trim(strings.TrimPrefix(url, "http:"), "/"))
+	page.WaitText("h1", "Edited meanwhile")
+	assert.Zero(t, page.Count("[data-preview-faults]"))
 }

@@ -45,7 +45,9 @@ function listenWhileVisible(): void {
     // Not every browser tries again by itself. Saying so waits too, as leaving the page is also an error.
     events?.close();
     retry = setTimeout(() => {
-      say('"site serve" has stopped, so this page may be out of date. Start it again, and the page will reload.');
+      say(
+        '"site serve" has stopped, so this page may be out of date. Start it again, and the page will reload.',
+      );
       listenWhileVisible();
     }, retryInterval);
   };

@@ -23,7 +23,8 @@ self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(self.skipWaiting());
   if (event.data === "tidy") event.waitUntil(removeOldVersions());
-  if (event.data?.keep) event.waitUntil(keepPage(event.data.keep).then(() => event.source?.postMessage("kept")));
+  if (event.data?.keep)
+    event.waitUntil(keepPage(event.data.keep).then(() => event.source?.postMessage("kept")));
 });
 
 self.addEventListener("fetch", (event) => {
@@ -34,7 +35,9 @@ self.addEventListener("fetch", (event) => {
 /** Downloads the languages that are open, and the languages and art that earlier versions kept. */
 async function install(): Promise<void> {
   const earlier = (await Promise.all((await otherVersions()).map((name) => keptPaths(name)))).flat();
-  const open = (await self.clients.matchAll({ includeUncontrolled: true })).flatMap(({ url }) => pathOf(url) ?? []);
+  const open = (await self.clients.matchAll({ includeUncontrolled: true })).flatMap(
+    ({ url }) => pathOf(url) ?? [],
+  );
   const wanted = [...open.filter(isOurs).map(languageOf), ...earlier.filter((path) => languages.has(path))];
   const chosen = new Set(earlier.map(withoutHash));
   await keepListed([
@@ -55,9 +58,13 @@ let lastDownload: Promise<unknown> = Promise.resolve();
  */
 async function keepPage({ page, used }: { page: string; used: string[] }): Promise<void> {
   const language = languages.get(languageOf(pathOf(page) ?? "")) ?? [];
-  const paths = [page, ...used].flatMap((url) => pathOf(url) ?? []).filter((path) => isHashed(path) || isOurs(path));
+  const paths = [page, ...used]
+    .flatMap((url) => pathOf(url) ?? [])
+    .filter((path) => isHashed(path) || isOurs(path));
   // One at a time, so that two tabs do not fetch the same files.
-  const download = lastDownload.then(() => keepListed(language).finally(() => Promise.all(paths.map(keepUsed))));
+  const download = lastDownload.then(() =>
+    keepListed(language).finally(() => Promise.all(paths.map(keepUsed))),
+  );
   lastDownload = download.catch(() => {});
   await download;
 }

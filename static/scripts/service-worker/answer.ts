@@ -1,6 +1,16 @@
 // Answers a page's requests, from the cache or from the host.
 import { keepUsed } from "./download.ts";
-import { isChecked, isHashed, isOurs, languageOf, languages, notFoundPage, pathOf, preview, urlOf } from "./site.ts";
+import {
+  isChecked,
+  isHashed,
+  isOurs,
+  languageOf,
+  languages,
+  notFoundPage,
+  pathOf,
+  preview,
+  urlOf,
+} from "./site.ts";
 import { find, findInAnyVersion, keep } from "./store.ts";
 
 /** Lets work go on after the answer has been given. */
@@ -50,7 +60,8 @@ async function inAKeptLanguage(request: Request, path: string): Promise<Response
   const withinLanguage = path.slice(languageOf(path).length);
   for (const prefix of languages.keys()) {
     // The mark keeps the page from sending the visitor straight back to the language that they chose.
-    if (await findInAnyVersion(prefix + withinLanguage)) return redirect(request, prefix + withinLanguage, "?offline");
+    if (await findInAnyVersion(prefix + withinLanguage))
+      return redirect(request, prefix + withinLanguage, "?offline");
   }
   return undefined;
 }
@@ -75,7 +86,8 @@ async function partOf(whole: Response, request: Request): Promise<Response> {
   const body = await whole.blob();
   const start = from ? Number(from) : Math.max(0, body.size - Number(to));
   const end = from && to ? Math.min(Number(to) + 1, body.size) : body.size;
-  if (start >= end) return new Response(null, { status: 416, headers: { "Content-Range": `bytes */${body.size}` } });
+  if (start >= end)
+    return new Response(null, { status: 416, headers: { "Content-Range": `bytes */${body.size}` } });
   const headers = new Headers(whole.headers);
   headers.set("Accept-Ranges", "bytes");
   headers.set("Content-Range", `bytes ${start}-${end - 1}/${body.size}`);

@@ -42,7 +42,8 @@ async function fetchChecked(path: string, { integrity, stamp }: Download): Promi
     try {
       const response = await fetch(urlOf(path), { integrity, cache });
       // The stamp alone decides, since some hosts send the 404 page with that status even by its name.
-      if (stamp ? (await response.clone().text()).includes(stamp) : response.ok) return await buffered(response);
+      if (stamp ? (await response.clone().text()).includes(stamp) : response.ok)
+        return await buffered(response);
     } catch {
       // Offline, cut short, or of another version.
     }
