@@ -34,6 +34,10 @@ func writeSources(pages int, ours, hugos string) error {
 		name, page := filepath.Join("content", pageName(n)+".md"), w.page()
 		files[filepath.Join(ours, name)], files[filepath.Join(hugos, name)] = page, page
 	}
+	return writeFiles(files)
+}
+
+func writeFiles(files map[string][]byte) error {
 	for name, data := range files {
 		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, data, 0o666)); err != nil {
 			return err
