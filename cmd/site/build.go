@@ -21,10 +21,13 @@ type job struct {
 	options site.Options
 }
 
+const srcHelp = "the `folder` that holds your content, layouts, messages and static"
+
 func declareJob(flags *flag.FlagSet, c console) *job {
 	j := &job{console: c, options: site.Options{Builtin: spinneret.Files}}
-	flags.StringVar(&j.src, "src", ".", "the `folder` that holds your content, layouts and static")
+	flags.StringVar(&j.src, "src", ".", srcHelp)
 	flags.BoolVar(&j.options.Drafts, "drafts", false, "include the pages marked as drafts")
+	flags.StringVar(&j.options.Only, "lang", "", "take only the language of this `code`, beside the main one")
 	return j
 }
 
@@ -51,7 +54,6 @@ func buildCommand(flags *flag.FlagSet, c console) func(context.Context) error {
 func checkCommand(flags *flag.FlagSet, c console) func(context.Context) error {
 	j := declareJob(flags, c)
 	j.options.CheckOnly = true
-	flags.StringVar(&j.options.Only, "lang", "", "check only the language of this `code`, beside the main one")
 	return func(ctx context.Context) error {
 		start := time.Now()
 		built, err := j.build(ctx, j.options, "")

@@ -17,7 +17,7 @@ import (
 )
 
 func ejectCommand(flags *flag.FlagSet, c console) func(context.Context) error {
-	src := flags.String("src", ".", "the `folder` that holds your content, layouts and static")
+	src := flags.String("src", ".", srcHelp)
 	return func(context.Context) error {
 		files := site.Overridable(spinneret.Files)
 		names := slices.Sorted(maps.Keys(files))

@@ -9,13 +9,15 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/spinneret/spinneret"
 	"github.com/spinneret/spinneret/internal/site"
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
 func stampCommand(flags *flag.FlagSet, c console) func(context.Context) error {
-	j := declareJob(flags, c)
+	j := &job{console: c, options: site.Options{Builtin: spinneret.Files}}
+	flags.StringVar(&j.src, "src", ".", srcHelp)
 	return func(context.Context) error {
 		if err := j.findSources(); err != nil {
 			return err

@@ -119,12 +119,22 @@ func (f *formatter) write(pattern Pattern, count int) {
 			f.write(part.choose(f.textOf(value, part.Form)), count)
 		default:
 			text := f.textOf(value, part.Form)
-			if first, size := utf8.DecodeRuneInString(text); part.Capital && size > 0 {
-				text = string(unicode.ToUpper(first)) + text[size:]
+			if part.Capital {
+				text = withCapital(text)
 			}
 			f.text = append(f.text, text...)
 		}
 	}
+}
+
+// withCapital passes over the invisible marks that begin an untranslated message.
+func withCapital(text string) string {
+	rest := strings.TrimLeft(text, "\u2068\u2060")
+	first, size := utf8.DecodeRuneInString(rest)
+	if size == 0 {
+		return text
+	}
+	return text[:len(text)-len(rest)] + string(unicode.ToUpper(first)) + rest[size:]
 }
 
 func (f *formatter) value(name string) any {

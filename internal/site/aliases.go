@@ -79,16 +79,17 @@ func (b *build) addAliases() {
 			canonical = target.URL(b.settings.BaseURL.String())
 		}
 		b.files[link.File(old)] = fmt.Appendf(nil, aliasPage, p.language.Tag, html.EscapeString(p.Title),
-			html.EscapeString(canonical), html.EscapeString(target.URL(root)), b.forwarder().URL(root))
+			html.EscapeString(canonical), html.EscapeString(target.URL(root)), b.script(forwardScript).URL(root))
 	}
 }
 
 // forwardGames returns what sends a link into the player on from the home page, where the player once was.
 func (p *page) forwardGames() string {
-	return fmt.Sprintf("<script src=\"%s\" data-to=\"%s\" data-only-games></script>\n", p.build.forwarder().URL(p.root()), p.urlOf(p.edition.player))
+	return fmt.Sprintf("<script src=\"%s\" data-to=\"%s\" data-only-games></script>\n", p.build.script(forwardScript).URL(p.root()), p.urlOf(p.edition.player))
 }
 
-func (b *build) forwarder() link.Target {
-	file, _ := b.tree.Lookup(forwardScript)
+// script publishes one of the tool's own.
+func (b *build) script(name string) link.Target {
+	file, _ := b.tree.Lookup(name)
 	return link.Target{Path: b.bundler.Asset(file).Path}
 }

@@ -24,6 +24,7 @@ const (
 	markFile    = "static/art/mark.svg"
 	// usualBack is the back that a publisher's own takes the place of.
 	usualBack = `:root:not([data-back]), [data-back="web"]`
+	usualDeck = `:root:is(:not([data-deck]), [data-deck="modern"])`
 	// widestLogo is the most that a logo's width may be of its height, beside the title.
 	widestLogo = 2.5
 )
@@ -33,7 +34,7 @@ func (b *build) applyBrand() {
 	id := brand.Identity{Logo: b.readPicture(b.settings.Logo), Title: b.site.Title, Subtitle: b.Text(message.New("site.game"))}
 	id.Table, _ = settings.ParseColour(b.settings.Colours.Table)
 	id.Accent, _ = settings.ParseColour(b.settings.Colours.Accent)
-	b.bundler.Brand = bundle.Brand{Tokens: b.colourTokens(id), Rules: b.logoRules(id) + b.backRules(id)}
+	b.bundler.Brand = bundle.Brand{Tokens: b.colourTokens(id), Rules: b.logoRules(id) + b.backRules(id) + b.courtRules()}
 	b.drawIcons(id)
 	b.checkMark()
 }
@@ -93,6 +94,17 @@ func (b *build) backRules(id brand.Identity) (css string) {
 		return css + fmt.Sprintf("%s { --back: %s; --watermark: none }\n", usualBack, b.publishPicture("back"+picture.Extension, picture.Data))
 	}
 	return css + fmt.Sprintf("%s { --back: %s; --watermark: none }\n", usualBack, b.publishPicture("back.svg", picture.CardBack(ground, id.Accent)))
+}
+
+// courtRules gives the usual deck the publisher's own portraits.
+func (b *build) courtRules() (css string) {
+	for _, court := range []string{"jack", "queen", "king"} {
+		if name := "art/courts/" + court + ".svg"; b.tree.Changed("static/" + name) {
+			css += fmt.Sprintf(`%s .card[data-face^="%s"]:not(.sample *)::after { background: top / cover url("/%s"), currentcolor; mask: none }`+"\n",
+				usualDeck, strings.ToUpper(court[:1]), name)
+		}
+	}
+	return css
 }
 
 // findPicture looks beside site.yaml, under static, and from the top of the sources.

@@ -90,3 +90,10 @@ func TestABrandThatWillNotWorkSaysWhy(t *testing.T) {
 		settingsFile: "logo: logo.svg", "content/logo.svg": lettered, "content/logo.png": plainPNG(t, 9, 9, color.White),
 	}.small()))
 }
+
+func TestOwnPortraits(t *testing.T) {
+	t.Parallel()
+	styles := mustBuild(t, sources{"static/art/courts/queen.svg": `<svg id="hers"/>`}.small()).file(t, "index.html")
+	assert.Regexp(t, `data-face\^="?Q"?\][^{]*\{background:[^}]*hers`, styles)
+	assert.NotRegexp(t, `data-face\^="?K`, styles)
+}

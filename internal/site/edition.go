@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/layout"
 	"github.com/spinneret/spinneret/internal/site/settings"
@@ -16,11 +15,9 @@ import (
 // An edition is the site in one language.
 type edition struct {
 	*translation.Language
-	prefix   string         // of its paths: "de/", or empty for the main language
-	site     *settings.Site // with its own title, description and links
-	patterns catalogue.Sources
-	messages *message.Catalogue
-	layouts  layout.Set
+	prefix  string         // of its paths: "de/", or empty for the main language
+	site    *settings.Site // with its own title, description and links
+	layouts layout.Set
 
 	// descriptionIn is the language of the site's description, which may not have been translated.
 	descriptionIn *translation.Language
@@ -82,7 +79,7 @@ func (b *build) addEdition(language *translation.Language, prefix string) *editi
 	site := b.settings
 	site.Language = language.Tag
 	e := &edition{
-		Language: language, prefix: prefix, site: &site, patterns: language.Patterns, messages: language.Messages,
+		Language: language, prefix: prefix, site: &site,
 		byKey: map[string]*page{}, folders: map[string][]*page{},
 	}
 	b.editions = append(b.editions, e)

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/spinneret/spinneret"
 	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
@@ -122,4 +123,12 @@ func TestStampsTellWhatIsStale(t *testing.T) {
 	faults := faultsOf(t, french())
 	assert.Contains(t, faults, "content/join.fr.md:1:1: warning: stale translation: content/join.md has changed")
 	assert.Contains(t, faults, "stale translations (1): site.play\n")
+}
+
+func TestOurTranslationsAreWholeAndCurrent(t *testing.T) {
+	t.Parallel()
+	if testing.Short() {
+		t.Skip("builds every language")
+	}
+	assert.Empty(t, faultsOf(t, Options{Builtin: spinneret.Files, CheckOnly: true}))
 }

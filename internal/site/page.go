@@ -145,22 +145,21 @@ func (b *build) layOutPlayer(ctx context.Context) error {
 	b.add(b.wasm.plain.Path, compiled.Wasm)
 	b.add(b.wasm.gzip.Path, compiled.Gzip)
 
-	for _, b.edition = range b.editions {
-		b.player.layOut(layout.Player, b.playerView(), "")
-	}
-	b.edition = b.editions[0]
+	parallel.Each(b.editions, func(e *edition) {
+		e.player.layOut(layout.Player, e.player.playerView(), e.player.markBorrowed())
+	})
 	b.checkPlayer()
 	return nil
 }
 
 func (b *build) layOutNotFound() {
-	for _, e := range b.editions {
+	parallel.Each(b.editions, func(e *edition) {
 		script := ""
 		if b.settings.BaseURL == "" && b.Preview == "" {
 			script = "<script>" + e.notFound.inlineScript("static/scripts/not-found.ts") + "</script>\n"
 		}
 		e.notFound.layOut(layout.NotFound, e.notFound.view(), script)
-	}
+	})
 }
 
 func (b *build) addPages() {

@@ -57,7 +57,8 @@ func (b *build) place(e *edition, key string) {
 	if m == nil && e.prefix != "" && w.edited(b.Code) == nil {
 		m = b.choose(w, b.Code)
 	}
-	if m = cmp.Or(m, original); m == nil {
+	// A page that an upgrade brings gives way to the HTML that a publisher already has there.
+	if m = cmp.Or(m, original); m == nil || m.file.Builtin && b.hasOwnIndex(e.prefix+key) {
 		return
 	}
 	if b.hides(m) || original != nil && b.hides(original) {

@@ -1,7 +1,9 @@
 package site
 
 import (
+	"fmt"
 	"html/template"
+	"strings"
 
 	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/play/protocol/markup"
@@ -22,15 +24,26 @@ type playerView struct {
 	Play markup.Tables
 }
 
-func (b *build) playerView() playerView {
-	v := playerView{view: b.player.view(), Play: markup.All()}
-	v.Player.Wasm = link.Target{Path: b.wasm.plain.Path}.URL(b.player.root())
-	v.Player.WasmGzip = link.Target{Path: b.wasm.gzip.Path}.URL(b.player.root())
-	v.Player.Messages = b.patterns.ForPlayer()
+func (p *page) playerView() playerView {
+	b := p.build
+	v := playerView{view: p.view(), Play: markup.All()}
+	v.Player.Wasm = link.Target{Path: b.wasm.plain.Path}.URL(p.root())
+	v.Player.WasmGzip = link.Target{Path: b.wasm.gzip.Path}.URL(p.root())
+	v.Player.Messages = p.edition.ForPlayer()
 	v.Player.WasmSize = len(b.wasm.plain.Data)
-	v.Player.EarlyScript = template.JS(b.player.inlineScript("static/scripts/early.ts"))
-	v.Player.Styles = template.CSS(b.player.inlineStyles("static/styles/player.css"))
+	v.Player.EarlyScript = template.JS(p.inlineScript("static/scripts/early.ts"))
+	v.Player.Styles = template.CSS(p.inlineStyles("static/styles/player.css"))
 	return v
+}
+
+// markBorrowed returns the script that gives the player's untranslated messages their language, if it has any.
+func (p *page) markBorrowed() string {
+	lenders := p.edition.Lenders()
+	if len(lenders) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("<script async src=\"%s\" data-languages=\"%s\"></script>\n",
+		p.build.script("static/scripts/borrowed.ts").URL(p.root()), strings.Join(lenders, " "))
 }
 
 // checkPlayer finds the names on which the player's page and the player disagree.

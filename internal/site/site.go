@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"sync"
 
 	"github.com/spinneret/spinneret/internal/site/bundle"
@@ -43,6 +44,7 @@ type build struct {
 	tree     *source.Tree
 	settings settings.Site
 	usual    settings.Site // the built-in settings
+	defaults url.Values    // of the player's settings
 	bundler  *bundle.Bundler
 	index    *link.Index
 
@@ -79,6 +81,7 @@ func readSources(options Options) *build {
 func Build(ctx context.Context, options Options) (*Site, error) {
 	b := readSources(options)
 	b.bundler = &bundle.Bundler{Tree: b.tree, Log: &b.log}
+	b.settleDefaults()
 	b.applyBrand()
 	b.placePages()
 	b.readLayouts()
@@ -103,6 +106,7 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	b.checkLinks()
 	b.checkLetterCase()
 	b.checkFrontMatter()
+	b.checkPlayerStyles()
 	b.checkMessages()
 	b.checkTranslatedPages()
 	b.addServiceWorker()

@@ -6,10 +6,8 @@ import (
 	"html"
 	"html/template"
 	"maps"
-	"net/url"
 	"path"
 	"slices"
-	"strconv"
 
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/site/layout"
@@ -72,13 +70,11 @@ func (v *view) Root() string { return v.root }
 func (v *view) HTMLAttributes() template.HTMLAttr {
 	e := v.page.edition
 	attributes := fmt.Sprintf(`lang="%s" dir="%s" data-root="%s" data-edition="%s"`, e.Tag, e.Dir, html.EscapeString(v.root), e.prefix)
-	defaults := url.Values{}
-	for _, name := range slices.Sorted(maps.Keys(v.Site.Look)) {
-		defaults.Set(name, v.Site.Look[name].Value)
-		attributes += fmt.Sprintf(` data-%s="%s"`, html.EscapeString(name), html.EscapeString(defaults.Get(name)))
-	}
-	if v.Site.Level != 0 {
-		defaults.Set("suits", strconv.Itoa(v.Site.Level))
+	defaults := v.page.build.defaults
+	for _, name := range slices.Sorted(maps.Keys(defaults)) {
+		if name != levelDefault {
+			attributes += fmt.Sprintf(` data-%s="%s"`, name, defaults.Get(name))
+		}
 	}
 	if v.IsPlayer && len(defaults) > 0 {
 		attributes += ` data-defaults="` + html.EscapeString(defaults.Encode()) + `"`

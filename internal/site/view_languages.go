@@ -65,6 +65,3 @@ func (v *view) ModelTranslated() bool { return v.page.edition.ModelTranslated }
 func (v *view) DescriptionAttributes() template.HTMLAttr {
 	return v.page.mark(v.page.edition.descriptionIn)
 }
-
-// FellBack gives the language of each of the player's messages that has not been translated.
-func (v *view) FellBack() map[string]string { return v.page.edition.FellBack() }

@@ -70,14 +70,28 @@ function closeSwitchers(unlessAround?: Node): void {
   }
 }
 
-document.addEventListener("click", ({ target }) => {
+/** The history's state names this tab's game, and outlives a reload but not a link. */
+function switchTo(address: string): void {
+  history.replaceState(history.state, "", address);
+  location.reload();
+}
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
   if (!(target instanceof Element)) return;
   closeSwitchers(target);
   const control = target.closest<HTMLElement>("[data-language]");
   if (!control?.dataset.language) return;
   choose(control.dataset.language);
-  if (control instanceof HTMLAnchorElement) control.href = addressOf(control);
-  else control.closest(".language-offer")?.remove();
+  if (!(control instanceof HTMLAnchorElement)) {
+    control.closest(".language-offer")?.remove();
+    return;
+  }
+  control.href = addressOf(control);
+  if (history.state && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    switchTo(control.href);
+  }
 });
 
 document.addEventListener("keydown", ({ key }) => {

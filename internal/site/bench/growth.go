@@ -41,21 +41,19 @@ var loads = []load{
 	{"Megabytes in one file", 50, writeLargeFile},
 }
 
-func writePages(src string, count int, page func(n int) string) error {
-	files := map[string][]byte{}
-	for n := range count {
-		files[filepath.Join(src, "content", "pages", fmt.Sprintf("page-%d.md", n))] = []byte(page(n))
+func writePages(src string, count int, page func(n int) string) (err error) {
+	for n := 0; n < count && err == nil; n++ {
+		err = writeFile(src, fmt.Sprintf("content/pages/page-%d.md", n), []byte(page(n)))
 	}
-	return writeFiles(files)
+	return err
 }
 
-// writeLargeFile goes a megabyte at a time, as a child's peak memory starts at its parent's.
 func writeLargeFile(src string, megabytes int) error {
-	name := filepath.Join(src, "static", "film.mp4")
-	if err := writeFiles(map[string][]byte{name: nil}); err != nil {
+	const name = "static/film.mp4"
+	if err := writeFile(src, name, nil); err != nil {
 		return err
 	}
-	file, err := os.Create(name)
+	file, err := os.Create(filepath.Join(src, name))
 	if err != nil {
 		return err
 	}

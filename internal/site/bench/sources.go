@@ -23,27 +23,21 @@ markup.highlight.codeFences = false
 `
 )
 
-// writeSources writes the same pages into a folder for each generator.
+// writeSources writes the same pages into a folder for each generator. It holds few
+// in memory, as a child's peak starts at its parent's.
 func writeSources(pages int, ours, hugos string) error {
-	files := map[string][]byte{
-		filepath.Join(hugos, "hugo.toml"):              []byte(hugoConfig),
-		filepath.Join(hugos, "layouts", "single.html"): []byte(hugoLayout),
-	}
+	err := errors.Join(writeFile(hugos, "hugo.toml", []byte(hugoConfig)), writeFile(hugos, "layouts/single.html", []byte(hugoLayout)))
 	w := writer{rand.New(rand.NewPCG(1, 2)), pages}
-	for n := range pages {
-		name, page := filepath.Join("content", pageName(n)+".md"), w.page()
-		files[filepath.Join(ours, name)], files[filepath.Join(hugos, name)] = page, page
+	for n := 0; n < pages && err == nil; n++ {
+		name, page := "content/"+pageName(n)+".md", w.page()
+		err = errors.Join(writeFile(ours, name, page), writeFile(hugos, name, page))
 	}
-	return writeFiles(files)
+	return err
 }
 
-func writeFiles(files map[string][]byte) error {
-	for name, data := range files {
-		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, data, 0o666)); err != nil {
-			return err
-		}
-	}
-	return nil
+func writeFile(folder, name string, data []byte) error {
+	name = filepath.Join(folder, name)
+	return errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, data, 0o666))
 }
 
 func pageName(n int) string { return fmt.Sprintf("part-%d/page-%d", n/100, n) }

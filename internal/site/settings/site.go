@@ -170,6 +170,9 @@ func (site *Site) readLevel(s setting) {
 	}
 }
 
+// spellings turn a key such as four_color into the name of one of the player's settings.
+var spellings = strings.NewReplacer("_", "-", " ", "-", "color", "colour")
+
 func (site *Site) readLook(s setting) {
 	if s.value.Kind != yaml.MappingNode {
 		s.refuse("a group of settings", `Write, for example, "look: {theme: dark}".`)
@@ -180,7 +183,7 @@ func (site *Site) readLook(s setting) {
 		var value Placed
 		placed(&value)(setting{s.reader, pair[0], pair[1]})
 		if value.Value = strings.ToLower(value.Value); value.Value != "" {
-			site.Look[strings.ToLower(pair[0].Value)] = value
+			site.Look[spellings.Replace(strings.ToLower(pair[0].Value))] = value
 		}
 	}
 }

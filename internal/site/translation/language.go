@@ -157,17 +157,6 @@ func (lang *Language) Origin(id string) *Language {
 	return lang
 }
 
-// FellBack gives the language tag of each of the player's messages that is in another language.
-func (lang *Language) FellBack() map[string]string {
-	tags := map[string]string{}
-	for id, lender := range lang.borrowed {
-		if message.ForPlayer(id) {
-			tags[id] = lender.Tag
-		}
-	}
-	return tags
-}
-
 // Text words a message where it cannot be marked with its language, as in a title.
 func (lang *Language) Text(m message.Message) string { return lang.Origin(m.ID).Messages.Format(m) }
 
