@@ -31,6 +31,10 @@ func TestASecondLanguage(t *testing.T) {
 	assert.Contains(t, built.file(t, "de/404.html"), "<h1>Nicht gefunden</h1>")
 	assert.Contains(t, built.file(t, "de/manifest.webmanifest"), "Neues Spiel")
 
+	sitemap := built.file(t, "sitemap.xml")
+	assert.Regexp(t, `(?s)<loc>https://example.com/de/rules/</loc>\s*<xhtml:link rel="alternate" hreflang="x-default" href="https://example.com/rules/">.*?hreflang="de"`, sitemap)
+	assert.NotRegexp(t, "404|de/faq", sitemap)
+
 	faq := built.file(t, "de/faq/index.html")
 	assert.Contains(t, faq, `<article class="prose" lang="en-GB" dir="ltr">`)
 	assert.Contains(t, faq, `href="../../de/rules/#scoring"`)

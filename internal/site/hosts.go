@@ -17,18 +17,37 @@ func (b *build) addHostFiles() {
 	}
 }
 
+type sitemapAlternate struct {
+	Rel      string `xml:"rel,attr"`
+	Language string `xml:"hreflang,attr"`
+	Address  string `xml:"href,attr"`
+}
+
+type sitemapEntry struct {
+	Location   string             `xml:"loc"`
+	Alternates []sitemapAlternate `xml:"xhtml:link"`
+}
+
+// sitemap lists the pages, each with its translations.
 func (b *build) sitemap() []byte {
-	type entry struct {
-		Location string `xml:"loc"`
-	}
-	var sitemap struct {
-		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
-		Entries []entry  `xml:"url"`
-	}
+	sitemap := struct {
+		XMLName xml.Name       `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
+		XHTML   string         `xml:"xmlns:xhtml,attr"`
+		Entries []sitemapEntry `xml:"url"`
+	}{XHTML: "http://www.w3.org/1999/xhtml"}
+	address := func(p *page) string { return b.settings.BaseURL.String() + link.Escape(p.path) }
 	for _, p := range b.pages() {
-		if p != b.notFound {
-			sitemap.Entries = append(sitemap.Entries, entry{b.settings.BaseURL.String() + link.Escape(p.path)})
+		if !p.listed() {
+			continue
 		}
+		entry := sitemapEntry{Location: address(p)}
+		for i, other := range p.translations() {
+			if i == 0 {
+				entry.Alternates = append(entry.Alternates, sitemapAlternate{"alternate", "x-default", address(other)})
+			}
+			entry.Alternates = append(entry.Alternates, sitemapAlternate{"alternate", other.edition.Tag, address(other)})
+		}
+		sitemap.Entries = append(sitemap.Entries, entry)
 	}
 	data, _ := xml.MarshalIndent(sitemap, "", "  ") // strings always marshal
 	return fmt.Appendf(nil, "%s%s\n", xml.Header, data)

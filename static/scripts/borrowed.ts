@@ -36,7 +36,12 @@ new MutationObserver((changes) => {
   for (const { type, target, addedNodes } of changes) {
     for (const node of type === "childList" ? addedNodes : [target]) markUp(node);
   }
-}).observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["aria-label"] });
+}).observe(document.body, {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ["aria-label"],
+});
 markUp(document.body);
 
 export {};
