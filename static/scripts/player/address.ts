@@ -3,13 +3,14 @@ import type { Host } from "go:protocol";
 import { report } from "./report.ts";
 
 /** Undoes percent-encoding as a form's value would be read, which never throws. */
-function fragment(): string {
-  const escaped = location.hash.replace(/[&+]/g, encodeURIComponent);
+function fragment(address = location.href): string {
+  const escaped = new URL(address).hash.replace(/[&+]/g, encodeURIComponent);
   return new URLSearchParams(`link=${escaped}`).get("link") ?? "";
 }
 
 export function followLinks(): void {
-  addEventListener("hashchange", () => report("link", fragment()));
+  // By the time of the event, markTab may have taken the link out of the address.
+  addEventListener("hashchange", (event) => report("link", fragment(event.newURL)));
 }
 
 export const addressHost = {
