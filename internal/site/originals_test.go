@@ -40,6 +40,17 @@ func TestATranslationNeedsOnlyItsWords(t *testing.T) {
 	assert.Equal(t, faces.FindAllString(built.file(t, "tips/index.html"), -1), faces.FindAllString(german, -1))
 }
 
+func TestADiagramMarksTheWordsThatItsLanguageLacks(t *testing.T) {
+	built := mustBuild(t, sources{
+		"content/site.yaml": "languages: [ko]\n",
+		"messages/ko.json":  `{"guide.diagram-result": "결과"}`,
+		"content/a.ko.md":   diagramOf("position: ??:7S/8S", "moves: 1-2"),
+	}.small())
+	page := built.file(t, "ko/a/index.html")
+	assert.Contains(t, page, "<b>결과</b>")
+	assert.Regexp(t, `<span lang="en[-\w]*" dir="ltr">One card turned up.</span>`, page)
+}
+
 // withPages is the built-in site with more pages in it.
 type withPages struct {
 	fs.FS

@@ -89,7 +89,7 @@ func (b *build) renderMarkdown() {
 		written = append(written, e.written()...)
 	}
 	parallel.Each(written, func(p *page) {
-		p.Linker, p.Messages, p.Language, p.LayoutIDs = p, p.language.Messages, p.language.Tag, layoutIDs
+		p.Linker, p.Language, p.LayoutIDs = p, p.language, layoutIDs
 		p.Original = b.originalOf(p.manuscript)
 		p.content = renderer.Render(&p.Page)
 		p.findImage()

@@ -18,6 +18,7 @@ import (
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/guide"
 	"github.com/spinneret/spinneret/internal/site/markdown"
+	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected half of each fixture")
@@ -36,8 +37,10 @@ func newRenderer(t testing.TB, measurements []byte) *markdown.Renderer {
 	return markdown.New(false, extensions...)
 }
 
+var english = &translation.Language{Messages: messagetest.English()}
+
 func newPage(source string) *markdown.Page {
-	return &markdown.Page{Source: &fault.Text{File: "page.md", Bytes: []byte(source)}, Log: new(fault.Log), Messages: messagetest.English()}
+	return &markdown.Page{Source: &fault.Text{File: "page.md", Bytes: []byte(source)}, Log: new(fault.Log), Language: english}
 }
 
 func render(r *markdown.Renderer, source string) (string, *markdown.Page) {
@@ -146,6 +149,10 @@ func FuzzDiagram(f *testing.F) {
 	}
 	renderer := newRenderer(f, read(f, "testdata/measurements.json"))
 	f.Fuzz(func(t *testing.T, source string) {
+		translated := newPage(source[len(source)/2:])
+		translated.Original = &markdown.Original{Source: &fault.Text{Bytes: []byte(source)}}
+		renderer.Render(translated)
+
 		output, page := render(renderer, source)
 		for _, fault := range page.Log.List() {
 			assert.Positive(t, fault.Line, fault.Message)

@@ -14,11 +14,12 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/site/markdown"
+	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
 // A language is how one catalogue's pages write their words and figures.
 type language struct {
-	*message.Catalogue
+	*translation.Language
 	figures   *textmessage.Printer
 	templates *template.Template
 }
@@ -27,21 +28,21 @@ type language struct {
 type languages struct{ made sync.Map }
 
 func (l *languages) of(page *markdown.Page) *language {
-	made, ok := l.made.Load(page.Messages)
+	made, ok := l.made.Load(page.Language)
 	if !ok {
-		made, _ = l.made.LoadOrStore(page.Messages, sync.OnceValue(func() *language { return newLanguage(page.Messages) }))
+		made, _ = l.made.LoadOrStore(page.Language, sync.OnceValue(func() *language { return newLanguage(page.Language) }))
 	}
 	return made.(func() *language)()
 }
 
-func newLanguage(c *message.Catalogue) *language {
+func newLanguage(in *translation.Language) *language {
 	// The digits are Latin, as they are on the cards.
-	tag, _ := textlanguage.Make(c.Format(message.Message{ID: catalogue.LocaleID})).SetTypeForKey("nu", "latn")
-	templates := template.New("").Funcs(template.FuncMap{"t": catalogue.Translate(c)})
-	return &language{c, textmessage.NewPrinter(tag), template.Must(templates.ParseFS(templateFiles, "templates/*.html"))}
+	tag, _ := textlanguage.Make(in.Messages.Format(message.Message{ID: catalogue.LocaleID})).SetTypeForKey("nu", "latn")
+	templates := template.New("").Funcs(template.FuncMap{"t": in.Translate})
+	return &language{in, textmessage.NewPrinter(tag), template.Must(templates.ParseFS(templateFiles, "templates/*.html"))}
 }
 
-func (l *language) count(n int) string { return l.Locale.Number(n, "") }
+func (l *language) count(n int) string { return l.Messages.Locale.Number(n, "") }
 
 // rate writes the share won, with as many decimals as it takes to keep "nearly all"
 // from reading as 100% and "hardly any" as 0%.

@@ -12,14 +12,15 @@ import (
 
 	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
+	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
 func renderIn(t *testing.T, sources catalogue.Sources, source string) string {
 	t.Helper()
 	page := newPage(source)
-	var err error
-	page.Messages, err = sources.Compile()
+	messages, err := sources.Compile()
 	require.NoError(t, err)
+	page.Language = &translation.Language{Messages: messages}
 	output := newRenderer(t, read(t, "testdata/measurements.json")).Render(page)
 	require.Empty(t, page.Log.List().Error())
 	return string(output)

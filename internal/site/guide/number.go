@@ -30,7 +30,7 @@ func (m measurements) numbers(in *language) map[string]string {
 		}
 	}
 	if len(m.Habits) > 0 {
-		numbers["habits.level"] = in.Format(message.New("guide.level", "suits", m.Habits[0].Suits))
+		numbers["habits.level"] = in.Text(message.New("guide.level", "suits", m.Habits[0].Suits))
 		numbers["habits.suits"] = in.count(m.Habits[0].Suits)
 	}
 	return numbers

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
 // prefixer shows which destinations reach the linker, and drops links to "gone".
@@ -27,7 +28,8 @@ func (prefixer) Picture(_ int, to string) Picture {
 }
 
 func newPage(source string) *Page {
-	return &Page{Source: &fault.Text{File: "a.md", Bytes: []byte(source)}, Log: new(fault.Log), Linker: prefixer{}, Messages: messagetest.English(), Title: "T"}
+	english := &translation.Language{Messages: messagetest.English()}
+	return &Page{Source: &fault.Text{File: "a.md", Bytes: []byte(source)}, Log: new(fault.Log), Linker: prefixer{}, Language: english, Title: "T"}
 }
 
 func render(rawHTML bool, title, source string) (*Page, string) {
@@ -129,8 +131,13 @@ func TestMarksAreLimitedByParagraph(t *testing.T) {
 
 func FuzzRender(f *testing.F) {
 	f.Add("# A\n\n> - [b](c.md) ![d](e) <f g=h>\n\n|a|\n|-|\n|b[^1]|\n\n[^1]: *c*\n\n## D {#e .f}\n\n<!-- x -->")
+	f.Add("> [!TIP] \"l'as 'x'\" ?\n> - [x] **列。**列\n列 :trophy: www.a.example\n\nA\n: {{< b >}} <img srcset='a 2x'>")
+	renderer := New(true)
 	f.Fuzz(func(t *testing.T, source string) {
-		render(true, "", source)
+		french := newPage(source)
+		french.Language.Tag, french.Original = "fr", &Original{Source: &fault.Text{Bytes: []byte(source[len(source)/2:])}}
+		french.Typeset(source)
+		renderer.Render(french)
 		_, html := render(false, "", source)
 		require.NotContains(t, strings.ToLower(html), "<script")
 	})

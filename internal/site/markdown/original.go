@@ -40,7 +40,7 @@ func (r *Renderer) parseOriginal(of *Page) *Parsed {
 	}
 	page := &Page{
 		Source: original.Source, Start: original.Start, Original: original.Original,
-		Log: new(fault.Log), Messages: of.Messages, LayoutIDs: of.LayoutIDs,
+		Log: new(fault.Log), Language: of.Language, LayoutIDs: of.LayoutIDs,
 	}
 	if of.Title != "" {
 		page.Title = original.Source.File // so that neither page gives up a heading for its title

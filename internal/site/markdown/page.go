@@ -10,6 +10,7 @@ import (
 
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
 // A Page is one Markdown file on its way to HTML.
@@ -22,10 +23,9 @@ type Page struct {
 	Log    *fault.Log
 	Linker Linker // nil leaves links as they are written
 
-	Messages  *message.Catalogue // words all that is generated
-	Language  string             // of the text, as a tag; it chooses the quotation marks
-	Original  *Original          // the page that this one is made from, or nil
-	LayoutIDs map[string]bool    // are left to the layout
+	Language  *translation.Language // of the text: it chooses the quotation marks, and words all that is generated
+	Original  *Original             // the page that this one is made from, or nil
+	LayoutIDs map[string]bool       // are left to the layout
 
 	// Title is the front matter's, or else is taken from the first heading.
 	Title string
@@ -102,12 +102,7 @@ func (p *Page) noteReport(offset int) {
 }
 
 // Say returns a message in the page's language, as plain text.
-func (p *Page) Say(m message.Message) string {
-	if p.Messages == nil {
-		return m.ID
-	}
-	return p.Messages.Format(m)
-}
+func (p *Page) Say(m message.Message) string { return p.Language.Text(m) }
 
 func (p *Page) body() []byte { return p.Source.Bytes[p.Start:] }
 

@@ -61,7 +61,7 @@ var openQuotesKey = parser.NewContextKey()
 func (quoteParser) Trigger() []byte { return []byte(`"'`) }
 
 func (quoteParser) Parse(block ast.Node, reader text.Reader, context parser.Context) ast.Node {
-	language, known := marksOf(PageIn(context).Language)
+	language, known := marksOf(PageIn(context).Language.Tag)
 	if !known {
 		return nil
 	}

@@ -72,19 +72,21 @@ func TestEachLanguageHasItsOwnQuotationMarks(t *testing.T) {
 		{"de", "\"eins\nzwei\" `\"x\"`", "„eins\nzwei“ <code>&quot;x&quot;</code>"},
 	} {
 		page := newPage(c[1])
-		page.Language = c[0]
+		page.Language.Tag = c[0]
 		assert.Equal(t, "<p>"+c[2]+"</p>", quietly(t, false, page), c[0])
 	}
 }
 
 func TestPlainTextGetsPunctuationAndNoMarkup(t *testing.T) {
-	assert.Equal(t, `# It’s a “*gap*” <b> &amp; \ – 1.`, (&Page{Language: "en"}).Typeset(`# It's a "*gap*" <b> &amp; \ -- 1.`))
-	assert.Equal(t, "Eine „Lücke“", (&Page{Language: "de"}).Typeset(`Eine "Lücke"`))
+	page := newPage("")
+	assert.Equal(t, `# It’s a “*gap*” <b> &amp; \ – 1.`, page.Typeset(`# It's a "*gap*" <b> &amp; \ -- 1.`))
+	page.Language.Tag = "de"
+	assert.Equal(t, "Eine „Lücke“", page.Typeset(`Eine "Lücke"`))
 }
 
 func TestHeadingIDsInAnyScript(t *testing.T) {
 	page := newPage("## Подсчёт очков\n## 得点の計算？\n## كيف تلعبُ؟\n## Le \"talon\"\n## :trophy: Cup\n## A {#größe}\n")
-	page.Language = "fr"
+	page.Language.Tag = "fr"
 	quietly(t, false, page)
 	var ids []string
 	for _, heading := range page.Headings {

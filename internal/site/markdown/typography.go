@@ -65,7 +65,7 @@ var spacedPunctuation = regexp.MustCompile(`^ (?:[»%]|[;:!?](?:$|[\s!?*_"')\]])
 func (frenchSpaceParser) Trigger() []byte { return []byte{' '} }
 
 func (frenchSpaceParser) Parse(_ ast.Node, reader text.Reader, context parser.Context) ast.Node {
-	if language, _, _ := strings.Cut(PageIn(context).Language, "-"); language != "fr" {
+	if language, _, _ := strings.Cut(PageIn(context).Language.Tag, "-"); language != "fr" {
 		return nil
 	}
 	line, _ := reader.PeekLine()
