@@ -40,7 +40,8 @@ func bare(draw func(place) (view, error)) blockDirective {
 	}
 }
 
-var directivePattern = regexp.MustCompile(`^\{\{ *([a-z]+)(?: +([^{}\n]*?))? *\}\}`)
+// directivePattern takes any kind of space, as one that is pasted may be a no-break one.
+var directivePattern = regexp.MustCompile(`^\{\{\p{Zs}*([a-z]+)(?:\p{Zs}+([^{}\n]*?))?\p{Zs}*\}\}`)
 
 // readDirective reads the directive that line starts with. Its length is 0 if there is none.
 func readDirective(line []byte) (name, argument string, length int) {

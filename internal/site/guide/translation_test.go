@@ -48,7 +48,7 @@ func TestATranslationShowsTheOriginalsDiagrams(t *testing.T) {
 }
 
 func TestATranslationThatLosesADirectiveIsTold(t *testing.T) {
-	_, faults := translate(t, "{{start 1}}\n{{start 2}}\n", "{{ start  1 }}\n")
+	_, faults := translate(t, "{{start 1}}\n{{start 2}}\n", "{{ start\u00a0 1 }}\n")
 	assert.Contains(t, faults, "warning: {{start 2}} is in original.md, but not here")
 	assert.NotContains(t, faults, "{{start 1}} is")
 

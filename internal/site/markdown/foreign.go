@@ -66,10 +66,11 @@ var foreignSyntax = map[byte][]foreign{
 	'$': {syntax(`\$\$.+?\$\$|\$\$\s*$`, wordStart, "a formula", useAnImage)},
 	':': {syntax(`:::+ *\{?[a-zA-Z]+`, lineStart, "another tool's container", useAnAlert)},
 	'#': {syntax(`#{2,6}[^#\s]+`, lineStart, "not a heading, as it has no space after its marks", "Add the space.")},
+	'|': {syntax(`\|[ :]*--[-|: ]*\|`, lineStart, "not a table, as the line above does not match it", "Give the header as many cells as this line has.")},
 	'*': {syntax(`\*\*[^*]+\*\*`, anywhere, "not bold, because of what stands beside its marks", "Move the spaces and punctuation outside the marks.")},
 }
 
-const foreignMarks = "{![%=$:#*"
+const foreignMarks = "{![%=$:#|*"
 
 // foreignFences are the blocks of code that GitHub would draw.
 var foreignFences = map[string]bool{"mermaid": true, "math": true, "geojson": true, "topojson": true, "stl": true}

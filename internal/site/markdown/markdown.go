@@ -48,6 +48,7 @@ func New(rawHTML bool, extensions ...goldmark.Extender) *Renderer {
 				util.Prioritized(alertParser{}, beforeParagraphs),
 				util.Prioritized(noteParser{extension.NewFootnoteBlockParser()}, beforeParagraphs),
 			),
+			parser.WithParagraphTransformers(util.Prioritized(paragraphGuard{}, first)),
 			parser.WithInlineParsers(
 				util.Prioritized(inlineGuard{}, first),
 				util.Prioritized(noteReferenceParser{}, beforeLinks),

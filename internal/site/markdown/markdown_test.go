@@ -129,6 +129,21 @@ func TestMarksAreLimitedByParagraph(t *testing.T) {
 	assert.Empty(t, page.Log.List())
 }
 
+func TestDefinitionsAndCellsAreLimited(t *testing.T) {
+	page, _ := render(false, "T", strings.Repeat("[a]: b\n", maxMarks+1))
+	assert.Contains(t, page.Log.List().Error(), "a.md:5001:1: error: more than 5000 brackets")
+
+	const columns = 1000
+	page, _ = render(false, "T", strings.Repeat("|a", columns)+"\n"+strings.Repeat("|-", columns)+strings.Repeat("\nb", maxCells/columns))
+	assert.Contains(t, page.Log.List().Error(), "a.md:2:1: error: a table of more than 200000 cells")
+}
+
+func TestACellThatATableDropsIsNamed(t *testing.T) {
+	page, _ := render(false, "T", "a | b\n-|-\n1\n|1|2||\n|1|  |\n`c\\|d` | 2 \n1 | `c|d`\n")
+	require.Len(t, page.Log.List(), 1)
+	assert.Contains(t, page.Log.List().Error(), "a.md:7:7: warning: this row has more cells")
+}
+
 func FuzzRender(f *testing.F) {
 	f.Add("# A\n\n> - [b](c.md) ![d](e) <f g=h>\n\n|a|\n|-|\n|b[^1]|\n\n[^1]: *c*\n\n## D {#e .f}\n\n<!-- x -->")
 	f.Add("> [!TIP] \"l'as 'x'\" ?\n> - [x] **列。**列\n列 :trophy: www.a.example\n\nA\n: {{< b >}} <img srcset='a 2x'>")

@@ -149,7 +149,7 @@ func TestWhatWouldBePublishedAsTypedIsNamed(t *testing.T) {
 		{"![x](Our Table.JPG)", "not an image"}, {"[x](Our Rules.md)", "not a link"}, {"[x] (rules.md)", "not a link"},
 		{"[^1]", "a footnote that is not defined"}, {"[x][nowhere]", "a link to a reference"},
 		{"[!NOTE]", "not an alert"}, {"[TOC]", "another tool's table"}, {":::tip", "another tool's container"},
-		{"!!! note", "an MkDocs"}, {"##Rules", "not a heading"}, {"**Note: **", "not bold"},
+		{"!!! note", "an MkDocs"}, {"##Rules", "not a heading"}, {"**Note: **", "not bold"}, {"|---|---|", "not a table"},
 	} {
 		page, _ := render(false, "T", "Text\n"+c[0]+" text\n")
 		if warnings := page.Log.List(); assert.Len(t, warnings, 1, c[0]) {

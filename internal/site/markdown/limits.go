@@ -13,7 +13,8 @@ import (
 // The parser's work grows with the square of these.
 const (
 	maxNesting = 64
-	maxMarks   = 5000 // brackets and marks of emphasis in one paragraph
+	maxMarks   = 5000    // brackets and marks of emphasis in one paragraph
+	maxCells   = 200_000 // in one table, whose short rows are filled out
 )
 
 // A refusal abandons a page. It is raised as a panic because goldmark gives a
@@ -94,9 +95,31 @@ func (inlineGuard) Parse(block ast.Node, reader text.Reader, context parser.Cont
 		refuseNesting(at.Start)
 	}
 	if t.marks++; t.marks > maxMarks {
-		Refuse(at.Start, fmt.Sprintf("more than %d brackets and marks of emphasis in one paragraph", maxMarks), "Split it with blank lines.")
+		refuseMarks(at.Start)
 	}
 	return nil
+}
+
+func refuseMarks(offset int) {
+	Refuse(offset, fmt.Sprintf("more than %d brackets and marks of emphasis in one paragraph", maxMarks), "Split it with blank lines.")
+}
+
+// paragraphGuard sees a paragraph before it is read as a table or as links' definitions.
+type paragraphGuard struct{}
+
+func (paragraphGuard) Transform(paragraph *ast.Paragraph, reader text.Reader, _ parser.Context) {
+	lines, definitions := paragraph.Lines(), 0
+	for i, segment := range lines.Sliced(0, lines.Len()) {
+		line := bytes.Trim(reader.Source()[segment.Start:segment.Stop], "| \t\n")
+		if bytes.HasPrefix(line, []byte("[")) && bytes.Contains(line, []byte("]:")) {
+			if definitions++; definitions > maxMarks {
+				refuseMarks(segment.Start)
+			}
+		}
+		if isRule := len(bytes.Trim(line, "|-: \t")) == 0; isRule && (bytes.Count(line, []byte("|"))+1)*(lines.Len()-i) > maxCells {
+			Refuse(segment.Start, fmt.Sprintf("a table of more than %d cells", maxCells), "Split it into several, or link to a file.")
+		}
+	}
 }
 
 // limitNesting refuses what the guards cannot see: the innermost block, and emphasis.
