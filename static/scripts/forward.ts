@@ -4,7 +4,8 @@
 const { to = "./", onlyGames } = document.currentScript?.dataset ?? {};
 
 function forward(): void {
-  const opensTable = /^#(daily$|new$|(?!:~:).*=)/.test(location.hash) && !document.getElementById(location.hash.slice(1));
+  const opensTable =
+    /^#(daily$|new$|(?!:~:).*=)/.test(location.hash) && !document.getElementById(location.hash.slice(1));
   if (onlyGames === undefined || opensTable) location.replace(to + location.search + location.hash);
 }
 

@@ -8,7 +8,8 @@ const page = document.documentElement;
 let waiting: InstallPrompt | undefined;
 
 // Only Apple's browsers have "standalone", which is true once the site is on the Home Screen.
-if ("standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0) page.dataset.install = "by-hand";
+if ("standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0)
+  page.dataset.install = "by-hand";
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault(); // the browser's own bar would cover the table
