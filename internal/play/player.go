@@ -103,6 +103,7 @@ func (p *Player) route(event protocol.Event) {
 		}
 		return
 	case protocol.Acted:
+		p.dialogs.LeaveMenu(e.Action)
 		if p.table.CancelPress(); loading || p.coach.Intercept(e.Action) || p.games.Handle(e) || p.act(e.Action) {
 			return
 		}

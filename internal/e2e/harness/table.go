@@ -44,10 +44,14 @@ func (t *Table) WaitStatus(status string) {
 	t.WaitFor(`[data-board][data-status="` + status + `"]`)
 }
 
-// Act presses the button of an action, such as "undo".
+// Act presses the button of an action, such as "undo". It opens the menu if that is the only place with one.
 func (t *Table) Act(action string) {
 	t.t.Helper()
-	t.Click(`[data-action="` + action + `"]`)
+	button := `[data-action="` + action + `"]`
+	if action != "close" && !t.Shows(button) && !t.Shows("dialog[open]") && t.Count(`[data-dialog="menu"] `+button) > 0 {
+		t.Act("menu")
+	}
+	t.Click(button)
 }
 
 // A Sight is what the table shows.

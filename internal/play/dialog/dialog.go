@@ -42,6 +42,13 @@ func (d *Dialogs) Close() { d.Open(protocol.Dialog{}) }
 // Back closes the open dialog, and opens the one that asked for it, if any.
 func (d *Dialogs) Back() { d.Open(d.parent) }
 
+// LeaveMenu closes the menu before one of its items acts. The mute shows its state there, and so leaves it open.
+func (d *Dialogs) LeaveMenu(item protocol.Action) {
+	if d.Is(protocol.MenuDialog) && item != protocol.Mute {
+		d.Close()
+	}
+}
+
 // Show puts up the result of the last thing done in the open dialog.
 func (d *Dialogs) Show(note message.Message) { d.note = note }
 

@@ -25,24 +25,35 @@ type Layout struct {
 	CardWidth, CardHeight float64
 	PixelRatio            float64 // device pixels to a CSS pixel
 	Stock, Runs           Point   // the centres of the stock and of the cleared runs
+	LargePrint            bool
 }
 
 const (
 	fullFaceWidth = 60 // cards this wide have room for pips
-	thinnestEdge  = 2  // what a face-down card keeps of its strip in a long column
+	countableEdge = 7  // face-down cards that show less are counted for the player
+	thinnestEdge  = 2
 )
 
-// FullFaces reports whether cards are wide enough for pips and a small index.
+// FullFaces reports whether cards are wide enough for pips.
 func (l Layout) FullFaces() bool { return l.CardWidth >= fullFaceWidth }
 
-// IndexHeight returns the strip that a card's rank and suit fill at their full
-// size. The shares match the card style sheet.
+// IndexHeight returns the strip that shows of a covered card while its column has room.
+// The style sheet fills it with the rank and suit. It is a share of the table's height,
+// as far as the card's width allows; narrow cards may have a taller one, for the finger.
 func (l Layout) IndexHeight() float64 {
-	if l.FullFaces() {
-		return 0.32 * l.CardWidth
+	rows, least, most := 16.0, 0.38, 0.56
+	if !l.FullFaces() {
+		least, most = 0.5, min(0.76, 0.56*fullFaceWidth/max(l.CardWidth, 1))
 	}
-	return 0.5 * l.CardWidth
+	if l.LargePrint {
+		rows, least, most = 12, least+0.1, most+0.12
+	}
+	return min(max(l.Height/rows, least*l.CardWidth), most*l.CardWidth, 0.54*l.CardHeight)
 }
+
+// CountHeight returns the room that a column's face-down cards always keep between them,
+// which is enough to write their number in.
+func (l Layout) CountHeight() float64 { return min(max(0.2*l.CardWidth, 12), 18) }
 
 // Left returns the left edge of a column's cards.
 func (l Layout) Left(column int) float64 {
@@ -72,25 +83,24 @@ func (f Fan) Top(row int) float64 {
 	return float64(min(row, f.faceDown))*f.Down + float64(max(row-f.faceDown, 0))*f.Up
 }
 
+// Countable reports whether the face-down cards show enough to be counted by eye.
+func (f Fan) Countable() bool { return f.faceDown == 0 || f.Down >= countableEdge }
+
 // Fan spaces a column: wide while there is room, and tighter as it grows. The
-// face-down cards give up their room before any index has to shrink.
+// face-down cards give up what room they can before any index has to shrink.
 func (l Layout) Fan(faceDown, height int) Fan {
-	index := l.IndexHeight()
-	fan := Fan{
-		faceDown: faceDown,
-		Down:     min(l.Height/28, 0.6*l.CardWidth),
-		Up:       min(max(l.Height/16, index), 2*index),
-	}
-	room, need := max(l.Height-l.CardHeight, 0), fan.Top(height-1)
-	if need <= room {
+	fan := Fan{faceDown: faceDown, Down: min(l.Height/36, 0.4*l.CardWidth), Up: l.IndexHeight()}
+	room := max(l.Height-l.CardHeight, 0)
+	if fan.Top(height-1) <= room {
 		return fan
 	}
-	fan.Down *= room / need
-	fan.Up *= room / need
 	downs, ups := float64(faceDown), float64(height-1-faceDown)
-	if fan.Up < index && downs > 0 && ups > 0 {
-		fan.Down = min(fan.Down, max((room-ups*index)/downs, thinnestEdge))
-		fan.Up = (room - downs*fan.Down) / ups
+	if downs > 0 {
+		least := max(l.CountHeight()/downs, thinnestEdge)
+		fan.Down = min(max((room-ups*fan.Up)/downs, least), room/downs)
+	}
+	if ups > 0 {
+		fan.Up = min(fan.Up, (room-downs*fan.Down)/ups)
 	}
 	return fan
 }

@@ -33,10 +33,31 @@ func TestEveryCardOfAnyColumnIsOnTheTableAndCanBeHit(t *testing.T) {
 	}
 }
 
-func TestPilesSpreadWhileThereIsRoomAndFaceDownCardsGiveWayFirst(t *testing.T) {
-	assert.Greater(t, portrait.Fan(5, 8).Up, 1.5*portrait.IndexHeight())
-	assert.InDelta(t, portrait.IndexHeight(), portrait.Fan(5, 31).Up, 1e-9)
+func TestFaceDownCardsGiveWayBeforeAnyIndexShrinks(t *testing.T) {
+	short, long := portrait.Fan(5, 8), portrait.Fan(5, 22)
+	assert.Less(t, long.Down, short.Down)
+	assert.InDelta(t, portrait.IndexHeight(), short.Up, 1e-9)
+	assert.InDelta(t, portrait.IndexHeight(), long.Up, 1e-9)
 	assert.GreaterOrEqual(t, landscape.Fan(5, 30).Up, 12.0, "thirty cards on a phone on its side")
+}
+
+func TestFaceDownCardsKeepRoomForTheirCount(t *testing.T) {
+	for _, layout := range []Layout{portrait, landscape, desktop} {
+		for down := 1; down <= 5; down++ {
+			for height := down + 1; height <= 40; height++ {
+				fan := layout.Fan(down, height)
+				require.True(t, fan.Countable() || fan.Top(down) >= layout.CountHeight()-1e-9, "%d of %d in %v", down, height, layout)
+			}
+		}
+	}
+}
+
+func TestLargePrintHasTallerIndices(t *testing.T) {
+	for _, layout := range []Layout{portrait, landscape, desktop} {
+		large := layout
+		large.LargePrint = true
+		assert.Greater(t, large.IndexHeight(), 1.1*layout.IndexHeight(), layout)
+	}
 }
 
 func TestTheFeltBelowAColumnIsNoCard(t *testing.T) {

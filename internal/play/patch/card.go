@@ -71,7 +71,7 @@ func (w *Writer) face(was, now *view.Card) {
 		w.wait += dealGap // it leaves the stock face down
 	}
 	change(w, protocol.CardFace, was.Face, now.Face, same)
-	change(w, protocol.CardStrip, was.Strip, now.Strip, pixels)
+	change(w, protocol.CardStrip, was.Strip, now.Strip, view.Pixels)
 	change(w, protocol.CardTurned, was.Turned, now.Turned, yes)
 	if now.Covered && was.Face == now.Face {
 		w.wait += landing // its pips show until the card that covers them is there
@@ -102,7 +102,4 @@ func row(c *view.Card) string {
 	return strconv.Itoa(c.Row)
 }
 
-func offset(p geometry.Point) string { return pixels(p.X) + " " + pixels(p.Y) }
-
-// pixels writes a length in CSS's scientific notation, which spares the download a formatter for floats.
-func pixels(length float64) string { return strconv.Itoa(int(length*100)) + "e-2px" }
+func offset(p geometry.Point) string { return view.Pixels(p.X) + " " + view.Pixels(p.Y) }

@@ -3,6 +3,7 @@ package protocol
 // Going from one game to another.
 var (
 	Restart = action("restart")
+	Today   = action("daily")
 	Resume  = action("resume")
 	GoBack  = gameAction("back")
 	Leave   = gameAction("leave")

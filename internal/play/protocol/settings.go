@@ -22,6 +22,7 @@ const (
 	LookGroup  Group = "look"
 	PlayGroup  Group = "play"
 	CoachGroup Group = "coach"
+	Pictured   Group = "pictured" // in the looks screen instead
 )
 
 // The choices of a switch.
@@ -45,17 +46,45 @@ func toggle(group Group, name, standard string) *Setting {
 
 // The settings of the table. Those without a name here matter to the style sheets alone.
 var (
-	_         = setting(LookGroup, "theme", "system", "system", "light", "dark")
-	Speed     = setting(LookGroup, "speed", "normal", "slow", "normal", "fast", Off)
-	_         = toggle(LookGroup, "four-colour", Off)
-	_         = toggle(LookGroup, "dim", Off)
-	_         = toggle(PlayGroup, "left-handed", Off)
-	OneTap    = toggle(PlayGroup, "one-tap", Off)
-	_         = toggle(PlayGroup, "hide-clock", Off)
-	HideScore = toggle(PlayGroup, "hide-score", Off)
-	Letters   = toggle(PlayGroup, "letters", On)
-	Muted     = toggle(Unlisted, "muted", Off)
-	Welcomed  = toggle(Unlisted, "welcomed", Off)
+	LargePrint = toggle(LookGroup, "large-print", Off)
+	_          = setting(LookGroup, "theme", "system", "system", "light", "dark")
+	Speed      = setting(LookGroup, "speed", "normal", "slow", "normal", "fast", Off)
+	_          = toggle(LookGroup, "four-colour", Off)
+	_          = toggle(LookGroup, "dim", Off)
+	_          = toggle(PlayGroup, "left-handed", Off)
+	OneTap     = toggle(PlayGroup, "one-tap", Off)
+	_          = toggle(PlayGroup, "hide-clock", Off)
+	HideScore  = toggle(PlayGroup, "hide-score", Off)
+	Letters    = toggle(PlayGroup, "letters", On)
+	Muted      = toggle(Unlisted, "muted", Off)
+	Welcomed   = toggle(Unlisted, "welcomed", Off)
+)
+
+// The looks screen, which chooses from pictures.
+var (
+	LooksDialog = dialog("looks")
+	ShowLooks   = action("looks")
+
+	Deck = setting(Pictured, "deck", ModernDeck, ModernDeck, "traditional", LargeDeck)
+	Felt = setting(Pictured, "felt", "green", "green", "moss", "blue", "claret", "plum", "walnut", "slate", "black")
+	Back = setting(Pictured, "back", "web", "web", "lattice", "waves", "garden", "tartan", "sun", "black")
+	// Each set of letters is named after a language that uses it.
+	CourtLetters = setting(Pictured, "court-letters", "en", "en", "de", "fr", "nl", "ru")
+)
+
+// The decks that large print goes between.
+const ModernDeck, LargeDeck = "modern", "large"
+
+// The two settings that a newcomer is offered.
+var (
+	ToggleLargePrint, HasLargePrint = action("large-print"), field("has-large-print")
+	ToggleOneTap, HasOneTap         = action("one-tap"), field("has-one-tap")
+)
+
+// The menu.
+var (
+	MenuDialog = dialog("menu")
+	ShowMenu   = action("menu")
 )
 
 // The settings screen and the list of keys.

@@ -2,20 +2,22 @@ package protocol
 
 // How the game stands.
 var (
-	Ready     = field("ready")
-	Saved     = field("saved")
-	Status    = field("status") // playing, stuck or won
-	Faces     = field("faces")
-	Snap      = field("snap")
-	Playback  = field("playback")
-	GameName  = field("deal")
-	Assisted  = field("assisted")
-	Unsaved   = field("unsaved")
-	Stock     = field("stock")
-	RowsLeft  = field("rows-left")
-	StockMark = field("stock-mark")
-	NoUndo    = field("no-undo")
-	NoRedo    = field("no-redo")
+	Ready       = field("ready")
+	Saved       = field("saved")
+	Status      = field("status") // playing, stuck or won
+	Faces       = field("faces")
+	Strip       = field("strip")
+	CountHeight = field("count-height")
+	Snap        = field("snap")
+	Playback    = field("playback")
+	GameName    = field("deal")
+	Assisted    = field("assisted")
+	Unsaved     = field("unsaved")
+	Stock       = field("stock")
+	RowsLeft    = field("rows-left")
+	StockMark   = field("stock-mark")
+	NoUndo      = field("no-undo")
+	NoRedo      = field("no-redo")
 
 	Score, ScoreWidth = field("score"), field("width-score")
 	Moves, MovesWidth = field("moves"), field("width-moves")
@@ -24,13 +26,14 @@ var (
 
 // The columns.
 var (
-	ColumnName   = perColumn("name")
-	ColumnTab    = perColumn("tab")
-	ColumnLegal  = perColumn("legal")
-	ColumnMarked = perColumn("marked")
-	ColumnLight  = perColumn("light")
-	ColumnRing   = perColumn("ring")
-	HintedMove   = field("hint")
+	ColumnName     = perColumn("name")
+	ColumnTab      = perColumn("tab")
+	ColumnLegal    = perColumn("legal")
+	ColumnMarked   = perColumn("marked")
+	ColumnLight    = perColumn("light")
+	ColumnRing     = perColumn("ring")
+	ColumnFaceDown = perColumn("face-down")
+	HintedMove     = field("hint")
 )
 
 // The cleared runs.
@@ -40,6 +43,15 @@ var (
 	RunThere    = rowField("there")
 	Runs        = list("runs", RunKing, RunThere)
 )
+
+// The wheel of cards that a win ends with.
+var (
+	WheelRun, WheelPlace = rowField("run"), rowField("place")
+	Wheel                = list("wheel", CardFace, WheelRun, WheelPlace)
+)
+
+// Celebrate spins the wheel before the result is shown, unless nothing is to move.
+func Celebrate() Effect { return call("celebrate") }
 
 // The cards.
 var (

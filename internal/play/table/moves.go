@@ -37,6 +37,7 @@ func (t *Table) moved() {
 // AnnounceWin speaks the result, if the game is won.
 func (t *Table) AnnounceWin() {
 	if t.game.Board().Won() {
+		t.out.Emit(protocol.Celebrate())
 		t.On.Won()
 	}
 }

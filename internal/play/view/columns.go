@@ -39,6 +39,23 @@ func fillColumns(s *State, names *columnNames, panel *Panel) {
 	}
 }
 
+// fillSizes tells the style sheet how much of a card shows, and counts the face-down cards that show too little.
+func fillSizes(s *State, panel *Panel) {
+	faces := "compact"
+	if s.Layout.FullFaces() {
+		faces = "full"
+	}
+	panel.Set(protocol.Faces, faces)
+	panel.Set(protocol.Strip, Pixels(s.Layout.IndexHeight()))
+	panel.Set(protocol.CountHeight, Pixels(s.Layout.CountHeight()))
+	board := s.Game.Board()
+	for column := range game.Columns {
+		if !s.Layout.FanOf(board, column).Countable() {
+			panel.Count(protocol.ColumnFaceDown[column], board.FaceDown(column))
+		}
+	}
+}
+
 func takesHeld(s *State, column int) bool {
 	return s.Gesture.Held.Any() && s.Game.Board().Check(s.Gesture.Held.MoveTo(column)) == nil
 }

@@ -73,3 +73,6 @@ func Flag(holds bool) string {
 
 // ARIA returns the same for an ARIA state, which must say "false".
 func ARIA(holds bool) string { return strconv.FormatBool(holds) }
+
+// Pixels writes a length in CSS's scientific notation, which spares the download a formatter for floats.
+func Pixels(length float64) string { return strconv.Itoa(int(length*100)) + "e-2px" }

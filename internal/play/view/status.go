@@ -15,9 +15,6 @@ func fillStatus(s *State, panel *Panel) {
 	g := s.Game
 	panel.Flag(protocol.Ready, true)
 	panel.Set(protocol.Status, status(s))
-	if s.Layout.FullFaces() {
-		panel.Set(protocol.Faces, "full")
-	}
 	panel.Flag(protocol.Snap, s.Pieces.Snap)
 	panel.Flag(protocol.Playback, s.Mode.ShowsCopy())
 

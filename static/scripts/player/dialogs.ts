@@ -20,7 +20,10 @@ export function listenToDialogs(): void {
   // These hear the open dialog itself, not its file picker. Only a click bubbles.
   const listen = (kind: string, handle: (event: Event) => void) =>
     document.addEventListener(kind, (event) => event.target === open && handle(event), true);
-  listen("click", close); // on its backdrop
+  // A selection that is dragged out of the sheet also ends in a click on the backdrop.
+  let pressed: EventTarget | null = null;
+  document.addEventListener("pointerdown", ({ target }) => (pressed = target), true);
+  listen("click", () => pressed === open && close());
   listen("cancel", (event) => {
     event.preventDefault();
     close();

@@ -2,6 +2,7 @@
 import type { Host } from "go:protocol";
 import { keepOffline } from "../offline.ts";
 import { addressHost, followLinks } from "./address.ts";
+import { celebrate, vibrate } from "./celebration.ts";
 import { listenToControls } from "./controls.ts";
 import { listenToDialogs, showDialog } from "./dialogs.ts";
 import { draggedBy, endDrag } from "./drag.ts";
@@ -57,7 +58,11 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
       if (applyLook(settings)) measure(); // the stock may have changed sides, or the beat its length
     },
     say,
-    playSound,
+    playSound(sound): void {
+      playSound(sound);
+      vibrate(sound);
+    },
+    celebrate,
 
     consumeKey,
     focusColumn,

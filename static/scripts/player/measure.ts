@@ -20,6 +20,7 @@ export function measure(): void {
     devicePixelRatio,
     ...centre("[data-stock-pile]"),
     ...centre("[data-runs]"),
+    document.documentElement.dataset.largePrint === "on",
   );
 }
 

@@ -13,12 +13,12 @@ import (
 // Tables are what the player's templates, and the guide's table of keys, are given.
 type Tables struct {
 	Keys     []Key
-	Choices  []Option // settings with several values
-	Switches []Option // settings that are on or off
-	Levels   []Level
-	Kinds    []Option
-	Figures  []Option // the rows of the statistics
-	Opening  []Pile   // drawn face down while the game loads
+	Settings []Option // the groups of the settings screen
+	Looks
+	Levels  []Level
+	Kinds   []Option
+	Figures []Option // the rows of the statistics
+	Opening []Pile   // drawn face down while the game loads
 }
 
 // A Key is a row in the table of keys. Any of its Keys does it.
@@ -30,7 +30,6 @@ type Key struct {
 // An Option is something to choose, with its name in the markup and its words.
 type Option struct {
 	Name        string
-	Group       protocol.Group
 	Label, Note message.Message
 	Values      []Option
 }
@@ -40,21 +39,7 @@ type Pile struct{ Column, Cards int }
 
 // All returns the tables.
 func All() Tables {
-	t := Tables{Keys: Keys(), Levels: levels(), Kinds: kinds(), Figures: figures()}
-	for _, s := range protocol.Declared().Settings {
-		option := Option{Name: s.Name, Group: s.Group, Label: label("setting", s.Name)}
-		switch {
-		case s.Group == protocol.Unlisted:
-		case s.IsSwitch():
-			option.Note = label("setting", s.Name, "note")
-			t.Switches = append(t.Switches, option)
-		default:
-			for _, choice := range s.Choices {
-				option.Values = append(option.Values, Option{Name: choice, Label: label("setting", s.Name, choice)})
-			}
-			t.Choices = append(t.Choices, option)
-		}
-	}
+	t := Tables{Keys: Keys(), Settings: settingGroups(), Looks: looks(), Levels: levels(), Kinds: kinds(), Figures: figures()}
 	opening := game.Deal{Suits: 1, Number: 1}.Board()
 	for column := range game.Columns {
 		t.Opening = append(t.Opening, Pile{column + 1, opening.Height(column)})

@@ -1,4 +1,4 @@
-// Package settings is the settings screen, the list of keys, and the mute.
+// Package settings is the menu, the screens of settings, looks and keys, and the mute.
 package settings
 
 import (
@@ -17,13 +17,21 @@ func (s *Screen) Handle(event protocol.Event) bool {
 	case protocol.Changed:
 		for _, setting := range protocol.Declared().Settings {
 			if setting.Group != protocol.Unlisted && setting.Control == e.Control {
-				s.Library.Set(setting, e.Value)
+				s.set(setting, e.Value)
 			}
 		}
 	case protocol.Acted:
 		switch e.Action {
 		case protocol.ShowSettings:
 			s.Dialogs.Open(protocol.SettingsDialog)
+		case protocol.ShowMenu:
+			s.Dialogs.Open(protocol.MenuDialog)
+		case protocol.ShowLooks:
+			s.Dialogs.Open(protocol.LooksDialog)
+		case protocol.ToggleLargePrint:
+			s.toggle(protocol.LargePrint)
+		case protocol.ToggleOneTap:
+			s.toggle(protocol.OneTap)
 		case protocol.ShowKeys:
 			s.Dialogs.Open(protocol.KeysDialog)
 		case protocol.Mute:
@@ -34,6 +42,29 @@ func (s *Screen) Handle(event protocol.Event) bool {
 		return true
 	}
 	return false
+}
+
+// set has large print bring its deck and take it away again, unless the player has chosen another.
+func (s *Screen) set(setting *protocol.Setting, value string) {
+	s.Library.Set(setting, value)
+	if setting != protocol.LargePrint {
+		return
+	}
+	from, to := protocol.ModernDeck, protocol.LargeDeck
+	if !s.Library.Is(setting) {
+		from, to = to, from
+	}
+	if s.Library.Setting(protocol.Deck) == from {
+		s.Library.Set(protocol.Deck, to)
+	}
+}
+
+func (s *Screen) toggle(setting *protocol.Setting) {
+	if s.Library.Is(setting) {
+		s.set(setting, protocol.Off)
+	} else {
+		s.set(setting, protocol.On)
+	}
 }
 
 func (s *Screen) toggleSound() {
@@ -58,5 +89,7 @@ func (s *Screen) Fill(panel *view.Panel) {
 		}
 	}
 	panel.Look = string(look[1:])
+	panel.Set(protocol.HasLargePrint, view.ARIA(s.Library.Is(protocol.LargePrint)))
+	panel.Set(protocol.HasOneTap, view.ARIA(s.Library.Is(protocol.OneTap)))
 	panel.Set(protocol.MutePressed, view.ARIA(s.Library.Is(protocol.Muted)))
 }

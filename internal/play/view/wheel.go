@@ -1,0 +1,22 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+)
+
+// fillWheel lays out a won game's runs, from King to Ace. Those of a small practice table go round more than once.
+func fillWheel(s *State, panel *Panel) {
+	suits := s.Pieces.Runs
+	if status(s) != "won" || len(suits) == 0 {
+		return
+	}
+	for card := range game.Cards {
+		run, place := card/game.RunLength, card%game.RunLength
+		face := game.NewCard(game.King-game.Rank(place), suits[run%len(suits)])
+		panel.Add(protocol.Wheel, Row(strconv.Itoa(card)).With(protocol.CardFace, face.String()).
+			With(protocol.WheelRun, strconv.Itoa(run)).With(protocol.WheelPlace, strconv.Itoa(place)))
+	}
+}
