@@ -148,6 +148,7 @@ func BenchmarkDragAndMoveOnASlowCPU(b *testing.B) {
 	win := solutionOf(b, "4-3")
 	moves := win.moves[:len(win.moves)-1]
 	p := openPlayer(b, harness.Phone.WithMotion(), win.link)
+	harness.Call(p.Page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowerCPU})
 	responses := p.Trace(func() {
 		for _, move := range moves {
 			if move == game.DealRow {
@@ -162,24 +163,21 @@ func BenchmarkDragAndMoveOnASlowCPU(b *testing.B) {
 		}
 	}, "pointerdown", "pointermove", "pointerup", "mousedown")
 
-	var lift, step, shown, dearest, whole []float64
+	var lift, step, shown, slowest []float64
 	for i, r := range responses {
-		first, sum := slowerCPU*r.Frames[0], 0.0
-		for _, frame := range r.Frames {
-			sum += slowerCPU * frame
-		}
+		first := r.Frames[0]
 		switch tapped := i > 0 && responses[i-1].Input == "pointerdown"; {
 		case r.Input == "pointermove" && tapped:
 			lift = append(lift, first)
 		case r.Input == "pointermove":
 			step = append(step, first)
 		case r.Input == "pointerup" && !tapped, r.Input == "mousedown": // a drop, or the start of a click on the stock
-			shown, dearest, whole = append(shown, first), append(dearest, slowerCPU*slices.Max(r.Frames)), append(whole, sum)
+			shown, slowest = append(shown, first), append(slowest, slices.Max(r.Frames))
 		}
 	}
 	require.Len(b, shown, len(moves))
 	require.Len(b, step, 3*len(lift))
-	for name, samples := range map[string][]float64{"lift": lift, "step": step, "move": shown, "dearest-frame": dearest, "to-rest": whole} {
+	for name, samples := range map[string][]float64{"lift": lift, "step": step, "first-frame": shown, "slowest-frame": slowest} {
 		report(b, name+"-p50-ms", 50, samples...)
 		report(b, name+"-p95-ms", 95, samples...)
 	}

@@ -16,7 +16,8 @@ import (
 type Response struct {
 	Input string // the event's type
 	// Frames are the milliseconds that the main thread's processor spent on script,
-	// style and layout for each frame. The first is the one that shows the input.
+	// style, layout and painting for each frame. The first is the one that shows the input.
+	// Chromium's throttle keeps the thread busy, so its delay is included.
 	Frames []float64
 }
 
@@ -72,13 +73,14 @@ func responses(spans []span, inputs []string) (all []Response) {
 		switch s.Name {
 		case "FireAnimationFrame":
 			waiting = s
-		case "EventDispatch", "TimerFire", "FunctionCall", "UpdateLayoutTree", "Layout":
+		case "EventDispatch", "TimerFire", "FunctionCall", "UpdateLayoutTree", "Layout", "PrePaint", "Paint":
 			// Only tests ask for frames. Their script is left out, but not the style and layout that it brings forward.
 			if s.Name != "FunctionCall" || !waiting.holds(s) {
 				response.Frames[len(response.Frames)-1] += s.Tdur / 1000
 				counted = s
 			}
 		case "Layerize": // the last stage of a frame
+			response.Frames[len(response.Frames)-1] += s.Tdur / 1000
 			response.Frames = append(response.Frames, 0)
 		}
 	}
