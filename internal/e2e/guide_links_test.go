@@ -30,6 +30,22 @@ func TestEveryTryItLinkOpensItsPicture(t *testing.T) {
 	assert.Positive(t, tried)
 }
 
+func TestTryItOpensItsPictureTheSecondTimeToo(t *testing.T) {
+	t.Parallel()
+	guide := harness.Serve(t, harness.Site(t)).URL + "how-to-play/"
+	page := harness.Chromium(t, harness.Desktop)
+	moves, err := game.ParseMoves("7-8 2-8 1-8")
+	require.NoError(t, err)
+	// The first and the last show the same deal.
+	for _, which := range []int{0, -1} {
+		page.Visit(guide)
+		link := harness.Eval[string](page, `(n) => [...document.querySelectorAll("a.try")].at(n).href`, which)
+		harness.OpenTable(page, link).Play(harness.ByTap(harness.Mouse), moves...)
+	}
+	(&harness.Table{Page: page}).Act("stats")
+	assert.Equal(t, "0", page.Text(`[data-stat="played-1"]`))
+}
+
 func TestEachLevelStartsFromTheGuide(t *testing.T) {
 	t.Parallel()
 	server := harness.Serve(t, harness.Site(t))
