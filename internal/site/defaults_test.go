@@ -8,10 +8,10 @@ import (
 
 func TestDefaultsReachThePlayerAndTheGuide(t *testing.T) {
 	t.Parallel()
-	built := mustBuild(t, sources{settingsFile: "level: 2 suits\nlook: {Theme: Dark, four_color: true}"}.small())
+	built := mustBuild(t, sources{settingsFile: "level: 2 suits\ncard_back: Tartan\nlook: {Theme: Dark, four_color: true}"}.small())
 	assert.Empty(t, built.Warnings.Error())
-	assert.Contains(t, built.file(t, "index.html"), `data-defaults="four-colour=on&amp;suits=2&amp;theme=dark"`)
-	assert.Contains(t, built.file(t, "rules/index.html"), `data-four-colour="on" data-theme="dark">`)
+	assert.Contains(t, built.file(t, "index.html"), `data-defaults="back=tartan&amp;four-colour=on&amp;suits=2&amp;theme=dark"`)
+	assert.Contains(t, built.file(t, "rules/index.html"), `data-back="tartan" data-four-colour="on" data-theme="dark">`)
 }
 
 func TestDefaultsThatThePlayerDoesNotHave(t *testing.T) {

@@ -1,0 +1,107 @@
+package e2e
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// partlyGerman is a site whose German has a few messages of its own. The others are ours, or else borrowed.
+var partlyGerman = map[string]string{
+	"content/site.yaml": "languages: [de, sv]",
+	"messages/de.json":  `{"site.language.offer": "Auch auf Deutsch.", "site.language.accept": "Zu Deutsch"}`,
+	"messages/sv.json":  `{"label.undo": "Ångra", "column.card": "{Card}!", "move.no-undo": "Inget att ångra."}`,
+}
+
+func prefer(page *harness.Page, languages ...string) {
+	list, _ := json.Marshal(languages)
+	page.BeforeLoad(`Object.defineProperty(navigator, "languages", { value: ` + string(list) + ` })`)
+}
+
+func (p *player) waitAt(path string) {
+	p.t.Helper()
+	p.Wait(`(address) => location.href === address && document.readyState === "complete"`, p.server.URL+path)
+}
+
+func TestChoosingALanguage(t *testing.T) {
+	t.Parallel()
+	site := harness.Build(t, "-src", writeSources(t, partlyGerman))
+	visitor := func(t *testing.T, languages ...string) *player {
+		p := &player{&harness.Table{Page: harness.Chromium(t, harness.Phone)}, t, harness.Serve(t, site)}
+		prefer(p.Page, languages...)
+		return p
+	}
+
+	t.Run("a first visit is offered its own, which is then remembered", func(t *testing.T) {
+		t.Parallel()
+		p := visitor(t, "fi", "de-AT", "en")
+		p.Visit(p.server.URL + "rules/#scoring")
+		p.WaitText(`.language-offer[lang="de"]`, "Auch auf Deutsch.")
+		p.waitAt("rules/#scoring")
+		p.Axe()
+		p.Click(".language-offer a")
+		p.waitAt("de/rules/#scoring")
+		assert.False(t, p.Shows(".language-offer"))
+
+		p.Visit(p.server.URL + "#deal=1-17")
+		p.waitAt("de/")
+		p.WaitText("[data-deal]", "1-17")
+
+		// An installed app starts at the address that it was installed from.
+		app := p.beside(p.NewTab(harness.Phone))
+		app.BeforeLoad(`{ const real = matchMedia; window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query) }`)
+		app.Visit(p.server.URL + "sv/")
+		app.waitAt("de/")
+	})
+
+	t.Run("an offer that is declined does not come again", func(t *testing.T) {
+		t.Parallel()
+		p := visitor(t, "de").open("#deal=1-17")
+		p.Click(".language-offer button")
+		p.WaitGone(".language-offer")
+		p.Visit(p.server.URL + "rules/")
+		p.waitAt("rules/")
+		assert.False(t, p.Shows(".language-offer"))
+	})
+
+	t.Run("the switcher keeps this tab's game", func(t *testing.T) {
+		t.Parallel()
+		p := visitor(t, "en-US").open("#deal=4-3")
+		assert.False(t, p.Shows(".language-offer"))
+		p.play(byKeys, "d")
+		p.waitSaved()
+		other := p.beside(p.NewTab(harness.Phone)).open("#deal=1-17")
+		other.play(byKeys, "d")
+		other.waitSaved()
+		other.Close()
+
+		for _, to := range []struct{ code, path string }{{"de", "de/"}, {"en", ""}} {
+			p.openDialog("menu")
+			p.Click(".languages summary")
+			p.Click(`.languages [data-language="` + to.code + `"]`)
+			p.WaitFor(`html[lang^="` + to.code + `"] [data-board][data-ready]`)
+			p.waitAt(to.path)
+			p.Agree()
+		}
+	})
+
+	t.Run("what has not been translated is marked", func(t *testing.T) {
+		t.Parallel()
+		p := visitor(t, "sv").open("sv/#deal=4-3")
+		p.Press("u")
+		p.WaitText("[aria-live]", "Inget att ångra.")
+		assert.Zero(t, p.Count("[aria-live] [lang]"))
+		p.askHint()
+		p.WaitFor(`[data-message] [lang="en-GB"]`)
+		p.WaitFor(`[data-action="hint"] [lang="en-GB"]`)
+		p.Press("1", "ArrowUp", "Escape", "d")
+		p.Settle()
+		shown := strings.Join(p.Words("kbd"), "\n")
+		require.Contains(t, shown, "Ångra")
+		assert.NotRegexp(t, `[\x{2060}\x{2068}\x{2069}]`, shown)
+	})
+}
