@@ -109,7 +109,8 @@ func TestAClubPublishesItsSite(t *testing.T) {
 	p.Keep("table")
 	p.openDialog("menu")
 	p.Keep("menu")
-	p.Click(`dialog[open] .links a`)
+	p.WaitText(`dialog[open] .links a[href="../"]`, "Riverside Card Club")
+	p.Click(`dialog[open] .links a[href$="privacy/"]`)
 	p.WaitText("h1", "Privacy")
 
 	// A link from before there was a home page still opens its game.

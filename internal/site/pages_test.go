@@ -63,6 +63,7 @@ func TestAHomePageMovesThePlayer(t *testing.T) {
 	assert.Empty(t, built.Warnings.Error())
 	home := built.file(t, "index.html")
 	assert.Contains(t, home, `<a href="#new">What is new</a>, <a href="play/">play</a>, <a href="play/#daily">today</a>`)
+	assert.Contains(t, home, `<a href="play/">Play Spider Solitaire</a>`)
 	assert.Contains(t, home, `data-to="play/" data-only-games`)
 	assert.Contains(t, built.file(t, "play/index.html"), `data-root="../"`)
 	assert.Contains(t, built.file(t, "rules/index.html"), `href="../play/#deal=1-617"`)
