@@ -75,8 +75,7 @@ func New(start Start) *Player {
 		p.coach.Changed()
 	}
 	p.dialogs.OnChange = func(open bool) {
-		if open {
-			p.table.Release()
+		if p.table.Cover(open); open {
 			p.coach.Hold()
 		}
 	}
@@ -103,6 +102,9 @@ func (p *Player) route(event protocol.Event) {
 		}
 		return
 	case protocol.Acted:
+		if p.table.Spent(e) {
+			return
+		}
 		p.dialogs.LeaveMenu(e.Action)
 		if p.table.CancelPress(); loading || p.coach.Intercept(e.Action) || p.games.Handle(e) || p.act(e.Action) {
 			return

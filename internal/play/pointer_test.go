@@ -67,7 +67,7 @@ func TestAWobbleIsATap(t *testing.T) {
 }
 
 func TestADropLandsOnTheLegalColumnThatItOverlapsMost(t *testing.T) {
-	for pixels, column := range map[float64]int{150: 2, 200: 3, 560: 5} { // 560 is mostly over column 6, which refuses it
+	for pixels, column := range map[float64]int{150: 2, 200: 3, 540: 5} { // 540 is mostly over column 6, which refuses it
 		tab := open(t, choices)
 		at := tab.grip(1, 1)
 		pile := tab.drag(at, at.Plus(geometry.Point{X: pixels, Y: 2000})).pile(column)

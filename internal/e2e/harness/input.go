@@ -1,7 +1,9 @@
 package harness
 
 import (
+	"math"
 	"strings"
+	"time"
 
 	"github.com/stretchr/testify/require"
 )
@@ -60,7 +62,31 @@ func Up(at Point) Step { return Step{up, at} }
 // Stroke sends real input from one pointer.
 func (p *Page) Stroke(pointer Pointer, steps ...Step) {
 	p.t.Helper()
+	if steps[0].phase == down {
+		p.lastPress.standApart(steps[0].at)
+	}
 	require.NoError(p.t, p.driver.stroke(pointer, steps), "sending %s input", pointer)
+	for _, step := range steps {
+		if step.phase == down {
+			p.lastPress.from = step.at
+		}
+		p.lastPress.to, p.lastPress.ended = step.at, time.Now()
+	}
+}
+
+// A pastPress is where a pointer last went down and came up, and when.
+type pastPress struct {
+	from, to Point
+	ended    time.Time
+}
+
+// standApart keeps a person's pace: the player ignores a press that comes at once in the same
+// place as the last. Two presses that are to count as a bounce or a double tap go in one stroke.
+func (p pastPress) standApart(at Point) {
+	const samePlace, ignoredFor = 26, 360 * time.Millisecond
+	if min(math.Hypot(at.X-p.from.X, at.Y-p.from.Y), math.Hypot(at.X-p.to.X, at.Y-p.to.Y)) <= samePlace {
+		time.Sleep(time.Until(p.ended.Add(ignoredFor)))
+	}
 }
 
 // Tap presses and lets go.

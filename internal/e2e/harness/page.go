@@ -41,6 +41,8 @@ type Page struct {
 	t      testing.TB
 	driver driver
 	hand   Pointer // what Click uses
+
+	lastPress pastPress
 }
 
 // newPage keeps a picture of a failure, for "go test -artifacts".

@@ -81,7 +81,13 @@ func (g *Game) Play(m game.Move) *game.Refusal {
 }
 
 // PlayLine makes moves that are known to be legal.
-func (g *Game) PlayLine(moves []game.Move) {
+func (g *Game) PlayLine(moves []game.Move) { g.playOn(moves, 1) }
+
+// PlayGroup makes them as one, which one undo takes back.
+func (g *Game) PlayGroup(moves []game.Move) { g.playOn(moves, len(moves)) }
+
+func (g *Game) playOn(moves []game.Move, together int) {
+	g.about.Groups = string(groups(g.about.Groups).then(g.play.Played(), together))
 	for _, m := range moves {
 		if _, err := g.play.Play(m); err != nil {
 			panic(err)

@@ -11,16 +11,28 @@ type cursor struct {
 	count  int // cards from the front to the one under the cursor; 0 for the column's whole run
 }
 
+// cards returns those that Enter would pick up.
+func (c cursor) cards(b game.Board) Cards {
+	if c.count == 0 {
+		return wholeRun(b, c.column)
+	}
+	return Cards{Column: c.column, Count: c.count}
+}
+
 // Focused follows the focus to a column.
-func (g *Gestures) Focused(column int) {
-	g.byKeys = true
-	if column != g.cursor.column && column >= 0 && column < game.Columns {
-		g.cursor = cursor{column: column}
+func (g *Gestures) Focused(e protocol.ColumnFocused) {
+	g.byKeys = !e.ByPointer
+	if e.Column != g.cursor.column && e.Column >= 0 && e.Column < game.Columns {
+		g.cursor = cursor{column: e.Column}
 	}
 }
 
 // Act carries out an action of the cursor or the held cards, and reports whether it was one.
-func (g *Gestures) Act(b game.Board, e protocol.Acted) bool {
+func (g *Gestures) Act(t Table, e protocol.Acted) bool {
+	chosen := g.held
+	if !chosen.Any() {
+		chosen = g.cursor.cards(t.Board)
+	}
 	switch e.Action {
 	case protocol.Left:
 		g.goTo(g.cursor.column - 1)
@@ -31,20 +43,24 @@ func (g *Gestures) Act(b game.Board, e protocol.Acted) bool {
 	case protocol.Last:
 		g.goTo(game.Columns - 1)
 	case protocol.More:
-		g.reach(b, +1)
+		g.reach(t, +1)
 	case protocol.Fewer:
-		g.reach(b, -1)
+		g.reach(t, -1)
 	case protocol.Choose:
-		g.choose(b)
+		g.choose(t)
 	case protocol.Column:
 		if number := e.Number(); number >= 1 && number <= game.Columns {
 			g.cursor = cursor{column: number - 1}
-			g.choose(b)
+			g.choose(t)
 		}
 	case protocol.PutBack:
-		g.PutBack()
+		g.sought = sought{}
+		g.putBack()
 	case protocol.Best:
-		g.sendToBest(b, g.chosen(b))
+		g.sought = sought{}
+		g.sendToBest(t, chosen)
+	case protocol.Find:
+		g.seek(t.Board, chosen)
 	default:
 		return false
 	}
@@ -57,41 +73,25 @@ func (g *Gestures) goTo(column int) {
 	g.intend(Focus{g.cursor.column})
 }
 
-// underCursor returns the cards that Enter would pick up.
-func (g *Gestures) underCursor(b game.Board) Cards {
-	if g.cursor.count == 0 {
-		return wholeRun(b, g.cursor.column)
-	}
-	return Cards{Column: g.cursor.column, Count: g.cursor.count}
-}
-
-// chosen returns the held cards, or else those under the cursor.
-func (g *Gestures) chosen(b game.Board) Cards {
-	if g.held.Any() {
-		return g.held
-	}
-	return g.underCursor(b)
-}
-
 // choose picks up at the cursor, or drops there.
-func (g *Gestures) choose(b game.Board) {
+func (g *Gestures) choose(t Table) {
+	g.sought = sought{}
 	g.intend(Focus{g.cursor.column})
 	if g.held.Any() {
-		g.dropOn(b, g.cursor.column)
+		g.dropOn(t.Board, g.cursor.column)
 	} else {
-		g.pickUp(b, g.underCursor(b))
+		g.pickUp(t, g.cursor.cards(t.Board))
 	}
 }
 
 // reach holds more or fewer cards or, with none held, moves the cursor along its column.
-func (g *Gestures) reach(b game.Board, by int) {
-	if held := g.held; held.Any() {
-		held.Count, held.loose = min(max(held.Count+by, 1), b.Run(held.Column)), false
-		g.pickUp(b, held)
+func (g *Gestures) reach(t Table, by int) {
+	b, column := t.Board, g.cursor.column
+	if g.sought = (sought{}); g.held.Any() {
+		g.pickUp(t, g.held.resized(b, by))
 		return
 	}
-	column := g.cursor.column
-	g.cursor.count = min(max(g.underCursor(b).Count+by, 1), b.Height(column)-b.FaceDown(column))
+	g.cursor.count = min(max(g.cursor.cards(b).Count+by, 1), b.Height(column)-b.FaceDown(column))
 	g.intend(Focus{column})
 	g.intend(Pointed{Cards{Column: column, Count: g.cursor.count}})
 }

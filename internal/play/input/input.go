@@ -9,9 +9,11 @@ import (
 
 // A Table is what a gesture is made on.
 type Table struct {
-	Board  game.Board
-	Layout geometry.Layout
-	OneTap bool // a single tap sends cards to their best column
+	Board     game.Board
+	Layout    geometry.Layout
+	OneTap    bool // a single tap sends cards to their best column
+	DoubleTap bool // two do
+	Carry     bool // a mixed pile is carried without asking
 }
 
 // An Intent is one of the types below. Columns count from 0.
@@ -26,10 +28,10 @@ type (
 	Nowhere struct{ Card game.Card }
 	// Lifted reports that cards have left their place.
 	Lifted struct{}
-	// PickedUp reports that they stay held, and which columns take all of them, or some.
+	// PickedUp reports that they stay held, and which columns take all of them, some, or their pile by a carry.
 	PickedUp struct {
-		Cards             Cards
-		TakeAll, TakeSome []int
+		Cards                          Cards
+		TakeAll, TakeSome, TakeCarried []int
 	}
 	// Released reports held cards that go home.
 	Released struct{ Cards Cards }
@@ -39,14 +41,19 @@ type (
 	Focus struct{ Column int }
 	// Pointed reports the cursor on the hindmost of some cards; on none, if the column is empty.
 	Pointed struct{ Cards Cards }
+	// Sought asks where the cards are that a card goes on.
+	Sought struct{ Card game.Card }
 )
 
 // Gestures follows the player's hands. Its zero value is ready to use.
 type Gestures struct {
 	held    Cards
+	takes   [game.Columns]bool
 	press   press
+	taps    taps
 	cursor  cursor
 	byKeys  bool // the cursor is drawn only then
+	sought  sought
 	intents []Intent
 }
 
@@ -60,32 +67,40 @@ func (g *Gestures) Take() []Intent {
 }
 
 // Reset forgets the gesture, as the cards have changed under it.
-func (g *Gestures) Reset() { g.held, g.press, g.cursor.count = Cards{}, press{}, 0 }
+func (g *Gestures) Reset() {
+	g.held, g.press, g.cursor.count, g.sought = Cards{}, press{}, 0, sought{}
+	g.taps.last.changed = true
+}
 
 // A State is what there is to draw of a gesture.
 type State struct {
 	Held     Cards
-	Pressing bool // a pointer is down
+	Takes    [game.Columns]bool // dropping the held cards there would move them all
+	Pressing bool               // a pointer is down
 	Dragging bool
-	Column   int // the cursor's
-	Cursor   int // how many cards from the front it is drawn; 0 for not at all
+	Column   int       // the cursor's
+	Cursor   int       // how many cards from the front it is drawn; 0 for not at all
+	Sought   game.Card // the cards that it goes on are marked; Unknown for none
 }
 
 // State returns how the gesture stands on a board.
 func (g *Gestures) State(b game.Board) State {
-	s := State{Held: g.held, Pressing: g.press.phase != idle, Dragging: g.press.phase == dragging, Column: g.cursor.column}
-	if g.byKeys && !g.held.Any() {
-		s.Cursor = g.underCursor(b).Count
+	s := State{Held: g.held, Pressing: g.press.phase != idle, Dragging: g.press.phase == dragging, Column: g.cursor.column, Sought: g.sought.card}
+	if g.held.Any() {
+		s.Takes = g.takes
+	} else if g.byKeys {
+		s.Cursor = g.cursor.cards(b).Count
 	}
 	return s
 }
 
-// WantsCountButtons reports whether the held run needs another way to be split
-// than tapping a card: it was picked by its column, or its cards lie too close.
+// WantsCountButtons reports whether the held cards need another way to be counted out
+// than tapping one: they were picked by their column, or they lie too close.
 func (g *Gestures) WantsCountButtons(t Table) bool {
-	if !g.held.Any() || g.press.phase == dragging || t.Board.Run(g.held.Column) < 2 {
+	const easyToTap = 16
+	held := g.held
+	if !held.Any() || g.press.phase == dragging || !held.byColumn && t.Layout.FanOf(t.Board, held.Column).Up >= easyToTap {
 		return false
 	}
-	const easyToTap = 16
-	return g.held.byColumn || t.Layout.FanOf(t.Board, g.held.Column).Up < easyToTap
+	return held.Count > 1 || held.resized(t.Board, +1).Count > 1
 }

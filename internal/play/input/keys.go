@@ -1,6 +1,11 @@
 package input
 
-import "github.com/spinneret/spinneret/internal/play/protocol"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/spinneret/spinneret/internal/play/protocol"
+)
 
 // Key returns the action that a key is bound to, if any, and whether holding the key repeats it.
 // Letters says whether single letters are shortcuts.
@@ -11,6 +16,8 @@ func (g *Gestures) Key(e protocol.KeyPressed, letters bool) (acted protocol.Acte
 	case chord.Command:
 	case e.Focus == protocol.OnButton && (chord.Key == "Space" || chord.Key == "Enter"):
 		return acted, false, false // the browser presses the button
+	case e.Focus == protocol.OnSlider && (strings.HasPrefix(e.Key, "Arrow") || e.Key == "Home" || e.Key == "End"):
+		return acted, false, false // or moves the slider
 	case !letters && (len(chord.Key) == 1 || chord.Key == protocol.Digits && e.Focus != protocol.OnTable):
 		return acted, false, false
 	}
@@ -26,7 +33,7 @@ func (g *Gestures) Key(e protocol.KeyPressed, letters bool) (acted protocol.Acte
 
 // chordOf returns a key as the table of bindings writes it and, for a digit, its column.
 func chordOf(e protocol.KeyPressed) (chord protocol.Chord, column string) {
-	name := e.Key
+	name := meaning(e)
 	switch {
 	case name == "0":
 		name, column = protocol.Digits, "10"
@@ -40,4 +47,17 @@ func chordOf(e protocol.KeyPressed) (chord protocol.Chord, column string) {
 	return protocol.Chord{Key: name, Command: e.Command, Shift: e.Command && e.Shift}, column
 }
 
-var keyNames = map[string]string{"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓", "Escape": "Esc", " ": "Space"}
+// meaning goes by a key's place where the layout has no Latin letter or no digit to press.
+func meaning(e protocol.KeyPressed) string {
+	const greek = 0x370 // the Latin letters come before it
+	first, _ := utf8.DecodeRuneInString(e.Key)
+	if letter, ok := strings.CutPrefix(e.Code, "Key"); ok && (first >= greek || e.Key == "Process") {
+		return letter
+	}
+	if digit, ok := strings.CutPrefix(e.Code, "Digit"); ok && !e.Shift && (first < '0' || first > '9') {
+		return digit
+	}
+	return e.Key
+}
+
+var keyNames = map[string]string{"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓", "Escape": "Esc", " ": "Space", "؟": "?"}

@@ -7,9 +7,10 @@ import (
 )
 
 const (
-	tapSlop       = 10  // pixels that a press may wobble and still be a tap
-	doubleTapTime = 450 // milliseconds between the taps of a double tap
-	atHome        = 0.7 // a run dropped with this much of it over its own column was not moved
+	dragSlop  = 10  // pixels that a press moves before the cards follow it
+	drift     = 24  // and that it may move, wherever it ends, and still be a tap
+	realShare = 0.3 // of a dropped card's width, that a column needs to take it
+	mostOfIt  = 0.6 // and to take it from a pointer that has not left the card's own place
 )
 
 type phase uint8
@@ -22,14 +23,24 @@ const (
 
 // A press is a pointer that is down on the table.
 type press struct {
-	phase   phase
-	pointer int
-	from    geometry.Point
-	cards   Cards // the card under the pointer and those on it; none on the felt
+	phase phase
+	down  protocol.Pointer
+	since float64
+	cards Cards // the card under the pointer and those on it; none on the felt
+	held  Cards // what was held before it
+	long  bool
+}
 
-	// The tap before, unless it made a move.
-	tapped   Cards
-	tappedAt float64
+func cardsAt(t Table, at geometry.Point) Cards {
+	column, row := t.Layout.Hit(t.Board, at)
+	return Cards{Column: column, Count: t.Board.Height(column) - row}
+}
+
+// stays reports whether a pointer is still where the press began.
+func (p press) stays(t Table, at geometry.Point) bool {
+	now := cardsAt(t, at)
+	onTable := at.X >= 0 && at.X <= t.Layout.Width && at.Y >= 0
+	return at.Within(drift, p.down.At) || onTable && now.Column == p.cards.Column && (now.Count == p.cards.Count || !p.cards.Any())
 }
 
 // Interrupt cancels any press for a new pointer, and reports whether that is a second finger.
@@ -37,40 +48,69 @@ func (g *Gestures) Interrupt(p protocol.Pointer) (secondFinger bool) {
 	if g.press.phase == idle {
 		return false
 	}
-	secondFinger = p.ID != g.press.pointer
+	secondFinger = p.ID != g.press.down.ID
 	g.Cancel()
 	return secondFinger
 }
 
-// Down begins a press.
-func (g *Gestures) Down(t Table, p protocol.Pointer) {
-	column, row := t.Layout.Hit(t.Board, p.At)
-	g.press.phase, g.press.pointer, g.press.from = pressing, p.ID, p.At
-	g.press.cards = Cards{Column: column, Count: t.Board.Height(column) - row}
-	g.cursor, g.byKeys = cursor{column: column}, false
+// Down begins a press, at a time in milliseconds.
+func (g *Gestures) Down(t Table, p protocol.Pointer, now float64) {
+	g.press = press{phase: pressing, down: p, since: now, cards: cardsAt(t, p.At), held: g.held}
+	if p.OnColumn {
+		g.press.cards.Count = 0
+	}
+	g.cursor, g.byKeys, g.sought = cursor{column: g.press.cards.Column}, false, sought{}
 }
 
 // Moved turns a press into a drag, once it has gone far enough.
 func (g *Gestures) Moved(t Table, p protocol.Pointer) {
-	if g.press.phase == pressing && p.ID == g.press.pointer && g.press.cards.Any() && !p.At.Within(tapSlop, g.press.from) {
-		if g.press.phase = dragging; !g.lift(t.Board, g.press.cards) {
-			g.press = press{}
-		}
+	began := g.press
+	if began.phase != pressing || p.ID != began.down.ID || !began.cards.Any() {
+		return
+	}
+	slop := float64(dragSlop)
+	if likelyTap := g.held.Any() && g.held != began.cards || g.taps.shake > 0 || g.taps.bounce(t, began); likelyTap {
+		slop = drift
+	}
+	if p.At.Within(slop, began.down.At) || began.stays(t, p.At) && began.cards.checkLift(t.Board) != nil {
+		return
+	}
+	g.press.phase = dragging
+	if _, lifted := g.lift(t, began.cards); !lifted {
+		g.press = press{}
 	}
 }
 
 // Up ends a press, at a time in milliseconds.
 func (g *Gestures) Up(t Table, p protocol.Pointer, now float64) {
 	g.Moved(t, p)
-	if g.press.phase == idle || p.ID != g.press.pointer {
+	ended := g.press
+	if ended.phase == idle || p.ID != ended.down.ID {
 		return
 	}
-	ended := g.press
 	g.press = press{}
-	if ended.phase == dragging {
-		g.dropAt(t, t.Layout.Left(g.held.Column)+p.At.X-ended.from.X)
-	} else if column, _ := t.Layout.Hit(t.Board, p.At); column == ended.cards.Column || p.At.Within(tapSlop, ended.from) {
+	isTap := ended.stays(t, p.At)
+	if ended.phase == dragging && g.endDrag(t, ended, p) {
+		g.taps.last = tap{made: true, from: p.At, to: p.At, ended: now}
+		return
+	}
+	if !isTap {
+		return
+	}
+	steady := p.At.Within(steadyDrift, ended.down.At)
+	if p.Finger && !steady {
+		g.taps.note(false)
+	}
+	bounced := g.taps.bounce(t, ended) && now-ended.since < longPress
+	if !bounced {
 		g.tap(t, ended, now)
+		g.taps.last = tap{made: true, from: ended.down.At, to: p.At, ended: now}
+		if ended.cards == g.held || ended.cards == ended.held {
+			g.taps.last.cards = ended.cards
+		}
+	}
+	if p.Finger && steady {
+		g.taps.note(!bounced)
 	}
 }
 
@@ -79,40 +119,65 @@ func (g *Gestures) Cancel() {
 	if g.press.phase == dragging {
 		g.Release()
 	}
-	g.press = press{}
+	g.press, g.taps.last = press{}, tap{}
 }
 
-// dropAt ends a drag with the cards' left edge at x. They land on the legal
-// column that they overlap most; failing that, the nearest one says why not.
-func (g *Gestures) dropAt(t Table, x float64) {
-	target, bestClaim := g.held.Column, 0.0
+// endDrag drops the cards and reports true, unless the drag was only a tap that drifted.
+func (g *Gestures) endDrag(t Table, ended press, p protocol.Pointer) (dropped bool) {
+	from := ended.down.At
+	x := t.Layout.Left(ended.cards.Column) + p.At.X - from.X
+	target := g.held.landing(t, x)
+	cameBack := p.Furthest > drift && p.At.Within(p.Furthest-drift, from)
+	wentOver := target != ended.cards.Column && !p.At.Within(drift, from) && t.Layout.Overlap(x, target) >= mostOfIt
+	switch {
+	case wentOver || !ended.stays(t, p.At):
+		g.dropOn(t.Board, target)
+	case cameBack:
+		g.putBack()
+	default:
+		g.Release()
+		if ended.held.Any() {
+			g.lift(t, ended.held)
+		}
+		return false
+	}
+	return true
+}
+
+// landing returns the column that the cards are dropped on, with their left edge at x. Their own
+// and those that would take them come first, given a real share; failing that, the nearest says why not.
+func (c Cards) landing(t Table, x float64) int {
+	target, bestClaim := c.Column, 0.0
 	for column := range game.Columns {
 		claim := t.Layout.Overlap(x, column)
-		_, legal := g.held.fit(t.Board, column)
-		if legal && claim > 0 || column == g.held.Column && claim > atHome {
-			claim++
+		if claim >= realShare {
+			if _, way := c.fit(t.Board, column); way != noWay || column == c.Column {
+				claim++
+			}
 		}
 		if claim > bestClaim {
 			target, bestClaim = column, claim
 		}
 	}
-	g.dropOn(t.Board, target)
+	return target
 }
 
 func (g *Gestures) tap(t Table, ended press, now float64) {
 	cards, holding := ended.cards, g.held.Any()
-	double := cards.Any() && cards == ended.tapped && now-ended.tappedAt <= doubleTapTime
 	switch {
-	case double, cards.Any() && !holding && t.OneTap:
-		g.sendToBest(t.Board, cards)
-		return
+	case g.sought.card != game.Unknown && now-ended.since >= longPress:
+		// It may have been a slow tap, so the cards are picked up. But it was a question, and moves none.
+		if g.Release(); cards != ended.held && cards.checkLift(t.Board) == nil {
+			g.pickUp(t, cards)
+		}
+	case g.taps.double(t, ended), cards.Any() && !holding && t.OneTap:
+		g.sendToBest(t, cards)
 	case !holding && !cards.Any():
 		// The felt below a column stands for its run: it is nearer the thumb.
-		g.pickUp(t.Board, wholeRun(t.Board, cards.Column))
+		g.pickUp(t, wholeRun(t.Board, cards.Column))
 	case !holding, cards.Any() && cards.Column == g.held.Column && cards.Count != g.held.Count:
-		g.pickUp(t.Board, cards)
+		g.pickUp(t, cards)
 	default:
 		g.dropOn(t.Board, cards.Column)
 	}
-	g.press.tapped, g.press.tappedAt = cards, now // a move resets it
 }

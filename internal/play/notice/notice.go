@@ -85,6 +85,13 @@ func (n *Notices) ClearRefusal() {
 	}
 }
 
+// Withdraw takes the message down if its first offer is of an action.
+func (n *Notices) Withdraw(action protocol.Action) {
+	if len(n.message.Offers) > 0 && n.message.Offers[0].Action == action {
+		n.Clear()
+	}
+}
+
 // Warn is [Notices.Tell] for what must not be missed.
 func (n *Notices) Warn(text message.Message, offers ...Offer) {
 	n.warning = Say(text, append(offers, Dismiss())...)

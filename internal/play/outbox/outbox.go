@@ -11,6 +11,7 @@ type Outbox struct {
 	messages *message.Catalogue
 	muted    func() bool
 	now      float64
+	happened float64
 	speech   message.Message
 	effects  []protocol.Effect
 }
@@ -22,9 +23,12 @@ func New(messages *message.Catalogue) *Outbox { return &Outbox{messages: message
 func (o *Outbox) MuteWhen(muted func() bool) { o.muted = muted }
 
 // Begin takes the time of the next event.
-func (o *Outbox) Begin(now float64) { o.now = max(o.now, now) }
+func (o *Outbox) Begin(now float64) { o.now, o.happened = max(o.now, now), now }
 
-// Now returns that time, in milliseconds on a clock that never goes back.
+// Happened returns that time as it was given. On a busy page, an input may be older than the event before it.
+func (o *Outbox) Happened() float64 { return o.happened }
+
+// Now returns it in milliseconds on a clock that never goes back.
 func (o *Outbox) Now() float64 { return o.now }
 
 // Emit adds an effect.

@@ -4,8 +4,12 @@ import "github.com/spinneret/spinneret/internal/play/geometry"
 
 // A Pointer is one mouse, finger or pen, and where it is on the table.
 type Pointer struct {
-	ID int
-	At geometry.Point
+	ID     int
+	At     geometry.Point
+	Finger bool // or a pen: either may bounce
+	// OnColumn is set when a screen reader or a switch presses a column itself, whatever card is at that point.
+	OnColumn bool
+	Furthest float64 // that it has been from where it went down
 }
 
 // The events of the hands.
@@ -15,14 +19,22 @@ type (
 	PointerUp    Pointer
 	// PointerCancelled reports that the system took the pointer away.
 	PointerCancelled struct{}
+	// Hovered reports that the mouse has come to rest on the table, or has moved on.
+	Hovered struct {
+		Resting bool
+		At      geometry.Point
+	}
 	// KeyPressed reports a key going down.
 	KeyPressed struct {
-		Key                         string // as in KeyboardEvent.key
+		Key, Code                   string // as in KeyboardEvent
 		Shift, Command, Alt, Repeat bool   // Command is Ctrl or Cmd
 		Focus                       Focus
 	}
 	// ColumnFocused reports that the focus came to a column, counted from 0.
-	ColumnFocused struct{ Column int }
+	ColumnFocused struct {
+		Column    int
+		ByPointer bool
+	}
 )
 
 // Focus is where the keyboard's focus is.
@@ -33,6 +45,7 @@ const (
 	OnPage Focus = iota
 	OnTable
 	OnButton
+	OnSlider
 )
 
 // IsInput reports whether the player caused an event, and so is waiting to see what comes of it.
@@ -44,20 +57,26 @@ func IsInput(event Event) bool {
 	return false
 }
 
-func pointer(a Args) Pointer { return Pointer{a.Int("pointer"), point(a, "at")} }
+func pointer(a Args) Pointer {
+	return Pointer{a.Int("pointer"), point(a, "at"), a.Bool("finger"), a.Bool("onColumn"), a.Float("furthest")}
+}
 
 func init() {
 	report("pointerDown", func(a Args) Event { return PointerDown(pointer(a)) })
 	report("pointerMoved", func(a Args) Event { return PointerMoved(pointer(a)) })
 	report("pointerUp", func(a Args) Event { return PointerUp(pointer(a)) })
 	report("pointerCancelled", func(Args) Event { return PointerCancelled{} })
-	report("columnFocused", func(a Args) Event { return ColumnFocused{a.Int("column")} })
+	report("hovered", func(a Args) Event { return Hovered{a.Bool("resting"), point(a, "at")} })
+	report("columnFocused", func(a Args) Event { return ColumnFocused{a.Int("column"), a.Bool("byPointer")} })
 	report("key", func(a Args) Event {
-		e := KeyPressed{Key: a.String("key"), Shift: a.Bool("shift"), Command: a.Bool("command"), Alt: a.Bool("alt"), Repeat: a.Bool("repeat")}
-		if onTable, onButton := a.Bool("onTable"), a.Bool("onButton"); onTable {
+		e := KeyPressed{Key: a.String("key"), Code: a.String("code"), Shift: a.Bool("shift"), Command: a.Bool("command"), Alt: a.Bool("alt"), Repeat: a.Bool("repeat")}
+		switch onTable, onButton, onSlider := a.Bool("onTable"), a.Bool("onButton"), a.Bool("onSlider"); {
+		case onTable:
 			e.Focus = OnTable
-		} else if onButton {
+		case onButton:
 			e.Focus = OnButton
+		case onSlider:
+			e.Focus = OnSlider
 		}
 		return e
 	})
@@ -81,6 +100,18 @@ var (
 	Deal    = gameAction("deal")
 	Undo    = gameAction("undo")
 	Redo    = gameAction("redo")
+	Carry   = gameAction("carry")
+	Find    = gameAction("find")
+)
+
+// HeldDown is the value of an action that comes again because its key or button is still down.
+const HeldDown = "held-down"
+
+// The settings of the hands.
+var (
+	DoubleTap   = toggle(PlayGroup, "double-tap", On)
+	AutoCarry   = toggle(PlayGroup, "auto-carry", Off)
+	FindOnHover = toggle(PlayGroup, "find-on-hover", On)
 )
 
 // ConsumeKey keeps the browser from acting on the key that is being handled.

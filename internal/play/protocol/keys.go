@@ -30,6 +30,8 @@ var Bindings = []Binding{
 	{Column, plain(Digits), false},
 	{PutBack, plain("Esc"), false},
 	{Best, plain("B"), false},
+	{Carry, plain("Y"), false},
+	{Find, plain("F"), false},
 	{Deal, plain("Space"), false},
 	{Undo, []Chord{{Key: "U"}, {Key: "Z", Command: true}}, true},
 	{Redo, []Chord{{Key: "R"}, {Key: "Z", Command: true, Shift: true}, {Key: "Y", Command: true}}, true},

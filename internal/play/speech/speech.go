@@ -2,6 +2,8 @@
 package speech
 
 import (
+	"slices"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
@@ -16,19 +18,62 @@ func Moved(g current.Reader) message.Message {
 	if step.Move == game.DealRow {
 		said = []message.Message{message.New("move.dealt"), fronts(step.Board), stock(step.Board)}
 	}
-	for _, run := range step.Outcome.Cleared {
-		said = append(said, message.New("move.cleared", "suit", phrase.Suit(run.Suit), "column", run.Column+1))
-	}
-	if len(step.Outcome.Cleared) > 0 {
-		said = append(said, cleared(step.Board))
-	}
-	for _, turned := range step.Outcome.Turned {
-		said = append(said, message.New("move.turned", "card", phrase.Card(turned.Card), "column", turned.Column+1))
-	}
+	said = append(said, outcome(step))
 	if step.Move != game.DealRow && step.Board.Height(step.Move.From) == 0 {
 		said = append(said, message.New("move.emptied", "column", step.Move.From+1))
 	}
 	return message.Join(said...)
+}
+
+// outcome announces the runs that a move cleared, and the cards that it turned up.
+func outcome(step game.Step) (said message.Message) {
+	for _, run := range step.Outcome.Cleared {
+		said = message.Join(said, message.New("move.cleared", "suit", phrase.Suit(run.Suit), "column", run.Column+1))
+	}
+	if len(step.Outcome.Cleared) > 0 {
+		said = message.Join(said, cleared(step.Board))
+	}
+	for _, turned := range step.Outcome.Turned {
+		said = message.Join(said, message.New("move.turned", "card", phrase.Card(turned.Card), "column", turned.Column+1))
+	}
+	return said
+}
+
+// returned announces the runs that come back when a move is undone.
+func returned(step game.Step) (said message.Message) {
+	for _, run := range step.Outcome.Cleared {
+		said = message.Join(said, message.New("move.run-back", "suit", phrase.Suit(run.Suit), "column", run.Column+1))
+	}
+	return said
+}
+
+// Went announces how a game has come from an earlier or a later count of moves to where it is.
+func Went(g current.Reader, from int) message.Message {
+	const fewColumns = 4 // any more take longer to hear than the table in brief
+	to, before, now := g.Played(), g.Step(from).Board, g.Board()
+	switch to - from {
+	case 1:
+		return Moved(g)
+	case -1:
+		return Undid(g)
+	}
+	said := message.New("move.several", "moves", max(to-from, from-to), "undone", to < from)
+	var changed []message.Message
+	for column := range game.Columns {
+		if before.FaceDown(column) != now.FaceDown(column) || !slices.Equal(before.Column(column), now.Column(column)) {
+			changed = append(changed, phrase.Column(now, column))
+		}
+	}
+	if len(changed) > fewColumns {
+		return message.Join(said, Table(now))
+	}
+	for n := from + 1; n <= to; n++ {
+		said = message.Join(said, outcome(g.Step(n)))
+	}
+	for n := from; n > to; n-- {
+		said = message.Join(said, returned(g.Step(n)))
+	}
+	return message.Join(said, message.Join(changed...))
 }
 
 // SoundOf returns the sound of a game's last move.
@@ -48,7 +93,8 @@ func SoundOf(g current.Reader) protocol.Sound {
 
 // Undid announces the move that a game has just taken back.
 func Undid(g current.Reader) message.Message {
-	return message.New("move.undone", "move", phrase.Move(g.Board(), g.Step(g.Played()+1).Move))
+	step := g.Step(g.Played() + 1)
+	return message.Join(message.New("move.undone", "move", phrase.Move(g.Board(), step.Move)), returned(step))
 }
 
 // Table reads out the whole table in brief.
@@ -70,21 +116,6 @@ func stock(b game.Board) message.Message { return message.New("table.stock", "ro
 
 func cleared(b game.Board) message.Message {
 	return message.New("table.cleared-said", "runs", b.Cleared(), "all", game.Runs)
-}
-
-// Holding announces picked-up cards, the columns that take them all, and those that take some.
-func Holding(cards message.Message, takeAll, takeSome []int) message.Message {
-	said := []message.Message{message.New("held.cards", "cards", cards)}
-	if len(takeAll) > 0 {
-		said = append(said, message.New("held.fits", "count", len(takeAll), "columns", Columns(takeAll)))
-	}
-	if len(takeSome) > 0 {
-		said = append(said, message.New("held.part-fits", "count", len(takeSome), "columns", Columns(takeSome)))
-	}
-	if len(said) == 1 {
-		said = append(said, message.New("held.fits-nowhere"))
-	}
-	return message.Join(said...)
 }
 
 // Columns lists columns by their numbers.

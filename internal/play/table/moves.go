@@ -2,7 +2,6 @@ package table
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/speech"
@@ -16,7 +15,7 @@ func (t *Table) Move(m game.Move) {
 	if refusal := t.game.Play(m); refusal != nil {
 		t.refuse(phrase.Refusal(refusal), refusal.Column)
 	} else {
-		t.moved()
+		t.moved(t.Game().Played() - 1)
 	}
 }
 
@@ -26,9 +25,27 @@ func (t *Table) PlayLine(moves []game.Move) {
 	t.commit(true)
 }
 
-// moved follows a move or a redo.
-func (t *Table) moved() {
-	t.out.Say(speech.Moved(t.Game()))
+// PlayGroup makes legal moves as one, which one Undo takes back. They are stored at once, and shown one by one.
+func (t *Table) PlayGroup(moves []game.Move) {
+	if len(moves) == 0 {
+		return
+	}
+	from := t.Game().Played()
+	t.game.PlayGroup(moves)
+	if len(moves) == 1 || t.trail.beat == 0 {
+		t.moved(from)
+		return
+	}
+	t.out.Say(speech.Went(t.Game(), from))
+	before := t.pieces
+	t.commit(true)
+	t.pieces = before
+	t.trail.start(from)
+}
+
+// moved follows moves or a redo, made after a count of others.
+func (t *Table) moved(from int) {
+	t.out.Say(speech.Went(t.Game(), from))
 	t.out.Sound(speech.SoundOf(t.Game()))
 	t.commit(true)
 	t.AnnounceWin()
@@ -51,28 +68,18 @@ func (t *Table) commit(moved bool) {
 	t.positionChanged()
 }
 
-// refuse sends held cards home, says why, and marks the column at fault, if any.
-func (t *Table) refuse(why message.Message, column int) {
-	t.Release()
-	t.notices.Tell(why)
-	t.notices.Mark(column)
-	t.out.Sound(protocol.SoundRefusal)
-}
-
-func (t *Table) undo() {
-	if !t.game.GoTo(t.Game().Played() - 1) {
-		t.notices.Tell(message.New("move.no-undo"))
-		return
+// GoTo undoes or redoes until a count of moves stand, and reports whether that changed anything.
+func (t *Table) GoTo(played int) bool {
+	from := t.Game().Played()
+	if t.mode.ShowsCopy() || !t.game.Jump(played) {
+		return false
 	}
-	t.out.Say(speech.Undid(t.Game()))
-	t.out.Sound(protocol.SoundMove)
-	t.commit(false)
-}
-
-func (t *Table) redo() {
-	if t.game.GoTo(t.Game().Played() + 1) {
-		t.moved()
+	if t.Game().Played() > from {
+		t.moved(from)
 	} else {
-		t.notices.Tell(message.New("move.no-redo"))
+		t.out.Say(speech.Went(t.Game(), from))
+		t.out.Sound(protocol.SoundMove)
+		t.commit(false)
 	}
+	return true
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/current"
 	"github.com/spinneret/spinneret/internal/play/geometry"
-	"github.com/spinneret/spinneret/internal/play/input"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/notice"
@@ -28,22 +27,26 @@ type Listeners struct {
 // A Table is the current game as it is shown and handled.
 type Table struct {
 	On Listeners
+	*Hands
 
 	out     *outbox.Outbox
 	game    *current.Game
 	library *library.Library
 	notices *notice.Notices
 
-	mode     protocol.Mode
-	copy     current.Reader // what is shown in place of the game, in the modes that show a copy
-	layout   geometry.Layout
-	gestures input.Gestures
-	pieces   pieces.Pieces
+	mode      protocol.Mode
+	copy      current.Reader // what is shown in place of the game, in the modes that show a copy
+	layout    geometry.Layout
+	trail     trail
+	attention attention
+	pieces    pieces.Pieces
 }
 
 // New returns a table that is waiting for its first game.
 func New(out *outbox.Outbox, kept *library.Library, notices *notice.Notices) *Table {
-	return &Table{out: out, game: current.New(out.Now), library: kept, notices: notices}
+	t := &Table{out: out, game: current.New(out.Now), library: kept, notices: notices}
+	t.Hands, t.trail.table = &Hands{table: t}, t
+	return t
 }
 
 // Mode returns what the table is being used for.
@@ -65,13 +68,18 @@ func (t *Table) Record() record.Try { return t.game.Record() }
 func (t *Table) Millis() int { return t.game.Millis() }
 
 // WakeAt returns when the table next changes by itself, or 0.
-func (t *Table) WakeAt() float64 { return t.game.NextTick() }
+func (t *Table) WakeAt() float64 {
+	return outbox.Soonest(t.game.NextTick(), outbox.Soonest(t.trail.nextAt, t.gestures.WakeAt()))
+}
+
+// ShowsWin reports whether the current game is on the table, with its last run cleared.
+func (t *Table) ShowsWin() bool { return !t.mode.ShowsCopy() && t.shown().Board().Won() }
 
 func (t *Table) shown() current.Reader {
 	if t.mode.ShowsCopy() {
 		return t.copy
 	}
-	return t.Game()
+	return t.trail.game()
 }
 
 // Lay puts a game on the table, unless its moves break the rules.
@@ -161,7 +169,8 @@ func (t *Table) positionChanged() {
 
 // cardsChanged follows any change to the cards that are shown, a copy's too.
 func (t *Table) cardsChanged() {
-	t.gestures.Reset()
+	t.trail.drop()
+	t.Hands.reset()
 	t.notices.Clear()
 	t.pieces.Arrange(t.shown())
 }
@@ -169,5 +178,5 @@ func (t *Table) cardsChanged() {
 // Describe fills in the table's part of what there is to draw.
 func (t *Table) Describe(s *view.State) {
 	s.Mode, s.Game, s.Layout, s.Pieces = t.mode, t.shown(), t.layout, t.pieces.Read()
-	s.Gesture, s.Millis = t.gestures.State(s.Game.Board()), t.Millis()
+	s.Gesture, s.Millis = t.Gesture(), t.Millis()
 }

@@ -19,7 +19,7 @@ type Card struct {
 	Turned      bool
 	Covered     bool   // only its strip shows
 	Held        string // "drag", "tap" or ""
-	Mark        string // "hint", "played" or ""
+	Mark        string // "hint", "played", "found", "found-suit" or ""
 	Blocked     bool   // it cannot be lifted
 	Cursor      bool
 }
@@ -94,6 +94,10 @@ func columnCard(s *State, at *pieces.Place, v *columnView) Card {
 		card.Strip = v.fan.Up
 	}
 	switch {
+	case s.Gesture.Sought.Continues(at.Face):
+		card.Mark = "found-suit"
+	case s.Gesture.Sought.GoesOn(at.Face):
+		card.Mark = "found"
 	case count <= v.hinted:
 		card.Mark = "hint"
 	case count <= v.blamed:

@@ -28,7 +28,7 @@ func (n *columnNames) follow(b game.Board, messages *message.Catalogue) {
 func fillColumns(s *State, names *columnNames, panel *Panel) {
 	for column, name := range &names.of {
 		tabIndex := -1
-		if takesHeld(s, column) {
+		if s.Gesture.Takes[column] {
 			name = panel.Text(message.New("format.sentences", "first", name, "second", message.New("column.takes-held")))
 		}
 		if column == s.Gesture.Column {
@@ -56,10 +56,6 @@ func fillSizes(s *State, panel *Panel) {
 	}
 }
 
-func takesHeld(s *State, column int) bool {
-	return s.Gesture.Held.Any() && s.Game.Board().Check(s.Gesture.Held.MoveTo(column)) == nil
-}
-
 // fillMarks lights the columns that would take the held cards, or that a hint or a refusal is about.
 func fillMarks(s *State, panel *Panel) {
 	if s.Hint != (game.Move{}) {
@@ -67,7 +63,7 @@ func fillMarks(s *State, panel *Panel) {
 	}
 	board := s.Game.Board()
 	for column := range game.Columns {
-		legal, marked := takesHeld(s, column), s.Marked[column]
+		legal, marked := s.Gesture.Takes[column], s.Marked[column]
 		target := markFor(s, func(m game.Move) bool { return m.Count > 0 && m.To == column })
 		if !legal && !marked && target == "" {
 			continue

@@ -3,11 +3,9 @@ import type { Action } from "go:protocol";
 import { closest } from "./elements.ts";
 import { readFile } from "./files.ts";
 import { report } from "./report.ts";
-import { allowSound } from "./sound.ts";
 
 export function listenToControls(): void {
   document.addEventListener("click", (event) => {
-    allowSound();
     const button = closest(event, "[data-action], [data-offer]");
     if (!button) return;
     event.preventDefault();

@@ -1,18 +1,30 @@
 // Keeps the keyboard on the game.
+import { closest } from "./elements.ts";
+
+/** The last button to be clicked. It stands for the focus, which a click does not give it. */
+let clicked: Element | null = null;
 
 /** A click must not leave the focus on a button, or Space would press it again instead of dealing. */
 export function keepFocusOffClicks(): void {
   document.addEventListener("mousedown", (event) => {
-    if (!(event.target instanceof Element) || !event.target.closest("main button, [data-board]")) return;
+    if (!closest(event, "main button, [data-board]")) return;
     event.preventDefault();
     (document.activeElement as HTMLElement | null)?.blur();
   });
+  addEventListener("click", (event) => (clicked = closest(event, "main button") ?? clicked), true);
 }
 
 /** When the button that had the focus has gone, the focus goes back to the table. */
 export function recoverFocus(had: Element | null): void {
-  const gone = had && had !== document.body && (!had.isConnected || had.closest("[hidden]"));
-  if (!gone || document.querySelector("dialog[open]")) return;
+  const button = had === document.body ? clicked : had;
+  if (!button || (button.isConnected && !button.closest("[hidden]"))) return;
+  clicked = null;
+  focusTable();
+}
+
+/** Leaves the focus where it is while a dialog is open. */
+export function focusTable(): void {
+  if (document.querySelector("dialog[open]")) return;
   document.querySelector<HTMLElement>('[data-column][tabindex="0"]')?.focus({ preventScroll: true });
 }
 

@@ -16,9 +16,10 @@ import { measure, watchSize } from "./measure.ts";
 import { messagesHost } from "./messages.ts";
 import { listenToPointers, startDrag } from "./pointers.ts";
 import { connect, type Listener, report } from "./report.ts";
-import { playSound } from "./sound.ts";
-import { say } from "./speech.ts";
+import { playSound, unlockSound } from "./sound.ts";
+import { say, watchInterruptions } from "./speech.ts";
 import { storeHost } from "./store.ts";
+import { guardTaps } from "./taps.ts";
 import { localDay, wakeAt, watchVisibility } from "./time.ts";
 import { workersFor } from "./workers.ts";
 
@@ -27,6 +28,9 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
   return {
     connect(go: Listener): void {
       connect(go);
+      guardTaps();
+      unlockSound();
+      watchInterruptions();
       watchSize();
       watchVisibility();
       followLinks();

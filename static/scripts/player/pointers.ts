@@ -3,26 +3,37 @@
 import { beginDrag } from "./drag.ts";
 import { closest, columnOf, one } from "./elements.ts";
 import { report, reportAt } from "./report.ts";
-import { allowSound } from "./sound.ts";
+import { distance } from "./taps.ts";
 
 /** Milliseconds within which a click belongs to the press before it. */
 const sameGesture = 100;
+/** Milliseconds for which the mouse has to stay on a card to be resting there. */
+const restTime = 500;
 
-let press: { first: PointerEvent; last: PointerEvent; table: DOMRect } | undefined;
+interface Press {
+  first: PointerEvent;
+  last: PointerEvent;
+  table: DOMRect;
+  onColumn: boolean;
+  furthest: number;
+  dragging?: boolean;
+}
+
+let press: Press | undefined;
 let liftedAt = 0;
 
 export function listenToPointers(): void {
   const board = one("[data-board]");
   addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !closest(event, "[data-board]")) return cancel();
-    press = { first: event, last: event, table: board.getBoundingClientRect() };
+    const table = board.getBoundingClientRect();
+    press = { first: event, last: event, table, onColumn: isOnColumn(event), furthest: 0 };
     addEventListener("pointermove", moved);
     send("pointerDown", event);
   });
   addEventListener("pointerup", (event) => {
     if (!press) return;
     liftedAt = event.timeStamp;
-    allowSound();
     send("pointerUp", event);
     if (event.pointerId === press?.first.pointerId) end();
   });
@@ -39,23 +50,57 @@ export function listenToPointers(): void {
       report("acted", "column", String(columnOf(event)));
     }
   });
+  watchHover(board);
+}
+
+/** Chromium does it with a made-up mouse instead, at the column's very centre, where a real one would be on a card. */
+function isOnColumn(event: PointerEvent): boolean {
+  if (!columnOf(event) || (event.isTrusted && event.pointerType !== "mouse")) return false;
+  const { x, y, width, height } = (event.target as Element).getBoundingClientRect();
+  return distance(event, { clientX: x + width / 2, clientY: y + height / 2 }) <= 2;
+}
+
+function watchHover(board: HTMLElement): void {
+  let timer = 0;
+  let restingOn: EventTarget | null = null;
+  const leave = () => {
+    clearTimeout(timer);
+    if (restingOn) report("hovered", false, 0, 0);
+    restingOn = null;
+  };
+  board.addEventListener("pointermove", (event) => {
+    if (event.pointerType !== "mouse" || event.target === restingOn) return;
+    leave();
+    if (event.buttons || !closest(event, "[data-card]")) return;
+    timer = setTimeout(() => {
+      const table = board.getBoundingClientRect();
+      restingOn = event.target;
+      report("hovered", true, event.clientX - table.x, event.clientY - table.y);
+    }, restTime);
+  });
+  board.addEventListener("pointerleave", leave);
+  board.addEventListener("pointerdown", leave);
 }
 
 /** Takes rows of the list of cards, joined by spaces. */
 export function startDrag(cards: string): void {
   if (!press) return;
-  removeEventListener("pointermove", moved);
+  press.dragging = true;
   beginDrag(press.first, press.last, cards.trim().split(" ").map(Number));
 }
 
 function send(kind: "pointerDown" | "pointerMoved" | "pointerUp", event: PointerEvent): void {
   if (!press) return;
   press.last = event;
-  reportAt(event, kind, event.pointerId, event.clientX - press.table.x, event.clientY - press.table.y);
+  const { table, onColumn, furthest } = press;
+  const [x, y] = [event.clientX - table.x, event.clientY - table.y];
+  reportAt(event, kind, event.pointerId, x, y, event.pointerType !== "mouse", onColumn, furthest);
 }
 
 function moved(event: PointerEvent): void {
-  send("pointerMoved", event);
+  if (event.pointerId !== press?.first.pointerId) return;
+  press.furthest = Math.max(press.furthest, distance(event, press.first));
+  if (!press.dragging) send("pointerMoved", event);
 }
 
 function end(): void {

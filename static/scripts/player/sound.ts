@@ -27,25 +27,49 @@ const tones: Record<Sound, Tone[]> = {
 const sampleRate = 22050;
 const attack = 0.004 * sampleRate; // any sharper, and it clicks
 
-let allowed = false;
+/** Milliseconds after which a sound is too late to play. */
+const stale = 200;
+
+let gestured = false;
 let context: AudioContext | undefined;
 const buffers: Partial<Record<Sound, AudioBuffer>> = {};
 
-/** Notes a gesture: browsers keep a page silent until there has been one. */
-export function allowSound(): void {
-  allowed = true;
+/**
+ * Browsers keep a page silent until there has been a gesture. For WebKit a drag is none, and the
+ * sound must be started within one, so every tap and key tries, whether or not it makes a sound.
+ */
+export function unlockSound(): void {
+  const unlock = ({ isTrusted }: Event) => {
+    gestured ||= isTrusted;
+    if (!document.querySelector('[data-action="mute"][aria-pressed="true"]')) wake();
+  };
+  for (const kind of ["pointerup", "touchend", "click", "keydown"]) addEventListener(kind, unlock, true);
 }
 
-export function playSound(sound: Sound): void {
-  if (!allowed) return;
+function wake(): Promise<void> | undefined {
   try {
-    context ??= new AudioContext();
-    if (context.state !== "running") context.resume().catch(() => {});
-    const source = context.createBufferSource();
-    source.buffer = buffers[sound] ??= render(tones[sound]);
-    source.connect(context.destination);
-    source.start();
-  } catch {}
+    if (gestured) context ??= new AudioContext();
+    return context?.state === "running" ? undefined : context?.resume().catch(() => {});
+  } catch {
+    return undefined;
+  }
+}
+
+/** Never starts a sound while the browser is locked: it would queue them, and play all at once. */
+export function playSound(sound: Sound): void {
+  const asked = performance.now();
+  const start = () => {
+    if (context?.state !== "running" || performance.now() - asked > stale) return;
+    try {
+      const source = context.createBufferSource();
+      source.buffer = buffers[sound] ??= render(tones[sound]);
+      source.connect(context.destination);
+      source.start();
+    } catch {}
+  };
+  const waking = wake();
+  if (waking) void waking.then(start);
+  else start();
 }
 
 function render(parts: Tone[]): AudioBuffer {

@@ -3,14 +3,22 @@ import { one } from "./elements.ts";
 
 /** Milliseconds that a screen reader needs to notice the region in a new place. */
 const settling = 150;
+const mostSentences = 4;
 
 let region: HTMLElement | undefined;
 let settledAt = 0;
-let timer = 0;
+/** The player has acted since the last words, and so has heard enough of them. */
+let interrupted = false;
 
 function live(): HTMLElement {
   region ??= one("[aria-live]");
   return region;
+}
+
+export function watchInterruptions(): void {
+  for (const kind of ["keydown", "pointerdown", "click", "input"]) {
+    addEventListener(kind, () => (interrupted = true), true);
+  }
 }
 
 /** Moves the region, as all outside an open dialog is inert and unspoken. */
@@ -20,12 +28,21 @@ export function speakFrom(parent: Element): void {
   settledAt = performance.now() + settling;
 }
 
-/** Puts in a fresh node, so that the same words twice are spoken twice. */
+/**
+ * Puts in a fresh node, so that the same words twice are spoken twice. Words that come by
+ * themselves, such as a worker's answer, wait their turn: to take a node out would cut it off.
+ */
 export function say(text: string): void {
   const sentence = document.createElement("p");
   sentence.textContent = text;
-  clearTimeout(timer);
+  const replaces = interrupted;
+  interrupted = false;
+  const speak = () => {
+    if (replaces) live().replaceChildren();
+    else if (live().childElementCount >= mostSentences) live().firstElementChild?.remove();
+    live().append(sentence);
+  };
   const wait = settledAt - performance.now();
-  if (wait > 0) timer = setTimeout(() => live().replaceChildren(sentence), wait);
-  else live().replaceChildren(sentence);
+  if (wait > 0) setTimeout(speak, wait);
+  else speak();
 }

@@ -44,7 +44,7 @@ func (s *Screen) Announce() {
 
 // Fill shows it.
 func (s *Screen) Fill(panel *view.Panel) {
-	if s.Table.Mode().ShowsCopy() || !s.Table.Game().Board().Won() {
+	if !s.Table.ShowsWin() {
 		return
 	}
 	_, bests := s.standing()

@@ -1,0 +1,60 @@
+package speech
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/input"
+)
+
+// Holding announces picked-up cards, and where they could go.
+func Holding(b game.Board, picked input.PickedUp) message.Message {
+	said := []message.Message{message.New("held.cards", "cards", pile(b, picked.Cards))}
+	if columns := picked.TakeAll; len(columns) > 0 {
+		said = append(said, message.New("held.fits", "count", len(columns), "columns", Columns(columns)))
+	}
+	if columns := picked.TakeSome; len(columns) > 0 {
+		said = append(said, message.New("held.part-fits", "count", len(columns), "columns", Columns(columns)))
+	}
+	if len(picked.TakeCarried) > 0 {
+		said = append(said, Carriable(picked.TakeCarried))
+	}
+	if len(said) == 1 {
+		said = append(said, message.New("held.fits-nowhere"))
+	}
+	return message.Join(said...)
+}
+
+func pile(b game.Board, cards input.Cards) message.Message {
+	if cards.Count <= b.Run(cards.Column) {
+		return phrase.Front(b, cards.Column, cards.Count)
+	}
+	hindmost := b.Column(cards.Column)[b.Height(cards.Column)-cards.Count]
+	return message.New("carry.pile", "card", phrase.Card(hindmost), "count", cards.Count-1)
+}
+
+// Carriable names the columns that a mixed pile could be carried to.
+func Carriable(columns []int) message.Message {
+	return message.New("carry.columns", "count", len(columns), "columns", Columns(columns))
+}
+
+// Homes counts the cards that a card goes on, and says where each face-up one lies.
+func Homes(v game.View, card game.Card) (count, places message.Message) {
+	if card.Rank() == game.King {
+		return message.New("refusal.king"), places
+	}
+	b, faceUp, unseen := v.Board(), 0, 0
+	for column := range game.Columns {
+		cards := b.Column(column)
+		for row, other := range cards {
+			if card.GoesOn(other) {
+				faceUp++
+				places = message.Join(places, message.New("find.place", "card", phrase.Card(other), "column", column+1, "under", len(cards)-1-row))
+			}
+		}
+	}
+	for suit := game.Spades; suit <= game.Clubs; suit++ {
+		unseen += v.Unseen(game.NewCard(card.Rank()+1, suit))
+	}
+	return message.New("find.count", "card", phrase.Card(card), "needed", phrase.Rank(card.Rank()+1), "seen", faceUp, "unseen", unseen), places
+}

@@ -1,0 +1,53 @@
+package table
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/input"
+	"github.com/spinneret/spinneret/internal/play/notice"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/speech"
+)
+
+// drop makes the move that a gesture asks for. A pile of mixed suits cannot move as one,
+// but legal moves may carry it there piece by piece.
+func (h *Hands) drop(m game.Move) {
+	t, board := h.table, h.table.game.Board()
+	switch line := input.Carry(board, m); {
+	case line == nil && lacksRoom(board, m):
+		h.refuse(message.Join(phrase.Refusal(board.Check(m)), message.New("carry.no-room")), m.From)
+	case line == nil:
+		t.Move(m)
+	case t.library.Is(protocol.AutoCarry):
+		t.PlayGroup(line)
+	default:
+		h.refuse(phrase.Refusal(board.Check(m)), m.From, notice.Button(protocol.Carry, message.New("carry.offer", "moves", len(line))))
+		h.offered = line
+		if t.out.Say(message.New("carry.can", "moves", len(line))); t.library.Is(protocol.Letters) {
+			t.out.Say(message.New("carry.key"))
+		}
+	}
+}
+
+// lacksRoom reports whether a mixed pile belongs where it was dropped.
+func lacksRoom(b game.Board, m game.Move) bool {
+	front, occupied := b.Front(m.To)
+	return m.Count > b.Run(m.From) && (!occupied || b.Column(m.From)[b.Height(m.From)-m.Count].GoesOn(front))
+}
+
+func (h *Hands) takeOffer() {
+	if h.offered == nil {
+		h.table.notices.Tell(message.New("carry.none"))
+	} else {
+		h.table.PlayGroup(h.offered)
+	}
+}
+
+// explainPile says why a pile that has been picked up lights no column, and where it could go.
+func (h *Hands) explainPile(b game.Board, picked input.PickedUp) {
+	refusal := b.CheckLift(picked.Cards.Column, picked.Cards.Count)
+	if refusal != nil && !h.table.library.Is(protocol.AutoCarry) && h.Gesture().Sought == game.Unknown {
+		h.table.notices.Show(message.Join(phrase.Refusal(refusal), speech.Carriable(picked.TakeCarried)))
+	}
+}

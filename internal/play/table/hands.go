@@ -1,0 +1,167 @@
+package table
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/input"
+	"github.com/spinneret/spinneret/internal/play/notice"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/speech"
+)
+
+// Hands feeds the pointer and the keys to package input, and carries out the intents that come back.
+type Hands struct {
+	table    *Table
+	gestures input.Gestures
+	offered  []game.Move // the carry that is on offer
+}
+
+func (h *Hands) reset() {
+	h.gestures.Reset()
+	h.offered = nil
+}
+
+func (h *Hands) surface() input.Table {
+	t := h.table
+	return input.Table{
+		Board: t.game.Board(), Layout: t.layout,
+		OneTap: t.library.Is(protocol.OneTap), DoubleTap: t.library.Is(protocol.DoubleTap), Carry: t.library.Is(protocol.AutoCarry),
+	}
+}
+
+func (h *Hands) handle(event protocol.Event) (used bool) {
+	switch t := h.table; e := event.(type) {
+	case protocol.Acted:
+		if used = e.Action == protocol.Carry; used {
+			h.takeOffer()
+		} else {
+			used = h.gestures.Act(h.surface(), e)
+		}
+	case protocol.PointerDown:
+		h.pointerDown(protocol.Pointer(e))
+	case protocol.PointerMoved:
+		h.gestures.Moved(h.surface(), protocol.Pointer(e))
+	case protocol.PointerUp:
+		h.gestures.Up(h.surface(), protocol.Pointer(e), t.out.Happened())
+	case protocol.PointerCancelled:
+		h.gestures.Cancel()
+	case protocol.Hovered:
+		e.Resting = e.Resting && !t.mode.ShowsCopy() && t.library.Is(protocol.FindOnHover)
+		h.gestures.Hover(h.surface(), e)
+	case protocol.ColumnFocused:
+		h.gestures.Focused(e)
+	case protocol.Woke:
+		h.gestures.Wake(t.game.Board(), t.out.Now())
+	}
+	h.followIntents()
+	return used
+}
+
+func (h *Hands) pointerDown(p protocol.Pointer) {
+	t := h.table
+	if h.gestures.Interrupt(p) {
+		return
+	}
+	if t.mode.ShowsCopy() {
+		t.On.Touched()
+	}
+	if !t.mode.ShowsCopy() && !t.game.Board().Won() {
+		h.gestures.Down(h.surface(), p, t.out.Happened())
+	}
+}
+
+// Key returns the action that a key asks for now, if any.
+func (h *Hands) Key(e protocol.KeyPressed) (protocol.Acted, bool) {
+	acted, repeats, bound := h.gestures.Key(e, h.table.library.Is(protocol.Letters))
+	if bound {
+		h.table.out.Emit(protocol.ConsumeKey())
+	}
+	if e.Repeat {
+		acted.Value = protocol.HeldDown
+	}
+	return acted, bound && (repeats || !e.Repeat)
+}
+
+// Spent reports whether a held-down Undo or Redo has come to the end of the game's moves.
+// It stops there, short of bringing the last game back.
+func (h *Hands) Spent(e protocol.Acted) bool {
+	g := h.table.shown()
+	return e.Value == protocol.HeldDown && (e.Action == protocol.Undo && g.Played() == 0 || e.Action == protocol.Redo && g.Undone() == 0)
+}
+
+// CancelPress readies the table for something else: any press ends, and all the cards go to their places.
+func (h *Hands) CancelPress() {
+	h.table.trail.catchUp()
+	h.gestures.Cancel()
+	h.followIntents()
+}
+
+// Release sends held cards home.
+func (h *Hands) Release() {
+	h.gestures.Release()
+	h.followIntents()
+}
+
+// Gesture returns how the player's hands stand.
+func (h *Hands) Gesture() input.State { return h.gestures.State(h.table.shown().Board()) }
+
+// CountButtons returns the offers that split the held run, if it needs them.
+func (h *Hands) CountButtons() []notice.Offer {
+	if !h.gestures.WantsCountButtons(h.surface()) {
+		return nil
+	}
+	return []notice.Offer{notice.Button(protocol.Fewer, message.New("offer.fewer")), notice.Button(protocol.More, message.New("offer.more"))}
+}
+
+func (h *Hands) followIntents() {
+	t := h.table
+	for _, intent := range h.gestures.Take() {
+		t.trail.catchUp()
+		switch board := t.game.Board(); i := intent.(type) {
+		case input.Move:
+			h.drop(game.Move(i))
+		case input.Refused:
+			h.refuse(phrase.Refusal(i.Refusal), i.Refusal.Column)
+		case input.Nowhere:
+			h.refuse(speech.Nowhere(i.Card), -1)
+		case input.Lifted:
+			h.lifted()
+		case input.PickedUp:
+			t.out.Say(speech.Holding(board, i))
+			h.explainPile(board, i)
+		case input.Released:
+			t.pieces.Raise(i.Cards.Column, board.Height(i.Cards.Column)-i.Cards.Count)
+		case input.PutBack:
+			t.out.Say(message.New("held.put-back"))
+			t.notices.ClearRefusal()
+		case input.Focus:
+			t.out.Emit(protocol.FocusColumn(i.Column))
+		case input.Pointed:
+			t.out.Say(speech.Pointed(board, i.Cards.Column, i.Cards.Count))
+		case input.Sought:
+			count, places := speech.Homes(board.View(), i.Card)
+			t.notices.Tell(count)
+			t.out.Say(places)
+		}
+	}
+}
+
+// lifted takes down what was said of the last attempt. What a long press has just found stays.
+func (h *Hands) lifted() {
+	if h.offered != nil {
+		h.offered = nil
+		h.table.notices.Withdraw(protocol.Carry)
+	}
+	if h.Gesture().Sought == game.Unknown {
+		h.table.notices.ClearRefusal()
+	}
+}
+
+// refuse sends held cards home, says why, and marks the column at fault, if any.
+func (h *Hands) refuse(why message.Message, column int, offers ...notice.Offer) {
+	h.Release()
+	h.table.notices.Tell(why, offers...)
+	h.table.notices.Mark(column)
+	h.table.out.Sound(protocol.SoundRefusal)
+}

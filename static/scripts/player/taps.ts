@@ -1,0 +1,124 @@
+// Makes buttons safe for unsteady hands. Package input does the same for the cards, by the same figures.
+//
+//   - A finger that comes down again on a button at once has bounced, and is ignored.
+//   - So is any press on what has only just come under the pointer, such as a dialog.
+//   - A finger that drifts still presses its button, though a browser takes that for a swipe.
+//   - Undo and Redo repeat while they are held.
+import type { Action } from "go:protocol";
+import { closest } from "./elements.ts";
+import { report } from "./report.ts";
+
+const bounceTime = 250;
+const freshTime = 350;
+const drift = 24;
+const steadyDrift = 8;
+/** Milliseconds to each repeat. The first stands for the click, so that a slow press does no more than a quick one. */
+const repeats = [500, 500, 300, 200];
+const fastestRepeat = 120;
+
+const pressable = "button, a[href], label, summary";
+
+interface Press {
+  down: PointerEvent;
+  up?: PointerEvent;
+  control: EventTarget | null;
+  scrolled?: boolean;
+  /** Nothing more is to come of it. */
+  spent?: boolean;
+}
+
+let press: Press | undefined;
+let last: Press | undefined; // that was taken
+let repeating = 0;
+
+/** Comes before all other listeners, so that they never hear an ignored press. */
+export function guardTaps(): void {
+  const listen = <K extends keyof WindowEventMap>(kind: K, handle: (event: WindowEventMap[K]) => void) =>
+    addEventListener(kind, (event) => event.isTrusted && handle(event), { capture: true, passive: false });
+  listen("pointerdown", begin);
+  listen("pointerup", end);
+  listen("pointercancel", end);
+  listen("touchend", pressAfterDrift);
+  listen("mousedown", (event) => press?.spent && !press.up && swallow(event));
+  listen("click", (event) => press?.spent && event.detail > 0 && swallow(event));
+  listen("contextmenu", (event) => repeating && event.preventDefault());
+  listen("scroll", () => press && Object.assign(press, { scrolled: true }));
+  listen("blur", (event) => event.target === window && stopRepeating());
+  listen("keydown", () => {
+    press = last = undefined;
+  });
+}
+
+function begin(down: PointerEvent): void {
+  stopRepeating();
+  press = { down, control: closest(down, `${pressable}, [data-board]`) ?? down.target };
+  if (down.button !== 0) return;
+  if (isUnmeant(press)) {
+    press.spent = true;
+    swallow(down);
+    return;
+  }
+  last = press;
+  const action = closest(down, '[data-action="undo"], [data-action="redo"]')?.dataset.action;
+  if (action) repeat(press, action as Action, 0);
+}
+
+function end(up: PointerEvent): void {
+  stopRepeating();
+  if (!press) return;
+  press.up = up;
+  if (press.spent && press !== last) swallow(up);
+}
+
+function isUnmeant({ down, control }: Press): boolean {
+  if (!last?.up || last.scrolled) return false;
+  const gap = down.timeStamp - last.up.timeStamp;
+  if (control !== last.control) {
+    return gap < freshTime && Math.min(distance(down, last.down), distance(down, last.up)) <= drift;
+  }
+  // A mouse does not bounce, and quick clicks on Undo are meant. Only the stock is never meant twice.
+  return (
+    gap < bounceTime && closest(down, down.pointerType === "mouse" ? "[data-stock]" : pressable) !== null
+  );
+}
+
+function pressAfterDrift(event: TouchEvent): void {
+  const finger = event.changedTouches[0];
+  const control = press?.control;
+  if (!press || !finger || !event.cancelable) return;
+  if (press.spent) event.preventDefault();
+  if (press.spent || press.scrolled || event.touches.length) return;
+  if (!(control instanceof HTMLElement) || !control.matches(pressable)) return;
+  const moved = distance(finger, press.down);
+  const stayed =
+    moved <= drift || control.contains(document.elementFromPoint(finger.clientX, finger.clientY));
+  // Around the table the click is always ours: Chromium drops the first one after a swipe.
+  if (stayed && (moved > steadyDrift || control.matches("main button"))) {
+    event.preventDefault();
+    control.click();
+  }
+}
+
+function repeat(held: Press, action: Action, count: number): void {
+  repeating = setTimeout(() => {
+    held.spent = true;
+    report("acted", action, count ? "held-down" : "");
+    repeat(held, action, count + 1);
+  }, repeats[count] ?? fastestRepeat);
+}
+
+function stopRepeating(): void {
+  clearTimeout(repeating);
+  repeating = 0;
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+type Place = Pick<MouseEvent, "clientX" | "clientY">;
+
+export function distance(a: Place, b: Place): number {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+}
