@@ -23,6 +23,7 @@ For maintainers, from the root of the repository (each takes -h):
   solve daily         write the list of deals that the daily deal skips
   solve tune          train the hint's network
   solve calibrate     fit the chances that the hint states
+  solve puzzles       pick the puzzles from the hint's games
   solve tune-search   tune the costs of the full search
 `
 
@@ -55,6 +56,7 @@ func dispatch(args []string, c console) error {
 		"measure":     measureCommand,
 		"review":      reviewCommand,
 		"calibrate":   calibrateCommand,
+		"puzzles":     puzzlesCommand,
 		"daily":       dailyCommand,
 		"tune":        tuneCommand,
 		"tune-search": tuneSearchCommand,

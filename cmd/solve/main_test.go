@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/measure"
-	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
 const lostPosition = "8S2S2HJSAS:6S5S/THQS5HAS:6H/8HAHTS3H:KS/8HQH4H8S:KS/3SJH7H3H:KH/5H6STH7S:KH/3S2HQHTS:9S/4HJH7H7S:9H/JS5S2S4S:9H/AHQS4S6H:9S"
@@ -110,6 +110,10 @@ func TestBadCallsNameTheCauseAndSolveNothing(t *testing.T) {
 		{"measure -only speed", 2, `not "speed"`},
 		{"measure -out nowhere/m.json", 1, "cannot write nowhere/m.json"},
 		{"daily -from main.go", 1, "main.go: invalid character"},
+		{"review 2-617", 2, "a deal and its moves"},
+		{"review 2-0 d", 1, `"2-0" is not a deal`},
+		{"review 2-617 d.x", 1, "the moves"},
+		{"review 2-617 d.d.d.d.d.d", 1, "move 6"},
 		{"tune -first-deal 2147483647", 2, "past the last deal"},
 	} {
 		status, out, log := call(strings.Fields(c.args)...)
@@ -154,17 +158,30 @@ func read(t *testing.T, file string) string {
 	return string(data)
 }
 
-func TestTheWeightsAreAsTuneWritesThem(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "weights.go")
-	require.Equal(t, value.Size, len(value.Weights()), "the weights do not fit the features")
-	require.NoError(t, writeGo(file, "tune", weightsSource(value.Weights())))
-	assert.True(t, read(t, "../../internal/solver/value/weights.go") == read(t, file))
+func TestTuneWritesWeightsAndGoesOnFromItsCheckpoint(t *testing.T) {
+	file, checkpoint := filepath.Join(t.TempDir(), "weights.bin"), filepath.Join(t.TempDir(), "state")
+	tune := func(generations string) (status int, log string) {
+		status, _, log = call("tune", "-generations", generations, "-games", "2", "-effort", "50", "-out", file, "-checkpoint", checkpoint)
+		return status, log
+	}
+	_, log := tune("1")
+	assert.Contains(t, log, "generation 1")
+	_, err := hint.New([]byte(read(t, file)))
+	require.NoError(t, err)
+
+	_, log = tune("2")
+	assert.Contains(t, log, "after 2 of 4 games")
+	assert.Contains(t, log, "generation 2")
+	assert.NotContains(t, log, "generation 1")
+
+	require.NoError(t, os.Truncate(checkpoint, 1000))
+	status, log := tune("3")
+	assert.Equal(t, 1, status)
+	assert.Contains(t, log, "not a checkpoint")
 }
 
-func TestTheTuningCommandsWriteGoSource(t *testing.T) {
+func TestTuneSearchWritesGoSource(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "weights.go")
-	rows(t, "tune", "-generations", "1", "-games", "2", "-out", file)
-	assert.Equal(t, value.Size, strings.Count(read(t, file), `\x`))
 	rows(t, "tune-search", "-steps", "1", "-out", file)
 	assert.Regexp(t, `solver/disorder"\n(?s:.*)var Tuned = disorder.Weights\{\d+(, \d+){7}\}`, read(t, file))
 }

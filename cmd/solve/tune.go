@@ -1,27 +1,30 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
+	"os"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/beam"
+	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/measure"
 	"github.com/spinneret/spinneret/internal/solver/tune"
-	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
 func tuneCommand(args []string, c console) error {
 	o := newOptions("Usage: solve tune [flags]\n\nIt trains the hint's network by self-play, and saves each generation.\n")
-	file := o.String("out", "internal/solver/value/weights.go", "the `file` to write")
+	file := o.String("out", "internal/solver/data/weights.bin", "the `file` to write")
 	generations := o.count("generations", 16, "`generations` to train")
 	games := o.count("games", 10_000, "`games` in a generation")
 	effort := o.count("effort", 400, "`tables` that each search scores")
 	first := o.count("first-deal", tune.FirstDeal, "the `number` of the first deal to play")
 	resume := o.Bool("resume", false, "go on from the present weights, in place of the rough guess")
+	checkpoint := o.String("checkpoint", "", "save the state of training in this `file` after each generation, and go on from it if it is there")
 	workers := o.workers()
 	if err := o.parseFlagsOnly(args, c); err != nil {
 		return err
@@ -31,29 +34,49 @@ func tuneCommand(args []string, c console) error {
 	}
 	course := tune.Course{FirstDeal: *first, Generations: *generations, Games: *games, Effort: *effort, Workers: *workers}
 	if *resume {
-		course.Start = value.Weights()
+		course.Start = data.Weights
 	}
 	if err := checkFolder(*file); err != nil {
 		return err
+	}
+	if *checkpoint != "" {
+		var err error
+		if course.Checkpoint, err = readCheckpoint(*checkpoint); err != nil {
+			return err
+		}
+		if saved := course.Checkpoint; saved != nil {
+			fmt.Fprintf(c.log, "going on from %s, after %d of %d games\n", *checkpoint, saved.Played, *generations**games)
+		}
 	}
 	for n, g := range tune.Network(course) {
 		for _, suits := range slices.Sorted(maps.Keys(g.Played)) {
 			fmt.Fprintf(c.log, "generation %d, %d-suit games: %s\n", n, suits, describeTally(measure.Tally{Deals: g.Played[suits], Won: g.Won[suits]}))
 		}
-		if err := writeGo(*file, "tune", weightsSource(g.Weights)); err != nil {
+		if err := writeFile(*file, g.Weights); err != nil {
 			return err
+		}
+		if *checkpoint != "" {
+			if err := writeFile(*checkpoint, g.Checkpoint.Bytes()); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
-// weightsSource writes weights as a constant: package embed would add 44 KB to the player.
-func weightsSource(weights []byte) string {
-	var rows []string
-	for row := range slices.Chunk(weights, value.Width) {
-		rows = append(rows, `"\x`+strings.ReplaceAll(fmt.Sprintf("% x", row), " ", `\x`)+`"`)
+// readCheckpoint returns nil if there is no such file yet.
+func readCheckpoint(file string) (*tune.Checkpoint, error) {
+	saved, err := os.ReadFile(file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, checkFolder(file)
+	} else if err != nil {
+		return nil, err
 	}
-	return "package value\n\n// weights holds a row for each [Feature].\nconst weights = \"\" +\n" + strings.Join(rows, " +\n") + "\n"
+	checkpoint, err := tune.ParseCheckpoint(saved)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return checkpoint, nil
 }
 
 func tuneSearchCommand(args []string, c console) error {

@@ -1,8 +1,6 @@
 package plan
 
 import (
-	"slices"
-
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/table"
 	"github.com/spinneret/spinneret/internal/solver/value"
@@ -36,7 +34,7 @@ func (p *Planner) lookAhead(goals []Goal) {
 // Every goal is tried against the same cards, so that luck cancels.
 func (p *Planner) Foresee(g *Goal, rows int) value.Score {
 	var mean value.Mean
-	turning := slices.IndexFunc(g.table.Piles[:], p.store.Turning)
+	turning := p.Turns(g)
 	switch {
 	case g.Moment == value.Dealing:
 		for sample := range uint64(rows) {

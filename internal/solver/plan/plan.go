@@ -7,6 +7,8 @@
 package plan
 
 import (
+	"slices"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/disorder"
 	"github.com/spinneret/spinneret/internal/solver/table"
@@ -89,6 +91,9 @@ func (p *Planner) Weigh(v game.View, line []game.Move) Goal {
 	p.main.tidying = false
 	return p.main.goals[0]
 }
+
+// Turns returns the column in which a goal turns a card, or -1.
+func (p *Planner) Turns(g *Goal) int { return slices.IndexFunc(g.table.Piles[:], p.store.Turning) }
 
 // Input returns what the network saw of a goal.
 func (p *Planner) Input(g *Goal) value.Input { return p.main.evaluator.Input(&g.table, g.Moment) }

@@ -28,7 +28,8 @@ var levels = [...]int{4, 2, 4, 1, 4, 2, 4, 4, 2, 4}
 
 // A Course says how to train the network.
 type Course struct {
-	Start       []byte // the weights to go on from; nil to start from the prior
+	Start       []byte      // the weights to go on from; nil to start from the prior
+	Checkpoint  *Checkpoint // if set, the course goes on from where this was taken
 	FirstDeal   int
 	Generations int
 	Games       int // in each generation
@@ -40,6 +41,7 @@ type Course struct {
 type Generation struct {
 	Weights     []byte
 	Played, Won map[int]int // by level
+	Checkpoint  *Checkpoint
 }
 
 // Network trains the value network by self-play, in rounds: it plays some games,
@@ -47,12 +49,18 @@ type Generation struct {
 func Network(c Course) iter.Seq2[int, Generation] {
 	return func(yield func(int, Generation) bool) {
 		s := school{Course: c, learner: newLearner(c.Start), players: make([]player, c.Workers)}
-		for n := 1; n <= c.Generations; n++ {
+		if s.rate = firstRate; c.Start != nil {
+			s.rate = resumedRate
+		}
+		if c.Checkpoint != nil {
+			s.restore(c.Checkpoint)
+		}
+		for n := 1 + s.played/c.Games; n <= c.Generations; n++ {
 			g := Generation{Played: map[int]int{}, Won: map[int]int{}}
 			for s.played < n*c.Games {
 				s.round(min(roundGames, n*c.Games-s.played), &g)
 			}
-			if g.Weights = s.learner.result(); !yield(n, g) {
+			if g.Weights, g.Checkpoint = s.learner.result(), s.checkpoint(); !yield(n, g) {
 				return
 			}
 		}
@@ -66,6 +74,7 @@ type school struct {
 	players []player // by worker
 	memory  []sample
 	played  int
+	rate    float64 // of learning, at the start
 }
 
 func (s *school) round(games int, tally *Generation) {
@@ -83,10 +92,6 @@ func (s *school) round(games int, tally *Generation) {
 	}
 	steps, progress := 1+replays*(len(s.memory)-before)/batchSize, float64(s.played)/float64(s.Generations*s.Games)
 	s.memory = s.memory[max(len(s.memory)-memorySize, 0):]
-	rate := firstRate
-	if s.Start != nil {
-		rate = resumedRate
-	}
-	s.learner.fit(s.memory, steps, rate*math.Pow(0.25, progress))
+	s.learner.fit(s.memory, steps, s.rate*math.Pow(0.25, progress))
 	s.played += games
 }

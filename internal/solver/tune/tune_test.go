@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -9,15 +10,17 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/beam"
+	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/disorder"
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
 func TestFittingShrinksTheErrorOnOtherGames(t *testing.T) {
 	var p player
+	network := value.New(data.Weights)
 	games := func(first int) (samples []sample) {
 		for number := first; number < first+40; number++ {
-			samples = append(samples, p.play(value.Trained(), 300, game.Deal{Suits: levels[number%len(levels)], Number: number}).samples...)
+			samples = append(samples, p.play(network, 300, game.Deal{Suits: levels[number%len(levels)], Number: number}).samples...)
 		}
 		return samples
 	}
@@ -45,6 +48,18 @@ func TestWorkersDoNotChangeTheNetwork(t *testing.T) {
 	alone := train(1)
 	assert.True(t, slices.Equal(alone, train(3)))
 	assert.False(t, slices.Equal(alone, newLearner(nil).result()), "it learnt")
+}
+
+func TestACheckpointRestoresAllThatWasLearnt(t *testing.T) {
+	course := Course{Start: data.Weights, FirstDeal: FirstDeal, Generations: 1, Games: 5, Effort: 50, Workers: 1}
+	for _, g := range Network(course) {
+		saved, err := ParseCheckpoint(g.Checkpoint.Bytes())
+		require.NoError(t, err)
+		s := school{learner: newLearner(nil)}
+		s.restore(saved)
+		assert.True(t, reflect.DeepEqual(g.Checkpoint, s.checkpoint()))
+		assert.True(t, slices.Equal(g.Weights, s.learner.result()))
+	}
 }
 
 func TestARivalMeetsTheSameCard(t *testing.T) {
