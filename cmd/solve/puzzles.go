@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/batch"
@@ -18,7 +19,7 @@ const puzzleDeals = 10_000
 func puzzlesCommand(args []string, c console) error {
 	o := newOptions("Usage: solve puzzles [flags]\n\nIt picks puzzles from the hint's games, at most one from each.\n")
 	file := o.String("out", "internal/solver/data/puzzles.txt", "the `file` to write")
-	each := o.count("each", 24, "`puzzles` of each grade")
+	each := o.count("each", 21, "`puzzles` of each grade")
 	workers := o.workers()
 	if err := o.parseFlagsOnly(args, c); err != nil {
 		return err
@@ -29,8 +30,9 @@ func puzzlesCommand(args []string, c console) error {
 	var byGrade [puzzle.Grades][]puzzle.Puzzle
 	judges, levels, progress := data.Judges(*workers), game.Levels(), newProgress(c.log)
 	picked, wanted := 0, *each*len(byGrade)
+	var easiest atomic.Int32 // of the grades that are not full: it saves work, and changes no pick
 	for _, found := range batch.Run(puzzleDeals, *workers, func(worker, i int) []puzzle.Puzzle {
-		return puzzle.Find(judges[worker], game.Deal{Suits: levels[i%len(levels)], Number: 1 + i})
+		return puzzle.Find(judges[worker], game.Deal{Suits: levels[i%len(levels)], Number: 1 + i}, puzzle.Grade(easiest.Load()))
 	}) {
 		// Four suits are not easy for a newcomer, however short the answer.
 		found = slices.DeleteFunc(found, func(p puzzle.Puzzle) bool {
@@ -43,6 +45,7 @@ func puzzlesCommand(args []string, c console) error {
 		if progress.report(picked, wanted); picked == wanted {
 			return writeFile(*file, puzzleList(byGrade[:]))
 		}
+		easiest.Store(int32(slices.IndexFunc(byGrade[:], func(picks []puzzle.Puzzle) bool { return len(picks) < *each })))
 	}
 	return fmt.Errorf("%d deals hold only %d of the %d puzzles", puzzleDeals, picked, wanted)
 }

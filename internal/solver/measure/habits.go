@@ -12,11 +12,11 @@ type Study struct {
 	With, Without plan.Style
 }
 
-// Studies lists the habits that are measured.
+// Studies lists the habits that are measured. One side of each is the hint
+// itself, so that their charts share a baseline.
 var Studies = []Study{
 	{"turn-cards", plan.Usual, plan.TidiesFirst},
-	// The usual player has no rule about depth, so the tip is set against its opposite.
-	{"deep-columns", plan.DeepestFirst, plan.ShallowestFirst},
+	{"deep-columns", plan.DeepestFirst, plan.Usual},
 	{"in-suit", plan.Usual, plan.BlindToSuits},
 	{"empty-columns", plan.Usual, plan.BlindToGaps},
 	{"no-parking", plan.Usual, plan.Parks},

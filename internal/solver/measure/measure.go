@@ -3,13 +3,14 @@
 package measure
 
 import (
+	"slices"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/batch"
 	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/plan"
-	"slices"
 )
 
 // surveyBudget is about a minute a deal at 4 suits, and less at the easier levels.

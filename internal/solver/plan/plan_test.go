@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -19,7 +20,10 @@ type conduct struct {
 }
 
 func watch(t *testing.T, style Style) (c conduct) {
-	p := Planner{Network: value.Trained(), Effort: 400, Style: style}
+	weights, err := os.ReadFile("../data/weights.bin") // package data imports this one
+	require.NoError(t, err)
+	network := value.New(weights)
+	p := Planner{Network: network, Effort: 400, Style: style}
 	for number := 1; number <= 30; number++ {
 		b := game.Deal{Suits: 2, Number: number}.Board()
 		for goals := p.Search(b.View()); b.RowsLeft() > 0 && len(goals) > 0; goals = p.Search(b.View()) {
@@ -71,8 +75,8 @@ func TestEachStyleChangesTheHabitThatItNames(t *testing.T) {
 	assert.Positive(t, usual.longPlansBeforeDeal)
 	assert.Zero(t, watch(t, DealsEarly).longPlansBeforeDeal)
 
-	deep, shallow := watch(t, DeepestFirst), watch(t, ShallowestFirst)
-	assert.Greater(t, per(deep.depth, deep.turns), per(shallow.depth, shallow.turns))
+	deep := watch(t, DeepestFirst)
+	assert.Greater(t, per(deep.depth, deep.turns), per(usual.depth, usual.turns))
 	mixed, gapless := watch(t, BlindToSuits), watch(t, BlindToGaps)
 	assert.Less(t, per(mixed.joined, mixed.plans), per(usual.joined, usual.plans))
 	assert.Less(t, per(gapless.gaps, gapless.plans), per(usual.gaps, usual.plans))

@@ -11,17 +11,16 @@ type Style uint8
 
 // The styles.
 const (
-	Usual           Style = iota
-	TidiesFirst           // while there is stock, turns a card only by a move that also joins a suit
-	DeepestFirst          // leans towards turning cards in the columns that hide the most
-	ShallowestFirst       // leans towards those that hide the fewest
-	BlindToSuits          // values cards in order alike, whatever their suits
-	BlindToGaps           // values a gap no more than a column of one card
-	Parks                 // leaves what it puts in a gap there until the plan is over
-	DealsEarly            // while there is stock and no gap, looks only one move ahead
+	Usual        Style = iota
+	TidiesFirst        // while there is stock, turns a card only by a move that also joins a suit
+	DeepestFirst       // leans towards turning cards in the columns that hide the most
+	BlindToSuits       // values cards in order alike, whatever their suits
+	BlindToGaps        // values a gap no more than a column of one card
+	Parks              // leaves what it puts in a gap there until the plan is over
+	DealsEarly         // while there is stock and no gap, looks only one move ahead
 )
 
-// lean is what each face-down card adds to a goal, or takes from it, in the two styles that lean.
+// lean is what each face-down card adds to a goal in [DeepestFirst].
 const lean = value.Unit / 8
 
 func (s Style) blindness() value.Blindness {
@@ -68,13 +67,8 @@ func (s *search) shuns(n *node, c table.Carry, events table.Events) bool {
 
 // leaning returns what the style adds to a goal that a carry reaches.
 func (s *search) leaning(n *node, c table.Carry) value.Score {
-	const deepest = 5
-	faceDown := value.Score(s.store.Top(n.table.Piles[c.From]).FaceDown)
-	switch s.style {
-	case DeepestFirst:
-		return lean * (faceDown - 1)
-	case ShallowestFirst:
-		return lean * (deepest - faceDown)
+	if s.style != DeepestFirst {
+		return 0
 	}
-	return 0
+	return lean * (value.Score(s.store.Top(n.table.Piles[c.From]).FaceDown) - 1)
 }

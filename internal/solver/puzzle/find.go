@@ -9,27 +9,30 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/review"
 )
 
-// An answer has from fewestMoves up to the mostMoves of its grade.
-const fewestMoves = 2
+// An answer has from fewestMoves of its grade up to those of the next, or mostMoves.
+var fewestMoves = [Grades]int{Easy: 2, Medium: 3, Hard: 5}
 
-var mostMoves = [Grades]int{Easy: 3, Medium: 6, Hard: 12}
+const mostMoves = 12
 
 const (
-	// clearLead is how far the answer is ahead of any other result: well past
-	// what a review forgives, so that no verdict hangs on the judge's error.
-	clearLead hint.Chance = 80
-	// fewestOptions counts the answer. Dealing is nearly always another, and no one is tempted by it.
-	fewestOptions = 3
+	// clearLead is how far the answer is ahead of any other result: past what a
+	// review forgives, so that no verdict hangs on a point or two.
+	clearLead hint.Chance = 70
+	// decided is the chance from which no choice is likely to matter that much again.
+	decided hint.Chance = 960
+	// fewestChoices is the legal first moves that a puzzle needs, or it would solve itself.
+	fewestChoices = 5
 )
 
 // Find returns the puzzles in the hint's game of a deal, in the order of play.
-func Find(j *hint.Judge, deal game.Deal) (puzzles []Puzzle) {
+// It spends no work on answers too short for the easiest grade that is wanted.
+func Find(j *hint.Judge, deal game.Deal, easiest Grade) (puzzles []Puzzle) {
 	b := deal.Board()
-	plans, _ := j.Play(b)
-	for _, p := range plans {
-		grade := slices.IndexFunc(mostMoves[:], func(most int) bool { return len(p.Moves) <= most })
-		if grade >= 0 && len(p.Moves) >= fewestMoves && b.Hidden() > 0 && standsOut(j, b.View(), p) {
-			puzzles = append(puzzles, Puzzle{Grade(grade), deal, b, p.Moves})
+	for p := j.Best(b.View()); len(p.Moves) > 0 && p.Chance < decided; p = j.Best(b.View()) {
+		if len(p.Moves) >= fewestMoves[easiest] && len(p.Moves) <= mostMoves && len(b.Moves()) >= fewestChoices {
+			if moves := answer(j, b.View(), p); len(moves) >= fewestMoves[easiest] {
+				puzzles = append(puzzles, Puzzle{gradeOf(moves), deal, b, moves})
+			}
 		}
 		for _, m := range p.Moves {
 			b, _, _ = b.Play(m)
@@ -38,18 +41,37 @@ func Find(j *hint.Judge, deal game.Deal) (puzzles []Puzzle) {
 	return puzzles
 }
 
-// standsOut reports whether a plan turns a card or clears a run, is clearly
-// better than any other result, and has no shorter way that is as good.
-func standsOut(j *hint.Judge, v game.View, best hint.Plan) bool {
-	answer := explain.Line(v, best.Moves)
-	if answer.Goal == explain.Deals {
-		return false
+func gradeOf(answer []game.Move) Grade {
+	grade := Hard
+	for len(answer) < fewestMoves[grade] {
+		grade--
+	}
+	return grade
+}
+
+// answer returns the hint's plan, or a shorter way to its result that is good
+// too. It returns nil unless that result is a card turned or a run cleared, and
+// is clearly better than the others, of which there must be one.
+func answer(j *hint.Judge, v game.View, best hint.Plan) []game.Move {
+	result := explain.Line(v, best.Moves)
+	if result.Goal == explain.Deals || best.Chance <= clearLead {
+		return nil
 	}
 	options := j.Options(v)
-	return len(options) >= fewestOptions && !slices.ContainsFunc(options, func(o hint.Option) bool {
-		if a := explain.Line(v, o.Best); a.Goal != answer.Goal || a.Column != answer.Column {
-			return best.Chance-j.After(v, best, o.Best) < clearLead
-		}
-		return len(o.Shortest) < len(best.Moves) && review.GradeOf(best.Chance, j.After(v, best, o.Shortest)) == review.Good
+	own := slices.IndexFunc(options, func(o hint.Option) bool {
+		a := explain.Line(v, o.Best)
+		return a.Goal == result.Goal && a.Column == result.Column
 	})
+	if own < 0 || len(options) < 2 {
+		return nil
+	}
+	for i, o := range options {
+		if i != own && best.Chance-j.After(v, best, o.Best) < clearLead {
+			return nil
+		}
+	}
+	if short := options[own].Shortest; len(short) < len(best.Moves) && review.GradeOf(best.Chance, j.After(v, best, short)) == review.Good {
+		return short
+	}
+	return best.Moves
 }

@@ -1,4 +1,4 @@
-// Package puzzle reads the list of puzzles, and says whether a line solves one.
+// Package puzzle finds puzzles, reads the list of them, and says whether a line solves one.
 package puzzle
 
 import (
@@ -33,7 +33,7 @@ type Puzzle struct {
 	Grade   Grade
 	Deal    game.Deal   // whose game it comes from; no two puzzles share one, so it serves as a name
 	Opening game.Board  // with its hidden cards, so that play can go on
-	Answer  []game.Move // the hint's plan
+	Answer  []game.Move // the hint's plan, or a shorter one that solves it too
 }
 
 // String returns the puzzle's line in the list: its four fields, with tabs between them.

@@ -46,6 +46,65 @@ func TestTheHintsOwnGameIsGoodThroughout(t *testing.T) {
 	assert.Equal(t, g.Board().Won(), s.End == hint.Sure)
 }
 
+// A player who searches further than the coach is no worse than the coach, so
+// what a review takes from that player is the judge's own error.
+func TestAStrongerPlayerIsRarelyBlamed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays and reviews whole games at full effort")
+	}
+	t.Parallel()
+	_, good := judgeError(t, 4)
+	assert.GreaterOrEqual(t, good, 0.97)
+}
+
+// judgeError reviews a stronger player's games. It returns the losses above
+// zero in order, and the share of all decisions that were good.
+func judgeError(t testing.TB, games int) (losses []hint.Chance, good float64) {
+	var all []review.Decision
+	for number := 1; number <= games; number++ {
+		g := played(t, game.Deal{Suits: 2 + number%2*2, Number: number}, 2*hint.FullEffort)
+		all = slices.AppendSeq(all, review.Decisions(data.Judge(), g, 1))
+	}
+	for _, d := range all {
+		if d.Loss() > 0 {
+			losses = append(losses, d.Loss())
+		}
+	}
+	slices.Sort(losses)
+	return losses, float64(review.Sum(all).Grades[review.Good]) / float64(len(all))
+}
+
+func BenchmarkJudgeError(b *testing.B) {
+	for b.Loop() {
+		losses, good := judgeError(b, 30)
+		b.ReportMetric(100*good, "good-%")
+		b.ReportMetric(float64(len(losses)), "losses")
+		b.ReportMetric(float64(losses[len(losses)/2])/10, "median-points")
+		b.ReportMetric(float64(losses[len(losses)*95/100])/10, "p95-points")
+	}
+}
+
+func TestRandomPlayIsReviewedToItsEnd(t *testing.T) {
+	t.Parallel()
+	j := judge(100)
+	for seed := range solvertest.Sized(3, 30) {
+		random := solvertest.Random(seed)
+		g := game.New(game.Deal{Suits: game.Levels()[seed%3], Number: 1 + seed}.Board())
+		if seed%2 == 1 {
+			g = game.New(solvertest.Ending(t, random, 2, seed%4/2))
+		}
+		for moves := g.Board().Moves(); len(moves) > 0 && g.Played() < 120; moves = g.Board().Moves() {
+			_, _ = g.Play(moves[random.IntN(len(moves))])
+		}
+		decisions := slices.Collect(review.Decisions(j, g, 1))
+		for _, d := range decisions {
+			require.True(t, 0 <= d.Played && d.Played <= d.Best && d.Best <= hint.Sure, "%d: %+v", seed, d)
+		}
+		s := review.Sum(decisions)
+		require.Equal(t, s.End, s.Start-s.Loss+s.Luck, seed)
+	}
+}
+
 func TestDecisionsCoverTheGameAndAddUp(t *testing.T) {
 	t.Parallel()
 	j, g := judge(600), played(t, game.Deal{Suits: 4, Number: 3}, 20)

@@ -1,0 +1,68 @@
+package hint_test
+
+import (
+	"math"
+	"runtime"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/batch"
+	"github.com/spinneret/spinneret/internal/solver/data"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+)
+
+// A floor is the fewest wins that a hint which wins at some rate gets on a
+// sample: 2.5 standard deviations under the mean, so that it passes 99 times in 100.
+type floor struct {
+	suits, deals, effort int
+	rate                 float64
+}
+
+func (f floor) least() int {
+	n := float64(f.deals)
+	return int(math.Ceil(n*f.rate - 2.5*math.Sqrt(n*f.rate*(1-f.rate))))
+}
+
+func (f floor) wins(effort int) (wins int) {
+	judges := data.Judges(runtime.GOMAXPROCS(0))
+	for _, won := range batch.Run(f.deals, len(judges), func(worker, i int) bool {
+		judges[worker].Effort = effort
+		_, won := judges[worker].Play(game.Deal{Suits: f.suits, Number: 1 + i}.Board())
+		return won
+	}) {
+		if won {
+			wins++
+		}
+	}
+	return wins
+}
+
+// Few games fit at the hint's full effort, and they catch only a gross fault in
+// its search. Many fit at a small effort, and they catch a weaker network.
+func TestTheHintClearsFloorsThatAWeakerOneDoesNot(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a thousand games")
+	}
+	const weaker = 100 // tables for a plan: it wins 57% at 2 suits, and 9% at 4
+	for _, f := range []floor{
+		{suits: 4, deals: 60, effort: hint.FullEffort, rate: 0.445},
+		{suits: 2, deals: 500, effort: 300, rate: 0.71},
+	} {
+		assert.GreaterOrEqual(t, f.wins(f.effort), f.least(), "%+v", f)
+		assert.Less(t, f.wins(weaker), f.least(), "%+v", f)
+	}
+}
+
+// One suit is soon a sure win, and from then on only the length of a plan matters.
+func TestAnEasyWinTakesAtMostAQuarterMoreMovesThanWithEveryCardKnown(t *testing.T) {
+	t.Parallel()
+	b := game.Deal{Suits: 1, Number: 2}.Board()
+	plans, won := data.Judge().Play(b)
+	require.True(t, won)
+	known := solver.Solve(b, solver.Budget{Work: solver.WorkPerSecond}).Line
+	assert.LessOrEqual(t, len(hint.Line(plans)), len(known)*5/4)
+}
