@@ -73,4 +73,10 @@ func TestOfflineArticleKeepsItsTable(t *testing.T) {
 	server.Stop()
 	page.Reload()
 	page.Wait(`frames[0].document.querySelector("[data-board][data-ready]") && frames[0].document.querySelector("[data-deal]").textContent.includes("1-617")`)
+	assert.Equal(t, "_blank", harness.Eval[string](page, `() => {
+		frames[0].addEventListener("click", (event) => event.preventDefault());
+		const link = frames[0].document.querySelector('a[href$="rules/"]');
+		link.click();
+		return link.target;
+	}`), "the guide opens outside the frame")
 }

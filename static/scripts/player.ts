@@ -3,6 +3,7 @@
 import "go:wasm_exec";
 import { compile } from "./player/download.ts";
 import { fail } from "./player/failure.ts";
+import { openLinksOutsideFrame } from "./player/framed.ts";
 import { makeHost } from "./player/host.ts";
 import { reloadOnTryAgain } from "./player/reload.ts";
 import { keptModule } from "./player/returning.ts";
@@ -43,4 +44,5 @@ async function start(): Promise<void> {
 }
 
 reloadOnTryAgain();
+openLinksOutsideFrame();
 start().catch((error: unknown) => fail("crash", error));
