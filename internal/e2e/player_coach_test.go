@@ -15,6 +15,8 @@ import (
 	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/data"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -59,7 +61,7 @@ func (p *player) watchWorkers() *player {
 func TestAHintShowsTheFairPlanAndThenAnother(t *testing.T) {
 	t.Parallel()
 	p := openOffline(t, harness.Desktop, "#deal=4-3")
-	plans := solver.Advise(p.Game.Views())
+	plans := data.Judge().Advise(p.Game.Board().View(), hint.Plan{})
 	require.Greater(t, len(plans), 1)
 	for _, plan := range plans[:2] {
 		assert.Equal(t, plan.Moves[0], p.askHint())
@@ -86,7 +88,7 @@ func TestAStaleHintNeverShows(t *testing.T) {
 	p.Press("h")
 	p.play(byKeys, "d")
 	p.Run(`() => { held.forEach((send) => send()); held = null }`)
-	want := solver.Advise(p.Game.Views())[0].Moves[0]
+	want := data.Judge().Advise(p.Game.Board().View(), hint.Plan{})[0].Moves[0]
 	assert.Equal(t, want, p.askHint())
 	assert.Equal(t, []string{want.String()}, harness.Eval[[]string](p.Page, `[...new Set(hints.filter(Boolean))]`))
 }

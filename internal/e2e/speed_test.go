@@ -195,21 +195,6 @@ func BenchmarkTenThousandMoves(b *testing.B) {
 	report(b, "saved-p95-ms", 95, saved...)
 }
 
-func BenchmarkHint(b *testing.B) {
-	p := timedPlayer(b)
-	var waits []float64
-	for number := 1; len(waits) < 150; number++ {
-		p.open("#deal=4-" + strconv.Itoa(number))
-		for !p.Game.Board().Won() && len(solver.Advise(p.Game.Views())) > 0 {
-			move := p.askHint()
-			waits = append(waits, p.wait("data-hint"))
-			p.Rush(move)
-		}
-	}
-	report(b, "p50-ms", 50, waits...)
-	report(b, "p95-ms", 95, waits...)
-}
-
 func BenchmarkVerdictOnAnOpening(b *testing.B) {
 	p := timedPlayer(b)
 	var waits []float64

@@ -13,6 +13,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 	"github.com/spinneret/spinneret/internal/play/library/record"
@@ -47,8 +48,9 @@ type browser struct {
 }
 
 func newBrowser(t testing.TB) *browser {
+	judge := quickJudge()
 	return &browser{t: t, now: 1, random: rand.New(rand.NewPCG(1, 2)), messages: messagetest.English(), reply: func(question string) string {
-		answer, err := worker.Reply(question, func() {})
+		answer, err := worker.Reply(question, judge, func() {})
 		require.NoError(t, err)
 		return answer
 	}}
@@ -64,8 +66,8 @@ func pairs(items []store.Item) (texts []string) {
 	return texts
 }
 
-// lanes is at least as many as the coach has workers.
-const lanes = 4
+// lanes is how many workers the coach may have.
+const lanes = coach.Lanes
 
 // An ask is a question to a worker.
 type ask struct {
@@ -287,7 +289,7 @@ func effectsOf(like protocol.Effect, t *tab) []protocol.Effect {
 func askOf(e protocol.Effect) ask { return ask{e.Args[0].(int), e.Args[1].(int), e.Args[2].(string)} }
 
 func asksOf(t *tab) (asks []ask) {
-	for _, e := range effectsOf(protocol.Ask(0, 0, ""), t) {
+	for _, e := range effectsOf(protocol.Ask(0, 0, "", false), t) {
 		asks = append(asks, askOf(e))
 	}
 	return asks

@@ -10,14 +10,24 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/data"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 const (
 	stuckTable = "#position=8S2S2HJSAS:6S5S/THQS5HAS:6H/8HAHTS3H:KS/8HQH4H8S:KS/3SJH7H3H:KH/5H6STH7S:KH/3S2HQHTS:9S/4HJH7H7S:9H/JS5S2S4S:9H/AHQS4S6H:9S"
 )
+
+// quickJudge is a weaker hint than the player's, and twenty times as quick.
+func quickJudge() *hint.Judge {
+	j := data.Judge()
+	j.Effort = 300
+	return j
+}
 
 // followHints plays what the hint says until the game is won.
 func (t *tab) followHints() *tab {
@@ -32,7 +42,7 @@ func (t *tab) followHints() *tab {
 func TestAHintMarksItsMoveSaysWhyAndThenShowsAnother(t *testing.T) {
 	tab := open(t, "#deal=1-5").press("h")
 	first := must(game.ParseMoves(tab.field("hint")))[0]
-	assert.Regexp(t, `from column \d+ to \d+: (turns|works towards turning) a card up`, tab.message())
+	assert.Regexp(t, `from column \d+ to \d+\. This turns up a card in column \d+`, tab.message())
 	assert.Equal(t, []int{first.To + 1}, tab.columnsWith("light"))
 	assert.Equal(t, "hint", tab.pile(first.From + 1)[len(tab.pile(first.From+1))-1].Mark)
 
@@ -43,7 +53,7 @@ func TestAHintMarksItsMoveSaysWhyAndThenShowsAnother(t *testing.T) {
 
 func TestWithNothingUsefulTheHintPointsAtTheStock(t *testing.T) {
 	tab := open(t, "#position=QH8HQS6H:KS/QSJHJS:KH/8S9S5S:9S/AS6S4H:9H/ASKS2S:7S/8S2S3S:7H/5S/5H/3S/3H/JS7S4STSTS2HAH4S6STH").press("h")
-	assert.Equal(t, []string{"hint", "Nothing useful is left: deal."}, []string{tab.field("stock-mark"), tab.message()})
+	assert.Equal(t, []string{"hint", "Deal a row. No card can be turned up first."}, []string{tab.field("stock-mark"), tab.message()})
 }
 
 func TestStuckIsSaidUnaskedWithWaysOut(t *testing.T) {
@@ -94,7 +104,7 @@ func TestAnUnknownVerdictClaimsNothingAndLooksFurtherOnRequest(t *testing.T) {
 func TestAWinThatDoesNotReplayIsNotBelieved(t *testing.T) {
 	tab := open(t, "#deal=4-3")
 	tab.reply = func(string) string {
-		return worker.Answer{Verdict: solver.Won, Plans: []solver.Plan{{Moves: []game.Move{game.DealRow}}}}.String()
+		return worker.Answer{Verdict: solver.Won, Line: []game.Move{game.DealRow}}.String()
 	}
 	assert.Empty(t, tab.act("verdict").field("verdict"))
 }
@@ -126,7 +136,7 @@ func lose(t *testing.T, deal string) (*tab, *game.Game) {
 	g := must(game.Replay(must(game.ParseDeal(deal)).Board(), solution(t, deal)[:10]))
 	for !solver.Stuck(g.Board().View()) {
 		if _, err := g.Play(game.DealRow); err != nil {
-			must(g.Play(solver.Advise(g.Views())[0].Moves[0]))
+			must(g.Play(solver.WayOn(g.Board())[0]))
 		}
 	}
 	return open(t, "#deal="+deal).play(g.Moves()...), g
@@ -135,7 +145,9 @@ func lose(t *testing.T, deal string) (*tab, *game.Game) {
 func TestALostGameIsRewoundToAProvedWinAndWon(t *testing.T) {
 	tab, lost := lose(t, "4-3")
 	require.Contains(t, tab.offers(), "review")
-	tab.act("review")
+	assert.Equal(t, messagetest.Of("wrong.warning"), tab.act("review").message())
+	assert.Empty(t, tab.act("cancel").field("assisted"), "nothing is looked at before the player agrees")
+	tab.act("review", "look-anyway")
 	at := must(strconv.Atoi(tab.field("moves")))
 	require.Less(t, at, lost.Played())
 	assert.Equal(t, masked(lost.Step(at).Board), tab.table())
@@ -158,7 +170,7 @@ func TestAReviewBlamesAMoveOnlyWithProof(t *testing.T) {
 		}
 		return worker.Answer{}.String()
 	}
-	assert.Contains(t, tab.act("review").message(), "No win was found after move")
+	assert.Contains(t, tab.act("look-anyway").message(), "No win was found after move")
 	assert.Contains(t, open(t, stuckTable).moves("1-2").act("review").message(), "could not be won from the start")
 }
 
@@ -234,9 +246,8 @@ func TestADailyWinIsMarkedOnTheCalendarAndShared(t *testing.T) {
 	assert.Len(t, tab.act("turn-month=1", "turn-month=-1").list("days", "name"), 30)
 }
 
-func TestAMoveCostsNoQuestionWhileThereIsStock(t *testing.T) {
+func TestAQuickMoveCostsNoQuestionWhileThereIsStock(t *testing.T) {
 	tab := open(t, "#deal=2-5")
-	assert.Len(t, asksOf(tab), 1, "a worker is started for the first hint")
 	for range game.StockRows - 1 {
 		assert.Empty(t, asksOf(tab.act("deal")))
 	}

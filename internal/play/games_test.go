@@ -20,7 +20,7 @@ func TestAFirstVisitDealsOneSuitAndWelcomesOnce(t *testing.T) {
 	tab := open(t, "")
 	assert.Regexp(t, `^Deal 1-\d+$`, tab.field("deal"))
 	assert.Equal(t, []string{"dismiss"}, tab.offers())
-	assert.Zero(t, tab.frame.WakeAt, "an untouched table is idle")
+	assert.Zero(t, tab.wait(1000).frame.WakeAt, "an untouched table is idle, once the coach has thought")
 
 	again := tab.act("dismiss").reload()
 	assert.Equal(t, tab.table(), again.table())
@@ -123,15 +123,6 @@ func TestLessonsNoticeSuccessAndLeadOn(t *testing.T) {
 		tab.act(tab.offers()[0])
 	}
 	assert.Regexp(t, `^Deal 1-`, tab.field("deal"))
-}
-
-func TestOffALessonsSolutionOrPastItsGoalTheHintIsTheUsualOne(t *testing.T) {
-	tab := open(t, "#lesson=turn").press("h")
-	assert.Equal(t, "Next in this lesson: six of spades from column 3 to 6.", tab.message())
-	for _, move := range []string{"9-8", "3-6"} {
-		assert.Contains(t, tab.moves(move).press("h").message(), "a card up")
-		assert.Equal(t, "3-6", tab.press("u").press("h").field("hint"))
-	}
 }
 
 func TestAnUpdateIsOfferedAndNeverApplied(t *testing.T) {

@@ -28,7 +28,7 @@ func (p *Player) standingLine() notice.Line {
 	if !p.library.Is(protocol.Welcomed) && !p.table.Game().Board().Won() {
 		welcome = notice.Line{Text: message.New("table.welcome"), Offers: []notice.Offer{notice.Dismiss()}, Welcome: true}
 	}
-	return notice.First(coach.Urgent, p.notices.Warning(), beforeVerdicts, coach.Finish, update,
+	return notice.First(coach.Urgent, p.notices.Warning(), beforeVerdicts, coach.Finish, coach.Plan, update,
 		coach.Verdict, coach.Task, wayBack, p.games.PracticeLine(), welcome)
 }
 

@@ -63,7 +63,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 func hasty(reply func(string) string) func(string) string {
 	return func(question string) string {
 		switch parts := strings.Split(question, " "); worker.Topic(parts[0]) {
-		case worker.Gentle:
+		case worker.Promise:
 			return worker.Answer{Yes: true}.String()
 		case worker.Solve:
 			parts[1] = strconv.Itoa(solver.WorkPerSecond / 100)

@@ -1,5 +1,14 @@
-// The guide reads the same without this script, which only keeps it for offline use.
+// The guide reads the same without this script, which keeps it for offline use and marks the lessons that are done.
 import { keepOffline } from "./offline";
+import { recall } from "./player/local.ts";
+
+// Also when the Back button brings the page out of the browser's cache.
+addEventListener("pageshow", () => {
+  const done = recall("lessons").split(" ");
+  for (const mark of document.querySelectorAll<HTMLElement>("[data-lesson-done]")) {
+    mark.hidden = !done.includes(mark.dataset.lessonDone ?? "");
+  }
+});
 
 keepOffline((apply) => {
   const offer = document.querySelector<HTMLElement>("[data-update]");

@@ -1,13 +1,13 @@
 // Starts the player's module as the coach, and passes questions to it.
 import "go:wasm_exec";
 import type { WorkerHost } from "go:protocol";
-import type { Question, WorkerReport } from "./player/report.ts";
+import { pulseInterval, type Question, type WorkerReport } from "./player/report.ts";
 
 declare const self: DedicatedWorkerGlobalScope;
 
-const pulseInterval = 500;
+type Reply = (question: string, weights: Uint8Array | null) => void;
 
-let started: Promise<(question: string) => void> | undefined;
+let started: Promise<Reply> | undefined;
 let job = 0;
 let pulsedAt = 0;
 
@@ -18,7 +18,7 @@ function crash(cause: unknown): void {
   report("failed", job);
 }
 
-function start(module: WebAssembly.Module): Promise<(question: string) => void> {
+function start(module: WebAssembly.Module): Promise<Reply> {
   return new Promise((connect) => {
     const spinneretHost = {
       connect,
@@ -42,5 +42,5 @@ self.onmessage = async ({ data }: MessageEvent<Question>) => {
   job = data.job;
   pulsedAt = performance.now();
   started ??= start(data.module);
-  (await started)(data.text);
+  (await started)(data.text, data.weights);
 };

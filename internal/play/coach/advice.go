@@ -3,125 +3,127 @@ package coach
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
-	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
+
+// thinkingDelay is how long a position stands before the coach thinks about it unasked, in
+// milliseconds. The cards land first, and a run of quick moves or undos costs no search.
+const thinkingDelay = 250
 
 // advice is what the coach makes of the face-up cards. None of it is assistance.
 type advice struct {
 	*desk
-	lessons *lessons
+	kept   hint.Plan   // from its first move, so that an undo stays on it
+	chance hint.Chance // the last that was known; below 0 for none
 
-	stuck  bool
-	asking bool
-	plans  []solver.Plan
-	shown  int       // hints shown so far in this position
-	move   game.Move // the move that is marked on the table; zero for none
+	// About the present position.
+	stuck    bool
+	plans    []hint.Plan
+	complete bool // the plans are the worker's, and not just the rest of the kept one
+	asking   bool
+	thinkAt  float64
+	waiting  func() // for the plans
 }
 
+func (a *advice) laid() { a.kept, a.chance = hint.Plan{}, -1 }
+
 func (a *advice) reset() {
-	*a = advice{desk: a.desk, lessons: a.lessons}
+	*a = advice{desk: a.desk, kept: a.kept, chance: a.chance}
 	a.workers.drop(adviceLane)
-	// The first question is asked whatever the table, so that a worker is ready for the first hint.
-	if board := a.table.Game().Board(); solver.MayBeStuck(board.View()) || a.workers.jobs == 0 && !board.Won() {
+	board := a.table.Game().Board()
+	if board.Won() {
+		a.learn(nil)
+		return
+	}
+	if solver.MayBeStuck(board.View()) {
 		a.workers.ask(adviceLane, worker.Question{Topic: worker.Stuck, Opening: board}, func(answer worker.Answer) {
 			if a.stuck = answer.Yes; a.stuck {
 				a.out.Say(message.New("coach.stuck"))
 			}
 		}, func() {}) // to say nothing is never to say it falsely
 	}
-}
-
-// showHint shows the best plan's next move, and each time after that another plan's.
-func (a *advice) showHint() {
-	g := a.table.Game()
-	switch step, inLesson := a.lessons.step(); {
-	case g.Board().Won():
-		a.notices.Tell(message.New("coach.already-won"))
-	case inLesson: // the solver would lead away from the task
-		a.suggest(step, message.New("hint.lesson", "move", phrase.Move(g.Board(), step)))
-	case a.plans != nil:
-		a.showNextPlan()
-	case !a.asking:
-		a.asking = true
-		a.workers.ask(adviceLane, worker.Question{Topic: worker.Hint, Opening: g.Opening(), Moves: g.Moves()}, func(answer worker.Answer) {
-			a.asking, a.plans = false, answer.Plans
-			a.showNextPlan()
-		}, func() {
-			a.asking = false
-			a.notices.Tell(message.New("coach.failed"))
-		})
-	}
-}
-
-func (a *advice) showNextPlan() {
-	switch {
-	case a.table.Mode().ShowsCopy(): // the table has moved on to something else
-	case a.stuck:
-		a.notices.Tell(message.New("coach.stuck"))
-	case len(a.plans) == 0:
-		a.notices.Tell(message.New("hint.none"))
-	default:
-		option := a.shown % len(a.plans)
-		a.shown++
-		a.suggest(a.plans[option].Moves[0], hintOf(a.table.Game().Board(), a.plans, option))
-	}
-}
-
-// suggest marks a move on the table, and offers to play it.
-func (a *advice) suggest(m game.Move, why message.Message, offers ...notice.Offer) {
-	if !a.table.Gesture().Pressing {
-		a.table.Release()
-	}
-	a.move = m
-	a.notices.Tell(why, append([]notice.Offer{notice.Button(protocol.PlayHint, message.New("offer.play-hint"))}, offers...)...)
-}
-
-func (a *advice) playHint() {
-	if a.move == (game.Move{}) {
-		a.showHint()
+	if rest, onPlan := a.kept.Rest(board.View()); onPlan {
+		a.learn([]hint.Plan{rest})
 	} else {
-		a.table.Move(a.move)
+		a.thinkAt = a.out.Now() + thinkingDelay
 	}
 }
 
-// hintOf gives the next move of a plan and the reason for it. Option counts from 0.
-func hintOf(b game.Board, plans []solver.Plan, option int) message.Message {
-	plan := plans[option]
-	hint := reasonOf(plan, phrase.Move(b, plan.Moves[0]))
-	switch {
-	case plan.Moves[0] == game.DealRow && option == 0:
-		return message.New("hint.deal")
-	case plan.Moves[0] == game.DealRow:
-		hint = message.New("hint.could-deal")
-	case option == 0:
-		return hint
+func (a *advice) learn(plans []hint.Plan) {
+	switch a.plans = plans; {
+	case len(plans) > 0:
+		a.chance = plans[0].Chance
+	case a.table.Game().Board().Won():
+		a.chance = hint.Sure
+	default:
+		a.chance = 0
 	}
-	return message.Join(hint, message.New("hint.option", "option", option+1, "options", len(plans)))
+	a.countChance()
 }
 
-func reasonOf(plan solver.Plan, move message.Message) message.Message {
-	const followable = 5 // a longer count of moves is no help to a person
-	moves, column := len(plan.Moves), plan.Column+1
-	if moves > followable {
-		moves = 0
+// countChance counts the chance beside the score as one hint.
+func (a *advice) countChance() {
+	if !a.library.Is(protocol.LiveChance) || a.table.Game().Played() == 0 {
+		return
 	}
-	switch plan.Reason {
-	case solver.TurnsCard:
-		return message.New("hint.turns", "move", move, "moves", moves)
-	case solver.EmptiesColumn:
-		return message.New("hint.empties", "move", move, "moves", moves, "column", column)
-	case solver.JoinsSuit:
-		return message.New("hint.joins", "move", move, "moves", moves)
-	case solver.ClearsRun:
-		return message.New("hint.clears", "move", move, "moves", moves)
-	case solver.Wins:
-		return message.New("hint.wins", "move", move, "moves", moves)
-	case solver.PreparesDeal:
-		return message.New("hint.prepares", "move", move)
+	if about := a.table.About(); about.Rated() && !about.Won() && about.Hints == 0 {
+		a.table.CountHint()
 	}
-	return message.New("hint.tidies", "move", move)
+}
+
+func (a *advice) wake() {
+	if a.thinkAt != 0 && a.out.Now() >= a.thinkAt {
+		a.think()
+	}
+}
+
+// need calls then once the plan at an index is known, or is known not to exist.
+func (a *advice) need(option int, then func()) {
+	if a.complete || option < len(a.plans) {
+		then()
+		return
+	}
+	a.waiting = then
+	a.think()
+}
+
+func (a *advice) think() {
+	if a.thinkAt = 0; a.asking {
+		return
+	}
+	a.asking = true
+	g := replayed(a.table.Game())
+	board, since := g.Board(), hint.LastProgress(g)
+	if line, err := game.ParseMoves(a.table.About().Promise); err == nil && !a.onKeptPlan() {
+		if promised, onLine := hint.Promised(g, line); onLine {
+			a.kept = promised
+		}
+	}
+	if hint.Progressed(a.kept.From, board) {
+		a.kept = hint.Plan{}
+	}
+	question := worker.Question{Topic: worker.Hint, Opening: g.Step(since).Board, Moves: g.Moves()[since:], Kept: a.kept}
+	a.workers.ask(adviceLane, question, func(answer worker.Answer) {
+		if len(answer.Plans) > 0 && !a.onKeptPlan() {
+			a.kept = answer.Plans[0]
+		}
+		then := a.waiting
+		a.asking, a.complete, a.waiting = false, true, nil
+		if a.learn(answer.Plans); then != nil {
+			then()
+		}
+	}, func() {
+		if a.waiting != nil {
+			a.notices.Tell(message.New("coach.failed"))
+		}
+		a.asking, a.waiting, a.chance = false, nil, -1
+	})
+}
+
+func (a *advice) onKeptPlan() bool {
+	_, onPlan := a.kept.Rest(a.table.Game().Board().View())
+	return onPlan
 }

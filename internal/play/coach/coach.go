@@ -1,32 +1,46 @@
-// Package coach owns the questions to the workers and their answers: hints, verdicts,
-// reviews, playback and the progress of a lesson. It changes the game only through its [Table].
+// Package coach owns the questions to the workers and their answers: hints, verdicts, reviews,
+// playback, and the progress of a lesson or a puzzle. It changes the game only through its [Table].
 package coach
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/play/current"
 	"github.com/spinneret/spinneret/internal/play/input"
+	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/explain"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // A Table is what the coach may know of the table, and do to it.
 type Table interface {
 	Mode() protocol.Mode
 	Game() current.Reader
+	About() *record.Try
 	Lesson() string
 	Gesture() input.State
 
 	Move(game.Move)
 	PlayLine([]game.Move)
+	PlayGroup([]game.Move)
 	ShowCopy(protocol.Mode, current.Reader)
 	DropCopy(played int, line []game.Move)
 	Release()
+	Amend(func(*record.Try))
+	CountHint()
 	MarkAssisted()
 	AnnounceWin()
+}
+
+// A Library is what the coach may read and keep beside the game.
+type Library interface {
+	Setting(*protocol.Setting) string
+	Is(*protocol.Setting) bool
+	Note(name string) string
+	SetNote(name, value string)
 }
 
 // A desk is what every part of the coach works with.
@@ -34,39 +48,58 @@ type desk struct {
 	out     *outbox.Outbox
 	notices *notice.Notices
 	table   Table
-	setting func(*protocol.Setting) string
+	library Library
 	workers *workers
 }
 
-func (d *desk) live() bool { return d.setting(protocol.LiveVerdict) == protocol.On }
+// replayed returns a game as the solver takes it.
+func replayed(g current.Reader) *game.Game {
+	copied, _ := game.Replay(g.Opening(), g.Moves())
+	return copied
+}
 
 // A Coach joins those parts.
 type Coach struct {
 	*desk
-	lessons  *lessons
-	advice   *advice
-	search   *search
-	playback *playback
-	review   *review
+	Analyst *Analyst
+
+	lessons   *lessons
+	exercises *exercises
+	advice    *advice
+	hints     *hints
+	search    *search
+	playback  *playback
+	lastWin   *lastWin
 }
 
 // New returns the coach of a table.
-func New(out *outbox.Outbox, notices *notice.Notices, table Table, setting func(*protocol.Setting) string) *Coach {
-	d := &desk{out, notices, table, setting, &workers{out: out}}
-	c := &Coach{desk: d, lessons: &lessons{desk: d}, search: &search{desk: d}}
-	c.advice = &advice{desk: d, lessons: c.lessons}
-	c.playback = &playback{desk: d, advice: c.advice, search: c.search}
-	c.review = &review{desk: d, search: c.search, playback: c.playback}
+func New(out *outbox.Outbox, notices *notice.Notices, table Table, library Library) *Coach {
+	d := &desk{out, notices, table, library, &workers{out: out}}
+	c := &Coach{
+		desk: d, Analyst: &Analyst{workers: d.workers},
+		lessons: &lessons{desk: d}, exercises: &exercises{desk: d}, advice: &advice{desk: d}, search: &search{desk: d},
+	}
+	c.hints = &hints{desk: d, advice: c.advice, lessons: c.lessons}
+	c.playback = &playback{desk: d, hints: c.hints, search: c.search}
+	c.lastWin = &lastWin{desk: d, search: c.search, playback: c.playback}
 	return c
 }
 
 // Laid forgets the last game.
-func (c *Coach) Laid() { c.search.proof = proof{} }
+func (c *Coach) Laid() {
+	c.search.proof, c.hints.plan = proof{}, hint.Plan{}
+	c.advice.laid()
+	c.lessons.laid()
+	c.exercises.laid()
+	c.recheckPromise()
+}
 
 // Changed drops all that was about the position before, and looks at the new one.
 func (c *Coach) Changed() {
-	c.lessons.say()
+	c.lessons.changed()
+	c.hints.reset()
 	c.advice.reset()
+	c.exercises.changed()
 	c.search.reset()
 }
 
@@ -90,12 +123,14 @@ func (c *Coach) Handle(event protocol.Event) bool {
 		if e.Control == protocol.LiveVerdict.Control {
 			c.search.lookUnasked()
 		}
+		c.advice.countChance()
 	case protocol.Shown:
 		if !e.Visible {
 			c.Hold()
 		}
 	case protocol.Woke:
 		c.playback.advance()
+		c.advice.wake()
 	}
 	c.workers.handle(event)
 	return false
@@ -104,15 +139,23 @@ func (c *Coach) Handle(event protocol.Event) bool {
 func (c *Coach) act(a protocol.Action) bool {
 	switch a {
 	case protocol.Hint:
-		c.advice.showHint()
+		c.hints.show()
 	case protocol.PlayHint:
-		c.advice.playHint()
+		c.hints.playMove()
+	case protocol.PlayPlan:
+		c.hints.playPlan()
+	case protocol.WayBack:
+		c.goBack()
+	case protocol.ShowAnswer:
+		c.goBack()
+		c.hints.shown = 0
+		c.hints.show()
 	case protocol.AskVerdict, protocol.LookFurther:
 		c.search.askVerdict()
 	case protocol.Cancel:
 		c.search.cancel()
-	case protocol.Review:
-		c.review.start()
+	case protocol.Review, protocol.LookAnyway:
+		c.lastWin.start(a == protocol.LookAnyway)
 	case protocol.ShowWin:
 		c.playback.showWin()
 	case protocol.Finish:
@@ -125,38 +168,37 @@ func (c *Coach) act(a protocol.Action) bool {
 	return true
 }
 
+// goBack undoes to the lesson's path, or to the start of the exercise.
+func (c *Coach) goBack() {
+	if from := c.lessons.from; len(from) > 0 {
+		c.table.DropCopy(from[0].LastOnPath(c.table.Game()), nil)
+	} else if c.exercises.id.Kind != "" {
+		c.table.DropCopy(0, nil)
+	}
+}
+
 // WakeAt returns when the coach next does something by itself, or 0.
-func (c *Coach) WakeAt() float64 { return outbox.Soonest(c.playback.wakeAt(), c.workers.wakeAt()) }
+func (c *Coach) WakeAt() float64 {
+	return outbox.Soonest(c.advice.thinkAt, outbox.Soonest(c.playback.wakeAt(), c.workers.wakeAt()))
+}
 
 // Stuck reports whether it is proved that no move gains anything.
 func (c *Coach) Stuck() bool { return c.advice.stuck }
 
-// Marks returns the move to make and the move that a review blames, to mark on the cards; zero for none.
-func (c *Coach) Marks() (hint, blamed game.Move) {
+// Marks returns the move to make and the move that lost the game, which are zero for none, and the plan to draw, or nil.
+func (c *Coach) Marks() (next, blamed game.Move, plan *explain.Account) {
 	if c.table.Mode().ShowsCopy() {
-		return c.playback.better, c.playback.blamed
+		return c.playback.better, c.playback.blamed, nil
 	}
-	return c.advice.move, game.Move{}
+	return c.hints.move, game.Move{}, c.hints.account
+}
+
+// Chance returns the last known chance of winning the game on the table. An exercise keeps it back.
+func (c *Coach) Chance() (chance hint.Chance, known bool) {
+	return c.advice.chance, c.advice.chance >= 0 && !c.table.Mode().ShowsCopy() && c.exercises.id.Kind == ""
 }
 
 // Verdict returns the verdict on the shown position, if the player knows one, and whether one is being sought.
 func (c *Coach) Verdict() (verdict solver.Verdict, known, searching bool) {
 	return c.search.proof.verdict, c.search.proof.told && !c.table.Mode().ShowsCopy(), c.search.busy != idle
-}
-
-// FindDeal checks a shuffle in the background: that it can be won or, if gentle is set,
-// that following the hints wins it. It drops any earlier check.
-func (c *Coach) FindDeal(deal game.Deal, gentle bool, judged func(good bool), failed func()) {
-	c.workers.drop(dealLane)
-	then := func(good bool) {
-		if good {
-			c.out.Emit(protocol.EndWorker(int(dealLane)))
-		}
-		judged(good)
-	}
-	if gentle {
-		c.workers.ask(dealLane, worker.Question{Topic: worker.Gentle, Opening: deal.Board()}, func(a worker.Answer) { then(a.Yes) }, failed)
-	} else {
-		c.workers.solve(dealLane, deal.Board(), probeWork, func(found proof) { then(found.verdict == solver.Won) }, failed)
-	}
 }

@@ -11,49 +11,66 @@ import (
 // lessons follows the lesson on the table, if there is one.
 type lessons struct {
 	*desk
-	spoken stage
+	from    []lesson.Lesson // it, and those after it
+	met     bool
+	way     []game.Move // to its goal, if one is known
+	strayed bool
+	spoken  string // the ID of the last line that was said
 }
 
-// A stage is a lesson, and whether its goal is met.
-type stage struct {
-	id  string
-	met bool
-}
+func (l *lessons) laid() { *l = lessons{desk: l.desk, from: lesson.From(l.table.Lesson())} }
 
-func (l *lessons) stage() stage {
-	if from := lesson.From(l.table.Lesson()); len(from) > 0 {
-		return stage{from[0].ID, from[0].Met(l.table.Game())}
+// changed speaks the task at the opening, the praise at the move that earns it, and a wrong turn when it is taken.
+func (l *lessons) changed() {
+	if len(l.from) == 0 {
+		return
 	}
-	return stage{}
+	present, g := &l.from[0], l.table.Game()
+	l.met, l.way = present.Met(g), present.Way(g)
+	l.strayed = !l.met && l.way == nil && !present.Free
+	if l.met {
+		l.library.SetNote(doneNote(present), protocol.On)
+	}
+	l.tellGuide()
+	if text := l.line().Text; text.ID != l.spoken {
+		if l.spoken == "" {
+			l.out.Say(l.title())
+		}
+		l.spoken = text.ID
+		l.out.Say(text)
+	}
 }
 
-// line returns the task or, once that is met, the praise and the way on.
+func doneNote(l *lesson.Lesson) string { return "lesson-" + l.ID }
+
+// tellGuide leaves the list of lessons that are done where the guide's script finds it.
+func (l *lessons) tellGuide() {
+	done := ""
+	for _, one := range lesson.All() {
+		if l.library.Note(doneNote(&one)) != "" {
+			done += one.ID + " "
+		}
+	}
+	l.out.Emit(protocol.MarkLessons(done))
+}
+
+func (l *lessons) title() message.Message {
+	all := len(lesson.All())
+	return message.New("lesson.heading", "number", all-len(l.from)+1, "all", all, "title", l.from[0].Title)
+}
+
+// line returns the task, the way back to it or, once it is met, the praise and the way on.
 func (l *lessons) line() notice.Line {
-	at := l.stage()
-	switch from := lesson.From(at.id); {
-	case len(from) == 0:
+	switch {
+	case len(l.from) == 0:
 		return notice.Line{}
-	case !at.met:
-		return notice.Say(from[0].Task)
-	case len(from) > 1:
-		return notice.Say(from[0].Praise, notice.Button(protocol.NextLesson, message.New("offer.next-lesson")))
+	case l.strayed:
+		return notice.Say(message.New("lesson.strayed"), notice.Button(protocol.WayBack, message.New("offer.way-back")))
+	case !l.met:
+		return notice.Say(l.from[0].Task)
+	case len(l.from) > 1:
+		return notice.Say(l.from[0].Praise, notice.Button(protocol.NextLesson, message.New("offer.next-lesson")))
 	default:
-		return notice.Say(from[0].Praise, notice.Button(protocol.Leave, message.New("offer.leave")))
+		return notice.Say(l.from[0].Praise, leaveOffer())
 	}
-}
-
-// say speaks the task at the opening, and the praise at the move that earns it.
-func (l *lessons) say() {
-	if at := l.stage(); at != l.spoken {
-		l.spoken = at
-		l.out.Say(l.line().Text)
-	}
-}
-
-// step returns what the lesson would have played next, if anything.
-func (l *lessons) step() (next game.Move, found bool) {
-	if from := lesson.From(l.table.Lesson()); len(from) > 0 {
-		return from[0].Step(l.table.Game())
-	}
-	return next, false
 }

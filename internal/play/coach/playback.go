@@ -15,7 +15,7 @@ const (
 	showing    playbackKind = iota // a winning line, from the current position
 	replaying                      // the player's own game
 	finishing                      // the last moves, which are already made and stored
-	previewing                     // the position where a review found that it went wrong
+	previewing                     // the position where it went wrong
 )
 
 // Milliseconds from one move to the next.
@@ -29,7 +29,7 @@ const (
 // game changes only when the player takes over.
 type playback struct {
 	*desk
-	advice *advice
+	hints  *hints
 	search *search
 
 	kind    playbackKind
@@ -70,7 +70,7 @@ func (b *playback) start(kind playbackKind, from int, ahead []game.Move) {
 		panic(err) // solve has replayed the line
 	}
 	b.search.stop()
-	*b = playback{desk: b.desk, advice: b.advice, search: b.search, kind: kind, copy: shown, first: from, playing: kind != previewing, pace: 1}
+	*b = playback{desk: b.desk, hints: b.hints, search: b.search, kind: kind, copy: shown, first: from, playing: kind != previewing, pace: 1}
 	b.schedule()
 	b.show()
 }
@@ -108,7 +108,7 @@ func (b *playback) showWin() {
 }
 
 func (b *playback) replay() {
-	if b.table.Game().Board().Won() {
+	if b.table.Game().Played() > 0 {
 		b.start(replaying, 0, nil)
 	}
 }
@@ -119,7 +119,7 @@ func (b *playback) finish() {
 		return
 	}
 	line := b.search.proof.line
-	animated := b.setting(protocol.Speed) != protocol.Off
+	animated := b.library.Setting(protocol.Speed) != protocol.Off
 	if animated {
 		b.start(finishing, b.table.Game().Played(), line)
 	}
@@ -185,6 +185,12 @@ func (b *playback) act(a protocol.Action) bool {
 			b.out.Say(speech.Undid(b.copy))
 			b.show()
 		}
+	case a == protocol.Hint || a == protocol.PlayHint || a == protocol.PlayPlan || a == protocol.AskVerdict:
+		b.playing = false
+		b.notices.Tell(message.New("playback.not-yours"))
+	case a == protocol.Analyse || a == protocol.Cancel:
+		b.playing = false
+		return false
 	default:
 		return !b.interrupt()
 	}
@@ -231,6 +237,6 @@ func (b *playback) takeOver() {
 		b.search.reveal(known)
 	}
 	if b.kind == previewing {
-		b.advice.suggest(b.better, thisWins(g.Board(), b.better), showOffer())
+		b.hints.suggest(b.better, thisWins(g.Board(), b.better), showOffer())
 	}
 }

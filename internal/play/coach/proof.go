@@ -12,7 +12,7 @@ const (
 	verdictWork = solver.WorkPerSecond
 	mostWork    = 64 * verdictWork // where "keep looking" stops growing
 	finishWork  = verdictWork / 2
-	probeWork   = verdictWork / 4 // for each position of a review, and each candidate deal
+	probeWork   = verdictWork / 4 // for each position of "Where did it go wrong?", and each candidate deal
 	bigSearch   = verdictWork / 3
 )
 
@@ -65,11 +65,11 @@ func (f proof) after(before game.Board, step game.Step) proof {
 func (w *workers) solve(lane lane, board game.Board, work int64, then func(proof), failed func()) {
 	w.ask(lane, worker.Question{Topic: worker.Solve, Opening: board, Work: work}, func(a worker.Answer) {
 		if a.Verdict == solver.Won {
-			if g, err := game.Replay(board, a.Line()); err != nil || !g.Board().Won() {
+			if g, err := game.Replay(board, a.Line); err != nil || !g.Board().Won() {
 				failed()
 				return
 			}
 		}
-		then(proof{board: board, verdict: a.Verdict, line: a.Line(), work: work})
+		then(proof{board: board, verdict: a.Verdict, line: a.Line, work: work})
 	}, failed)
 }

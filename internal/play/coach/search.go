@@ -2,6 +2,7 @@ package coach
 
 import (
 	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
 )
 
@@ -44,10 +45,10 @@ func (s *search) lookUnasked() {
 	switch board := s.table.Game().Board(); {
 	case board.Won():
 	case s.proof.verdict != solver.Unknown:
-		if s.live() {
+		if s.library.Is(protocol.LiveVerdict) {
 			s.reveal(s.proof)
 		}
-	case s.live():
+	case s.library.Is(protocol.LiveVerdict):
 		s.workers.solve(searchLane, board, verdictWork, func(found proof) {
 			s.reveal(found)
 			s.out.Say(message.New("verdict.said", "verdict", InBrief(found.verdict)))
@@ -114,6 +115,8 @@ func (s *search) cancel() {
 	if s.busy != idle {
 		s.stop()
 		s.notices.Tell(message.New("coach.cancelled"))
+	} else {
+		s.notices.Clear()
 	}
 }
 

@@ -11,13 +11,20 @@ import (
 type lane int
 
 const (
-	adviceLane lane = iota // hints and the stuck test: always short
-	searchLane             // verdicts, reviews and finishing
-	dealLane               // winnable and gentle deals
+	adviceLane    lane = iota // hints, puzzles and the stuck test: always short
+	searchLane                // whatever looks at hidden cards, and finishing
+	dealLane                  // winnable and gentle deals
+	promiseLane               // a gentle game that has lost its line
+	coachPlayLane             // the coach's own game, for a review
+	gradingLane
+	secondGradingLane
 
 	// Lanes is how many workers there may be.
 	Lanes = int(iota)
 )
+
+// gradingLanes share the decisions of a review.
+var gradingLanes = [...]lane{gradingLane, secondGradingLane}
 
 const (
 	// A worker that is ended from outside sends no event, so one that has been
@@ -35,6 +42,7 @@ type workers struct {
 type job struct {
 	id       int
 	question string
+	weights  bool                // the worker needs them for it
 	then     func(worker.Answer) // nil once nobody wants the answer
 	failed   func()
 	tries    int
@@ -43,7 +51,7 @@ type job struct {
 
 // ask queues a question. Exactly one of then and failed is called later, unless the lane is dropped.
 func (w *workers) ask(l lane, q worker.Question, then func(worker.Answer), failed func()) {
-	if w.lanes[l] = append(w.lanes[l], job{question: q.String(), then: then, failed: failed}); len(w.lanes[l]) == 1 {
+	if w.lanes[l] = append(w.lanes[l], job{question: q.String(), weights: q.Topic.NeedsJudge(), then: then, failed: failed}); len(w.lanes[l]) == 1 {
 		w.run(l)
 	}
 }
@@ -54,7 +62,7 @@ func (w *workers) run(l lane) {
 	j.id = w.jobs
 	j.tries++
 	j.extend(w.out.Now())
-	w.out.Emit(protocol.Ask(int(l), j.id, j.question))
+	w.out.Emit(protocol.Ask(int(l), j.id, j.question, j.weights))
 }
 
 func (j *job) extend(now float64) { j.deadline = now + float64(j.tries*patience) }
@@ -67,9 +75,14 @@ func (w *workers) drop(l lane) {
 		w.lanes[l] = w.lanes[l][:1]
 		w.lanes[l][0].then = nil
 	default:
-		w.lanes[l] = nil
-		w.out.Emit(protocol.EndWorker(int(l)))
+		w.end(l)
 	}
+}
+
+// end also gives an idle worker's memory back.
+func (w *workers) end(l lane) {
+	w.lanes[l] = nil
+	w.out.Emit(protocol.EndWorker(int(l)))
 }
 
 // next ends a lane's running job, starts the one after, and returns the ended one.

@@ -17,6 +17,7 @@ type Lesson struct {
 	Praise   message.Message // what was learnt, for when the goal is met
 	Position string          // for [game.ParsePosition]
 	Solution string          // the moves that Task asks for
+	Free     bool            // the task names no moves, so there is no path to leave
 
 	// Met reports whether a game that began at Position has reached the goal.
 	Met func(Game) bool
@@ -46,7 +47,7 @@ func All() []Lesson {
 		Praise:   message.New("lesson.run.praise"),
 		Position: "6S:KS/7S:5S/4SQS:9S8S7S/TS4S:3S/6S:KS/JSAS:TS/2S:5S/JS:3S/2S9S:8S/QS:AS",
 		Solution: "3-6x3",
-		Met:      movedTogether(3),
+		Met:      movedTogether(3, 5),
 	}, {
 		ID:       "suit",
 		Title:    message.New("lesson.suit.title"),
@@ -54,7 +55,7 @@ func All() []Lesson {
 		Praise:   message.New("lesson.suit.praise"),
 		Position: "6S4H:KS/TH:3H/9H2S:7H/QH6H:8S/QS:JS/2H4S:8H/7STS:9S/JH:KH/AS5H:5S/3S:AH",
 		Solution: "3-6 6-7x2",
-		Met:      movedTogether(2),
+		Met:      movedTogether(2, 6),
 	}, {
 		ID:       "gap",
 		Title:    message.New("lesson.gap.title"),
@@ -71,8 +72,10 @@ func All() []Lesson {
 		Position: "7S4H:KS/9H8H:3H/2SQH:8S7H/6HAH:JH/2H6S:9S//TSQS:5S/THAS:KH/5H:3S/4S:JS",
 		Solution: "3-6 3-5 6-5",
 		Met: func(g Game) bool {
-			const pinned = 2 // the column of the 8 and 7
-			return g.Board().FaceDown(pinned) < g.Opening().FaceDown(pinned) && hasGap(g.Board())
+			const pinned, nine, gap = 2, 4, 5 // columns
+			b, opening := g.Board(), g.Opening()
+			both, onNine := opening.Column(pinned)[opening.FaceDown(pinned):], b.Column(nine)[min(opening.Height(nine), b.Height(nine)):]
+			return b.FaceDown(pinned) < opening.FaceDown(pinned) && len(onNine) >= 2 && onNine[0] == both[0] && onNine[1] == both[1] && b.Height(gap) == 0
 		},
 	}, {
 		ID:       "deal",
@@ -97,14 +100,15 @@ func All() []Lesson {
 		Praise:   message.New("lesson.win.praise"),
 		Position: "KSQSJS/AS:TS9S/2S:8S7S/JS:6S/5S4S/AS2S:3S/KS/3STS:QS/7S:9S8S/6S:5S4S",
 		Solution: "2-1x2 3-1x2 4-1 5-1x2 6-1 3-1 2-1 8-7 4-7 8-7 9-7x2 9-7 10-2x2 10-7 2-7x2 8-7 6-7 6-7",
+		Free:     true,
 		Met:      func(g Game) bool { return g.Board().Won() },
 	}}
 }
 
-// movedTogether is the goal of carrying at least count cards in one move.
-func movedTogether(count int) func(Game) bool {
+// movedTogether is the goal of carrying count cards to a column in one move.
+func movedTogether(count, to int) func(Game) bool {
 	return func(g Game) bool {
-		return slices.ContainsFunc(g.Moves(), func(m game.Move) bool { return m.Count >= count })
+		return slices.ContainsFunc(g.Moves(), func(m game.Move) bool { return m.Count == count && m.To == to })
 	}
 }
 

@@ -16,7 +16,7 @@ type Play struct {
 }
 
 // Keep stores the current game, and returns it as it is kept. Until the player moves in it, it is
-// only noted as the table, unless the solver has given its cards away.
+// only noted as the table, unless it has been reviewed, or the solver has given its cards away.
 func (l *Library) Keep(t record.Try, play Play) record.Try {
 	if won := l.set.Follow(&t); t.Won() && won != nil && won.Line != t.Line {
 		t = l.branch(t, *won)
@@ -30,7 +30,7 @@ func (l *Library) Keep(t record.Try, play Play) record.Try {
 			l.win(&t, play.Score)
 		}
 	}
-	if play.Moved || t.Kept() || t.Assisted && t.Rated() {
+	if play.Moved || t.Kept() || t.Review != "" || t.Assisted && t.Rated() {
 		t = l.set.Save(t)
 	}
 	l.NoteTable(&t)
@@ -87,6 +87,17 @@ func (l *Library) KeepTime(t record.Try) { l.set.SaveClock(t) }
 func (l *Library) End(t record.Try, ending record.Ending) {
 	if !t.Won() && t.Result.Ending != ending {
 		t.Result = record.Result{Ending: ending, At: l.set.Stamp(), Help: l.Help(&t)}
+		l.set.Save(t)
+	}
+}
+
+// Amend changes what a try that is not on the table says beside its moves.
+func (l *Library) Amend(t record.Try, change func(*record.Try)) {
+	if latest := l.set.Follow(&t); latest != nil {
+		t = *latest
+	}
+	if !t.Deleted {
+		change(&t)
 		l.set.Save(t)
 	}
 }

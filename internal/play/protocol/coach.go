@@ -4,14 +4,17 @@ package protocol
 var (
 	Hint        = gameAction("hint")
 	PlayHint    = gameAction("play-hint")
+	PlayPlan    = gameAction("play-plan")
 	AskVerdict  = gameAction("verdict")
 	LookFurther = gameAction("look-further")
 	Review      = gameAction("review")
+	LookAnyway  = gameAction("look-anyway")
 	Cancel      = gameAction("cancel")
 	ShowWin     = gameAction("show")
 	Finish      = gameAction("finish")
 	Replay      = gameAction("replay")
 	NextLesson  = gameAction("next-lesson")
+	WayBack     = gameAction("way-back")
 
 	Step          = gameAction("step")
 	StepBack      = gameAction("step-back")
@@ -24,8 +27,30 @@ var (
 	VerdictWords = field("verdict-words")
 	Searching    = field("searching")
 
+	Chance    = field("chance-figure")
+	TaskTitle = field("task-title")
+	Task      = field("task")
+
+	LiveChance  = toggle(CoachGroup, "chance", Off)
 	LiveVerdict = toggle(CoachGroup, "live", Off)
 )
+
+// A plan, drawn over a table.
+var (
+	SketchKind   = rowField("kind") // move or carry for an arrow; turn, clear or empty for a goal
+	SketchPath   = rowField("path")
+	SketchPlace  = rowField("place")
+	SketchNumber = rowField("number")
+	SketchColumn = rowField("column")
+	PlanSketch   = sketch("plan-sketch")
+)
+
+func sketch(name string) List {
+	return list(name, SketchKind, SketchPath, SketchPlace, SketchNumber, SketchColumn)
+}
+
+// MarkLessons keeps the IDs of the lessons that are done, with spaces between them, for the guide.
+func MarkLessons(ids string) Effect { return slowCall("markLessons", ids) }
 
 // The events of the workers.
 type (
@@ -46,8 +71,10 @@ func init() {
 	report("failed", func(a Args) Event { return WorkerFailed{a.Int("job")} })
 }
 
-// Ask puts a question to a lane's worker, starting one if need be.
-func Ask(lane, job int, question string) Effect { return slowCall("ask", lane, job, question) }
+// Ask puts a question to a lane's worker, starting one if need be, and fetching the network's weights for it if they are needed.
+func Ask(lane, job int, question string, needsWeights bool) Effect {
+	return slowCall("ask", lane, job, question, needsWeights)
+}
 
 // EndWorker ends a lane's worker, which is the only way to stop a search or to give its memory back.
 func EndWorker(lane int) Effect { return slowCall("endWorker", lane) }

@@ -29,6 +29,7 @@ type State struct {
 
 	Stuck        bool
 	Hint, Blamed game.Move // marked on the cards; zero for none
+	Sketch       Sketch
 }
 
 // A Frame is all that is on the screen. Drawing one means applying its
@@ -62,6 +63,7 @@ func (v *View) Draw(s *State, frame *Frame) {
 	fillWheel(s, panel)
 	fillNotice(s, panel)
 	fillMarks(s, panel)
+	s.Sketch.Fill(panel, protocol.PlanSketch)
 	placeCards(s, &frame.Cards)
 	frame.Panel = panel
 }

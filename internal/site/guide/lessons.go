@@ -9,11 +9,11 @@ import (
 func lessons(at place) (view, error) {
 	type entry struct {
 		Title, Task message.Message
-		URL         string
+		ID, URL     string
 	}
 	var entries []entry
 	for _, l := range lesson.All() {
-		entries = append(entries, entry{l.Title, l.Task, at.link("/#lesson=" + l.ID)})
+		entries = append(entries, entry{l.Title, l.Task, l.ID, at.link("/#lesson=" + l.ID)})
 	}
 	return view{"lessons", entries}, nil
 }

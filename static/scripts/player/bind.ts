@@ -60,6 +60,6 @@ function setShown(element: HTMLElement, value: string): void {
 
 function setInput(element: HTMLElement, value: string): void {
   const input = element as HTMLInputElement;
-  if (input.type !== "text") input.checked = input.value === value;
+  if (input.type === "radio" || input.type === "checkbox") input.checked = input.value === value;
   else if (input.value !== value) input.value = value; // setting it would move the caret
 }

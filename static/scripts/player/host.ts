@@ -16,8 +16,9 @@ import { measure, watchSize } from "./measure.ts";
 import { messagesHost } from "./messages.ts";
 import { listenToPointers, startDrag } from "./pointers.ts";
 import { connect, type Listener, report } from "./report.ts";
-import { playSound, unlockSound } from "./sound.ts";
-import { say, watchInterruptions } from "./speech.ts";
+import { listenToGraph, reviewHost } from "./review.ts";
+import { playSound, playSound, unlockSound } from "./sound.ts";
+import { say, say, watchInterruptions } from "./speech.ts";
 import { storeHost } from "./store.ts";
 import { guardTaps } from "./taps.ts";
 import { localDay, wakeAt, watchVisibility } from "./time.ts";
@@ -38,6 +39,7 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
       listenToKeys();
       listenToControls();
       listenToDialogs();
+      listenToGraph();
       keepFocusOffClicks();
       // Only now, so that the rest of the site does not slow the game's download.
       keepOffline((apply) => {
@@ -80,6 +82,7 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
     download,
     limitFiles,
 
+    ...reviewHost,
     ...workersFor(workerScript, module),
   } satisfies Host & { connect: typeof connect };
 }

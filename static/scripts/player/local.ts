@@ -4,7 +4,7 @@
 /** Sites can share an origin, so every name that this one stores starts with its path. */
 export const scope = `spinneret:${new URL(document.documentElement.dataset.root ?? "./", location.href).pathname}`;
 
-type Name = "look" | "rescue" | "persist";
+type Name = "lessons" | "look" | "rescue" | "persist";
 
 export function recall(name: Name): string {
   try {

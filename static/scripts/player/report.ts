@@ -8,7 +8,11 @@ export interface Question {
   module: WebAssembly.Module;
   job: number;
   text: string;
+  weights: Uint8Array | null;
 }
+
+/** How often a job shows that it is alive, in milliseconds. */
+export const pulseInterval = 500;
 
 export type Listener = (time: number, ...report: Report) => void;
 

@@ -3,55 +3,33 @@
 package worker
 
 import (
-	"errors"
-	"strconv"
-	"strings"
-
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/coach/analysis"
 	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/puzzle"
 )
 
 // A Topic is what a question asks.
 type Topic string
 
-// The topics.
+// The topics, and the fields of their answers.
 const (
-	Hint   Topic = "hint"   // what would a player do who sees only the face-up cards?
-	Stuck  Topic = "stuck"  // is the table stuck?
-	Solve  Topic = "solve"  // can it be won, with every card known?
-	Gentle Topic = "gentle" // does following the hints win it?
+	Stuck   Topic = "stuck"   // is the table stuck? Yes
+	Solve   Topic = "solve"   // can it be won, with every card known? Verdict, Line and Work
+	Hint    Topic = "hint"    // what would a player do who sees only the face-up cards? Plans
+	Promise Topic = "promise" // does following the hints win? Yes, and Line from the opening
+	Review  Topic = "review"  // how good were the moves? Review
+	Try     Topic = "try"     // do the moves solve the opening as a puzzle? Yes, Chance and Best
 )
 
-// A Question is about the position that Moves lead to from Opening.
-type Question struct {
-	Topic   Topic
-	Opening game.Board
-	Moves   []game.Move
-	Work    int64 // the budget of Solve
-}
-
-// An Answer to Hint has Plans. One to Solve has a Verdict, and for a win its line
-// as the only plan. One to Stuck or Gentle has Yes.
-type Answer struct {
-	Yes     bool
-	Verdict solver.Verdict
-	Plans   []solver.Plan
-	Work    int64
-}
-
-// Line returns the moves of the first plan, if there is one.
-func (a Answer) Line() []game.Move {
-	if len(a.Plans) == 0 {
-		return nil
-	}
-	return a.Plans[0].Moves
-}
-
-var errGarbled = errors.New("coach: garbled message")
+// NeedsJudge reports whether the answer takes the network's weights.
+func (t Topic) NeedsJudge() bool { return t != Stuck && t != Solve }
 
 // Reply answers a question. It calls pulse every few milliseconds of a long search.
-func Reply(question string, pulse func()) (string, error) {
-	q, err := parseQuestion(question)
+// The judge may be nil for a topic that needs none.
+func Reply(question string, j *hint.Judge, pulse func()) (string, error) {
+	q, err := ParseQuestion(question)
 	if err != nil {
 		return "", err
 	}
@@ -59,76 +37,34 @@ func Reply(question string, pulse func()) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	carryOn := func() (cancel bool) { pulse(); return false }
+	if q.Topic.NeedsJudge() {
+		if j == nil {
+			return "", hint.ErrWeights
+		}
+		j.Pulse = pulse
+	}
 	var a Answer
 	switch q.Topic {
-	case Hint:
-		a.Plans = solver.Advise(g.Views())
 	case Stuck:
 		a.Yes = solver.Stuck(g.Board().View())
 	case Solve:
-		result := solver.Solve(g.Board(), solver.Budget{Work: q.Work, Cancel: carryOn})
-		a = Answer{Verdict: result.Verdict, Work: result.Work}
-		if result.Verdict == solver.Won {
-			a.Plans = []solver.Plan{{Moves: result.Line}}
+		result := solver.Solve(g.Board(), solver.Budget{Work: q.Work, Cancel: func() bool { pulse(); return false }})
+		a = Answer{Verdict: result.Verdict, Line: result.Line, Work: result.Work}
+	case Hint:
+		if len(q.Kept.Moves) == 0 && g.Played() > 0 { // one who followed the hint before a reload is on this plan
+			q.Kept = j.Best(g.Opening().View())
 		}
-	case Gentle:
-		_, a.Yes = solver.PlayFair(g.Board(), carryOn)
+		a.Plans = j.Advise(g.Board().View(), q.Kept)
+	case Promise:
+		a.Line, a.Yes = j.Promise(g)
+	case Review:
+		graded := analysis.Of(j, g)
+		a.Review = graded.Text(q.Moves)
+	case Try:
+		attempt := puzzle.Try(j, g.Opening().View(), q.Moves)
+		a = Answer{Yes: attempt.Solved, Chance: attempt.Chance, Best: attempt.Best.Chance}
 	default:
 		return "", errGarbled
 	}
 	return a.String(), nil
-}
-
-func (q Question) String() string {
-	return string(q.Topic) + " " + strconv.FormatInt(q.Work, 10) + " " + q.Opening.String() + " " + game.FormatMoves(q.Moves)
-}
-
-func parseQuestion(text string) (q Question, err error) {
-	parts := strings.Split(text, " ")
-	if len(parts) != 4 {
-		return q, errGarbled
-	}
-	q.Topic = Topic(parts[0])
-	if q.Work, err = strconv.ParseInt(parts[1], 10, 64); err != nil {
-		return q, err
-	}
-	if q.Opening, err = game.ParsePosition(parts[2]); err != nil {
-		return q, err
-	}
-	q.Moves, err = game.ParseMoves(parts[3])
-	return q, err
-}
-
-func (a Answer) String() string {
-	text := strconv.FormatBool(a.Yes) + " " + strconv.Itoa(int(a.Verdict)) + " " + strconv.FormatInt(a.Work, 10)
-	for _, plan := range a.Plans {
-		text += " " + game.FormatMoves(plan.Moves) + " " + strconv.Itoa(int(plan.Reason)) + " " + strconv.Itoa(plan.Column)
-	}
-	return text
-}
-
-// ParseAnswer reads what [Reply] wrote.
-func ParseAnswer(text string) (Answer, error) {
-	parts := strings.Split(text, " ")
-	if len(parts)%3 != 0 {
-		return Answer{}, errGarbled
-	}
-	var garbled error
-	number := func(text string) int64 {
-		n, err := strconv.ParseInt(text, 10, 64)
-		if err != nil {
-			garbled = err
-		}
-		return n
-	}
-	a := Answer{Yes: parts[0] == "true", Verdict: solver.Verdict(number(parts[1])), Work: number(parts[2])}
-	for plan := parts[3:]; len(plan) > 0; plan = plan[3:] {
-		moves, err := game.ParseMoves(plan[0])
-		if err != nil {
-			return Answer{}, err
-		}
-		a.Plans = append(a.Plans, solver.Plan{Moves: moves, Reason: solver.Reason(number(plan[1])), Column: int(number(plan[2]))})
-	}
-	return a, garbled
 }

@@ -40,9 +40,9 @@ func (s *Screen) progress() message.Message {
 
 func (s *Screen) tryShuffle() {
 	candidate := s.Games.Shuffle(s.search.order.suits)
-	s.Coach.FindDeal(candidate, s.search.order.kind == record.Gentle, func(good bool) {
+	s.Coach.FindDeal(candidate, s.search.order.kind == record.Gentle, func(good bool, promise string) {
 		if good {
-			s.found(record.Ready{Deal: candidate, Build: s.Build})
+			s.found(record.Ready{Deal: candidate, Promise: promise, Build: s.Build})
 			return
 		}
 		if s.search.tried++; s.waiting() {

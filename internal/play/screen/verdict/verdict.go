@@ -1,14 +1,19 @@
-// Package verdict shows the answer to "Can I still win?" on its button.
+// Package verdict shows how the game stands: the answer to "Can I still win?", and the chance of winning.
 package verdict
 
 import (
+	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // A Screen has no state: the coach has the verdict.
-type Screen struct{ Coach *coach.Coach }
+type Screen struct {
+	screen.Parts
+	Coach *coach.Coach
+}
 
 // Handle leaves the button to the coach.
 func (*Screen) Handle(protocol.Event) bool { return false }
@@ -21,4 +26,12 @@ func (s *Screen) Fill(panel *view.Panel) {
 		panel.Say(protocol.VerdictWords, coach.InBrief(verdict))
 	}
 	panel.Flag(protocol.Searching, searching)
+	if !s.Library.Is(protocol.LiveChance) {
+		return
+	}
+	if chance, known := s.Coach.Chance(); known {
+		panel.Say(protocol.Chance, message.New("format.percent", "n", chance.Percent()))
+	} else {
+		panel.Set(protocol.Chance, "–")
+	}
 }

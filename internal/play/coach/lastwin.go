@@ -4,12 +4,14 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/notice"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
 )
 
-// A review answers "Where did it go wrong?". It looks for the latest position of the game
+// lastWin answers "Where did it go wrong?". It looks for the latest position of the game
 // from which a win is found. Every position before a winnable one is winnable, so it can halve.
-type review struct {
+type lastWin struct {
 	*desk
 	search   *search
 	playback *playback
@@ -20,9 +22,15 @@ type review struct {
 	proofs   map[int]proof
 }
 
-func (r *review) start() {
-	g := r.table.Game()
+// start first says what it will cost the game, unless the player has agreed to that.
+func (r *lastWin) start(agreed bool) {
+	g, about := r.table.Game(), r.table.About()
 	if g.Played() == 0 || g.Board().Won() {
+		return
+	}
+	if !agreed && about.Rated() && !about.Assisted && g.Opening().Hidden() > 0 {
+		r.notices.Tell(message.New("wrong.warning"),
+			notice.Button(protocol.Cancel, message.New("offer.cancel")), notice.Button(protocol.LookAnyway, message.New("offer.look-anyway")))
 		return
 	}
 	r.search.begin(seekingMistake)
@@ -31,8 +39,8 @@ func (r *review) start() {
 	r.probe()
 }
 
-// next returns the position to search and the budget for it, or false when the review is done.
-func (r *review) next(played int) (position int, work int64, more bool) {
+// next returns the position to search and the budget for it, or false when the search is done.
+func (r *lastWin) next(played int) (position int, work int64, more bool) {
 	bound := r.unsolved[len(r.unsolved)-1]
 	if bound-r.won > 1 {
 		return (r.won + bound) / 2, probeWork, true
@@ -42,7 +50,7 @@ func (r *review) next(played int) (position int, work int64, more bool) {
 	return bound, verdictWork, bound <= played && blamed.verdict == solver.Unknown && blamed.work < verdictWork
 }
 
-func (r *review) note(position int, found proof) {
+func (r *lastWin) note(position int, found proof) {
 	r.proofs[position] = found
 	if last := len(r.unsolved) - 1; r.unsolved[last] == position {
 		r.unsolved = r.unsolved[:last]
@@ -55,7 +63,7 @@ func (r *review) note(position int, found proof) {
 	r.probe()
 }
 
-func (r *review) probe() {
+func (r *lastWin) probe() {
 	g := r.table.Game()
 	position, work, more := r.next(g.Played())
 	if !more {
@@ -72,7 +80,7 @@ func (r *review) probe() {
 	r.workers.solve(searchLane, g.Step(position).Board, work, func(found proof) { r.note(position, found) }, r.search.failed)
 }
 
-func (r *review) conclude() {
+func (r *lastWin) conclude() {
 	r.search.busy = idle
 	g, after := r.table.Game(), r.proofs[r.won+1]
 	proved := after.verdict == solver.Lost

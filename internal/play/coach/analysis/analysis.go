@@ -1,0 +1,114 @@
+// Package analysis holds the review of one game: its graded decisions so far, and the text in which they are kept.
+//
+// The text is words joined by ";". The first says whether the coach wins the deal. Each of the
+// others is a decision, and carries a checksum of its moves. So a review that was broken off, or
+// whose game has gone on or gone back since, holds up to the first decision that differs.
+package analysis
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/review"
+)
+
+// An Outcome says whether the coach, playing from the opening, wins the deal.
+type Outcome string
+
+// The outcomes.
+const (
+	NotPlayed  Outcome = ""
+	CoachWins  Outcome = "wins"
+	CoachLoses Outcome = "loses"
+)
+
+// An Analysis is the first decisions of a game, in order.
+type Analysis struct {
+	Coach     Outcome
+	Decisions []review.Decision
+}
+
+// Read returns as much of a kept review as holds for a game's moves. Any text is accepted.
+func Read(text string, moves []game.Move) (a Analysis) {
+	words := strings.Split(text, ";")
+	if outcome := Outcome(words[0]); outcome == CoachWins || outcome == CoachLoses {
+		a.Coach = outcome
+	}
+	first := 1
+	for _, word := range words[1:] {
+		d, holds := readDecision(word, first, moves)
+		if !holds {
+			break
+		}
+		a.Decisions, first = append(a.Decisions, d), d.Last+1
+	}
+	return a
+}
+
+func readDecision(word string, first int, moves []game.Move) (d review.Decision, holds bool) {
+	var numbers [5]int
+	for i := range numbers {
+		var text string
+		var err error
+		text, word, _ = strings.Cut(word, ",")
+		if numbers[i], err = strconv.Atoi(text); err != nil || numbers[i] < 0 || numbers[i] > len(moves)+int(hint.Sure) {
+			return d, false
+		}
+	}
+	best, played, next := hint.Chance(numbers[2]), hint.Chance(numbers[3]), hint.Chance(numbers[4])
+	d = review.Decision{First: first, Last: first + numbers[0] - 1, Best: best, Played: played, Luck: next - played, Grade: review.GradeOf(best, played)}
+	d.Coach, _ = game.ParseMoves(word)
+	return d, d.Last >= first && d.Last <= len(moves) && played <= best && max(best, next) <= hint.Sure && numbers[1] == checksum(d, moves)
+}
+
+// Text returns the review as it is kept. Only a decision that was not good keeps the coach's choice.
+func (a *Analysis) Text(moves []game.Move) string {
+	text := []byte(a.Coach)
+	for _, d := range a.Decisions {
+		text = append(text, ';')
+		for _, n := range [...]int{d.Last - d.First + 1, checksum(d, moves), int(d.Best), int(d.Played), int(d.Played + d.Luck)} {
+			text = append(strconv.AppendInt(text, int64(n), 10), ',')
+		}
+		if d.Grade != review.Good {
+			text = append(text, game.FormatMoves(d.Coach)...)
+		}
+	}
+	return string(text)
+}
+
+func checksum(d review.Decision, moves []game.Move) (sum int) {
+	const prime = 997
+	for _, m := range moves[d.First-1 : d.Last] {
+		sum = (sum*31 + (m.From+1)*154 + (m.To+1)*14 + m.Count) % prime
+	}
+	return sum
+}
+
+// Ends returns the number of the last move of each of a game's decisions.
+func Ends(g *game.Game) (ends []int) {
+	for n := 1; n <= g.Played(); n++ {
+		if n == g.Played() || hint.Progressed(g.Step(n-1).Board, g.Step(n).Board) {
+			ends = append(ends, n)
+		}
+	}
+	return ends
+}
+
+// Of grades every decision of a game. Unlike [review.Decisions] it also keeps good
+// moves after the last progress, so that it has a decision for each of the [Ends].
+func Of(j *hint.Judge, g *game.Game) (a Analysis) {
+	rest := review.Decision{First: 1, Last: g.Played()}
+	for d := range review.Decisions(j, g, 1) {
+		a.Decisions, rest.First, rest.Best = append(a.Decisions, d), d.Last+1, d.Played+d.Luck
+	}
+	if rest.First <= rest.Last {
+		if rest.First == 1 {
+			rest.Best = j.Chance(g.Opening().View())
+		}
+		rest.Played = rest.Best
+		a.Decisions = append(a.Decisions, rest)
+	}
+	return a
+}

@@ -1,0 +1,123 @@
+package coach
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/coach/analysis"
+	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/solver/review"
+)
+
+// batchSize is how many decisions a worker grades at a time. Each batch costs one search more than its decisions do.
+const batchSize = 5
+
+// An Analyst reviews one game at a time, in workers, and holds what has come of it so far.
+type Analyst struct {
+	analysis.Analysis
+	Game *game.Game
+	Ends []int // see [analysis.Ends]
+
+	workers *workers
+	changed func()
+	running bool
+	failed  bool
+	asked   int                 // the decisions that are graded, or with a worker
+	early   [][]review.Decision // batches that came before an earlier one, by their first decision
+}
+
+// Start takes up a game's review from its kept text, in place of any other. It calls changed whenever more is known.
+func (a *Analyst) Start(g *game.Game, kept string, changed func()) {
+	a.Stop()
+	*a = Analyst{Analysis: analysis.Read(kept, g.Moves()), Game: g, Ends: analysis.Ends(g), workers: a.workers, changed: changed}
+	for i, d := range a.Decisions {
+		if i == len(a.Ends) || d.Last != a.Ends[i] { // the game went on from the middle of this one
+			a.Decisions = a.Decisions[:i]
+			break
+		}
+	}
+	a.Resume()
+}
+
+// Resume asks for whatever is not yet known.
+func (a *Analyst) Resume() {
+	if a.running || a.Done() {
+		return
+	}
+	a.running, a.failed, a.asked, a.early = true, false, len(a.Decisions), make([][]review.Decision, len(a.Ends))
+	for _, l := range gradingLanes {
+		a.askBatch(l)
+	}
+	if a.Coach == analysis.NotPlayed {
+		a.workers.ask(coachPlayLane, worker.Question{Topic: worker.Promise, Opening: a.Game.Opening()}, func(answer worker.Answer) {
+			if a.Coach = analysis.CoachLoses; answer.Yes {
+				a.Coach = analysis.CoachWins
+			}
+			a.workers.end(coachPlayLane)
+			a.learnt()
+		}, a.fail)
+	}
+}
+
+func (a *Analyst) askBatch(l lane) {
+	first, last := a.asked, min(a.asked+batchSize, len(a.Ends))
+	if first == last {
+		a.workers.end(l)
+		return
+	}
+	a.asked = last
+	before := 0
+	if first > 0 {
+		before = a.Ends[first-1]
+	}
+	moves := a.Game.Moves()[before:a.Ends[last-1]]
+	a.workers.ask(l, worker.Question{Topic: worker.Review, Opening: a.Game.Step(before).Board, Moves: moves}, func(answer worker.Answer) {
+		batch := analysis.Read(answer.Review, moves).Decisions
+		if len(batch) != last-first {
+			a.fail()
+			return
+		}
+		for i := range batch {
+			batch[i].First += before
+			batch[i].Last += before
+		}
+		for a.early[first] = batch; !a.Graded() && a.early[len(a.Decisions)] != nil; {
+			a.Decisions = append(a.Decisions, a.early[len(a.Decisions)]...)
+		}
+		a.askBatch(l)
+		a.learnt()
+	}, a.fail)
+}
+
+func (a *Analyst) learnt() {
+	a.running = !a.Done()
+	a.changed()
+}
+
+func (a *Analyst) fail() {
+	a.Stop()
+	a.failed = true
+	a.changed()
+}
+
+// Stop ends the workers. What is graded stays.
+func (a *Analyst) Stop() {
+	if a.running {
+		a.running = false
+		for _, l := range append(gradingLanes[:], coachPlayLane) {
+			a.workers.end(l)
+		}
+	}
+}
+
+// Graded reports whether every decision has its grade.
+func (a *Analyst) Graded() bool { return len(a.Decisions) == len(a.Ends) }
+
+// Done reports whether the coach has also played the deal.
+func (a *Analyst) Done() bool {
+	return a.Graded() && (a.Coach != analysis.NotPlayed || len(a.Ends) == 0)
+}
+
+// Running reports whether workers are at it.
+func (a *Analyst) Running() bool { return a.running }
+
+// Failed reports whether it stopped because a worker could not answer.
+func (a *Analyst) Failed() bool { return a.failed }

@@ -1,0 +1,100 @@
+// Package describe puts into words what package explain finds in a line of moves.
+// Each message claims no more than the fact that it stands for.
+package describe
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/solver/explain"
+)
+
+// Drawn is how many steps of a line are drawn as arrows, and read out.
+const Drawn = 4
+
+// FirstMove names the next move of a line, and the carry that it begins, if any.
+func FirstMove(b game.Board, a *explain.Account) message.Message {
+	step := &a.Steps[0]
+	move := phrase.Move(b, step.Moves[0])
+	if len(step.Moves) > 1 {
+		return message.New("plan.starts-carry", "move", move, "card", phrase.Card(step.Card), "to", step.Net.To+1)
+	}
+	return message.New("move.made", "move", move)
+}
+
+// Goal says what a line ends with.
+func Goal(a *explain.Account) message.Message {
+	steps := len(a.Steps)
+	switch a.Goal {
+	case explain.TurnsCard:
+		return message.New("plan.turns", "steps", steps, "column", a.Column+1)
+	case explain.ClearsRun:
+		return message.New("plan.clears", "steps", steps, "suit", phrase.Suit(a.Suit))
+	case explain.Wins:
+		return message.New("plan.wins", "steps", steps)
+	case explain.Deals:
+		return message.New("plan.deals", "steps", steps-1)
+	}
+	return message.New("plan.no-goal")
+}
+
+// Idea gives the weightiest thing that a line does besides, if there is any.
+func Idea(a *explain.Account) message.Message {
+	if len(a.Ideas) == 0 {
+		return message.Message{}
+	}
+	idea := a.Ideas[0]
+	switch column := idea.Column + 1; idea.Kind {
+	case explain.EmptiesColumn:
+		return message.New("plan.empties", "column", column)
+	case explain.BorrowsGap:
+		return message.New("plan.borrows", "column", column)
+	case explain.JoinsSuit:
+		return message.New("plan.joins", "suit", phrase.Suit(idea.Suit), "column", column)
+	case explain.JoinsBeforeDeal:
+		return message.New("plan.joins-first", "suit", phrase.Suit(idea.Suit), "column", column)
+	case explain.SpendsGap:
+		return message.New("plan.spends", "column", column)
+	default:
+		return message.New("plan.fills", "column", column)
+	}
+}
+
+// WhyDeal says why the best plan for a table deals and turns no card. It is empty for any other plan.
+func WhyDeal(b game.Board, a *explain.Account) message.Message {
+	if a.Goal != explain.Deals {
+		return message.Message{}
+	}
+	turn := explain.WhyDeal(b.View())
+	switch column := turn.Column + 1; turn.Drawback {
+	case explain.NothingToTurn:
+		return message.New("plan.nothing-to-turn")
+	case explain.NoTurnFound:
+		return message.Message{}
+	case explain.CostsGap:
+		return message.New("plan.turn-costs-gap", "column", column)
+	case explain.BreaksSuit:
+		return message.New("plan.turn-breaks-suit", "column", column)
+	case explain.MixesSuits:
+		return message.New("plan.turn-mixes-suits", "column", column)
+	default:
+		return message.New("plan.turn-is-worse", "column", column)
+	}
+}
+
+// Steps reads out the steps that are drawn, after skipping some.
+func Steps(b game.Board, a *explain.Account, skip int) (said message.Message) {
+	for i, step := range a.Steps[:min(len(a.Steps), Drawn)] {
+		switch {
+		case i < skip:
+		case len(step.Moves) > 1:
+			said = message.Join(said, message.New("plan.carry", "number", i+1, "card", phrase.Card(step.Card), "from", step.Net.From+1, "to", step.Net.To+1))
+		default:
+			said = message.Join(said, message.New("plan.step", "number", i+1, "move", phrase.Move(b, step.Moves[0])))
+		}
+		for _, m := range step.Moves {
+			b, _, _ = b.Play(m)
+		}
+	}
+	return said
+}

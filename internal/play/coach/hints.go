@@ -1,0 +1,156 @@
+package coach
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/coach/describe"
+	"github.com/spinneret/spinneret/internal/play/notice"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/solver/explain"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+)
+
+// hints is what the player has been shown of the advice.
+type hints struct {
+	*desk
+	advice  *advice
+	lessons *lessons
+
+	plan      hint.Plan        // what is left of the one that is drawn
+	account   *explain.Account // and what it achieves; nil for none
+	following bool             // it was shown on an earlier table
+	shown     int              // hints shown so far in this position
+	move      game.Move        // the move that is marked on the table; zero for none
+}
+
+// reset keeps the drawn plan while the player goes forward on it, and makes it the kept one.
+func (h *hints) reset() {
+	last := h.plan
+	*h = hints{desk: h.desk, advice: h.advice, lessons: h.lessons}
+	board := h.table.Game().Board()
+	rest, onPlan := last.Rest(board.View())
+	if !onPlan || len(rest.Moves) == len(last.Moves) {
+		return
+	}
+	if kept, _ := h.advice.kept.Rest(board.View()); game.FormatMoves(kept.Moves) != game.FormatMoves(rest.Moves) {
+		h.advice.kept = last
+	}
+	h.draw(rest)
+	h.following = true
+	h.out.Say(message.New("hint.next", "move", phrase.Move(board, rest.Moves[0])))
+}
+
+func (h *hints) draw(plan hint.Plan) {
+	account := explain.Line(h.table.Game().Board().View(), plan.Moves)
+	h.plan, h.account = plan, &account
+}
+
+// line stands while the player follows a plan.
+func (h *hints) line() notice.Line {
+	switch {
+	case h.advice.waiting != nil:
+		return notice.Say(message.New("hint.thinking"))
+	case h.account == nil:
+		return notice.Line{}
+	}
+	return notice.Say(describe.Goal(h.account), planOffer())
+}
+
+// show shows the best plan, and each time after that another.
+func (h *hints) show() {
+	board := h.table.Game().Board()
+	switch way := h.lessons.way; {
+	case board.Won():
+		h.notices.Tell(message.New("coach.already-won"))
+	case h.lessons.strayed:
+		line := h.lessons.line()
+		h.notices.Tell(line.Text, line.Offers...)
+	case len(way) > 0: // the solver would lead away from the task
+		h.suggest(way[0], message.New("hint.lesson", "move", phrase.Move(board, way[0])))
+	default:
+		h.advice.need(h.shown, h.showNext)
+	}
+}
+
+func (h *hints) showNext() {
+	plans := h.advice.plans
+	switch {
+	case h.table.Mode().ShowsCopy(): // the table has moved on to something else
+		return
+	case h.advice.stuck:
+		h.notices.Tell(message.New("coach.stuck"))
+		return
+	case len(plans) == 0:
+		h.notices.Tell(message.New("hint.none"))
+		return
+	}
+	if h.shown == 0 && !h.following {
+		h.table.CountHint()
+	}
+	option := h.shown % len(plans)
+	h.shown++
+	plan := plans[option]
+	h.suggest(plan.Moves[0], message.Message{})
+	h.draw(plan)
+
+	var offers []notice.Offer
+	if len(plan.Moves) > 1 {
+		offers = append(offers, planOffer())
+	}
+	h.notices.Tell(h.words(option), append(offers, moveOffer())...)
+	if len(h.account.Steps) > 1 {
+		h.out.Say(describe.Steps(plan.From, h.account, 1))
+	}
+}
+
+// words gives the drawn plan's next move, its goal and, unless the player is already on the way, its idea.
+func (h *hints) words(option int) message.Message {
+	board, a := h.plan.From, h.account
+	words := describe.FirstMove(board, a)
+	if h.plan.Moves[0] != game.DealRow {
+		words = message.Join(words, describe.Goal(a))
+	}
+	switch {
+	case option > 0:
+		return message.Join(words, describe.Idea(a), message.New("hint.option", "option", option+1, "options", len(h.advice.plans)))
+	case h.following:
+		return words
+	}
+	return message.Join(words, describe.Idea(a), describe.WhyDeal(board, a))
+}
+
+// suggest marks a move on the table, and offers to play it.
+func (h *hints) suggest(m game.Move, why message.Message, offers ...notice.Offer) {
+	if !h.table.Gesture().Pressing {
+		h.table.Release()
+	}
+	h.move, h.plan, h.account = m, hint.Plan{}, nil
+	h.notices.Tell(why, append([]notice.Offer{moveOffer()}, offers...)...)
+}
+
+func (h *hints) playMove() {
+	switch {
+	case h.move != game.Move{}:
+		h.table.Move(h.move)
+	case h.account != nil:
+		h.table.Move(h.plan.Moves[0])
+	default:
+		h.show()
+	}
+}
+
+func (h *hints) playPlan() {
+	if moves := h.plan.Moves; len(moves) > 0 {
+		h.table.PlayGroup(moves)
+	} else {
+		h.show()
+	}
+}
+
+func moveOffer() notice.Offer {
+	return notice.Button(protocol.PlayHint, message.New("offer.play-hint"))
+}
+func planOffer() notice.Offer {
+	return notice.Button(protocol.PlayPlan, message.New("offer.play-plan"))
+}

@@ -1,0 +1,119 @@
+package view
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/solver/explain"
+)
+
+// A Sketch draws a line of moves over a table, as rows of SVG paths.
+type Sketch struct {
+	Layout geometry.Layout
+	Board  game.Board
+	Plan   *explain.Account
+	Steps  int // the most that are drawn
+}
+
+// Fill adds an outline for each goal, and a numbered arrow for each of the first steps.
+func (s *Sketch) Fill(panel *Panel, list protocol.List) {
+	if s.Plan == nil {
+		return
+	}
+	switch a := s.Plan; a.Goal {
+	case explain.TurnsCard:
+		top := s.top(a.Column, a.Row)
+		panel.Add(list, s.outline("turn", a.Column, top, s.top(a.Column, a.Row+1)))
+	case explain.ClearsRun, explain.Wins:
+		panel.Add(list, s.outline("clear", a.Column, s.top(a.Column, s.king(a.Column)), s.bottom(a.Column)))
+	}
+	if ideas := s.Plan.Ideas; len(ideas) > 0 && ideas[0].Kind == explain.EmptiesColumn {
+		panel.Add(list, s.outline("empty", ideas[0].Column, 0, s.bottom(ideas[0].Column)))
+	}
+	var taken []geometry.Point
+	for i := range min(len(s.Plan.Steps), s.Steps) {
+		if step := &s.Plan.Steps[i]; step.Net != game.DealRow {
+			row, label := s.arrow(step, taken)
+			taken = append(taken, label)
+			number := strconv.Itoa(i + 1)
+			panel.Add(list, row.With(protocol.Key, number).With(protocol.SketchNumber, number))
+		}
+	}
+}
+
+func (s *Sketch) top(column, row int) float64 {
+	return s.Layout.FanOf(s.Board, column).Top(max(row, 0))
+}
+
+func (s *Sketch) bottom(column int) float64 {
+	return s.top(column, s.Board.Height(column)-1) + s.Layout.CardHeight
+}
+
+// king returns the row of the King that a run is being built on, or else of the front card.
+func (s *Sketch) king(column int) int {
+	cards := s.Board.Column(column)
+	for row := len(cards) - 1; row >= 0; row-- {
+		if cards[row] == game.NewCard(game.King, s.Plan.Suit) {
+			return row
+		}
+	}
+	return len(cards) - 1
+}
+
+func (s *Sketch) outline(goal string, column int, top, bottom float64) Fields {
+	left, right := s.Layout.Left(column), s.Layout.Left(column)+s.Layout.CardWidth
+	corner := geometry.Point{X: left, Y: top}
+	path := "M" + pair(corner) + "H" + whole(right) + "V" + whole(bottom) + "H" + whole(left) + "Z"
+	return Row(goal).With(protocol.SketchKind, goal).With(protocol.SketchPath, path).With(protocol.SketchColumn, strconv.Itoa(column+1)).
+		With(protocol.SketchPlace, s.label(geometry.Point{X: (left + right) / 2, Y: top})).With(protocol.SketchNumber, "★")
+}
+
+// arrow hangs below its ends, where it covers few cards, and lower still if its number would hide an earlier one.
+func (s *Sketch) arrow(step *explain.Step, taken []geometry.Point) (row Fields, label geometry.Point) {
+	width, height := s.Layout.CardWidth, s.Layout.CardHeight
+	from := geometry.Point{X: s.Layout.Left(step.Net.From) + width/2, Y: s.top(step.Net.From, step.Row+step.Net.Count-1) + 0.75*height}
+	to := geometry.Point{X: s.Layout.Left(step.Net.To) + width/2, Y: s.top(step.Net.To, step.ToRow-1) + 0.8*height}
+	from.Y, to.Y = min(from.Y, s.Layout.Height-height/4), min(to.Y, s.Layout.Height-height/4)
+
+	label = geometry.Point{X: (from.X + to.X) / 2, Y: min(max(from.Y, to.Y)+0.45*height, s.Layout.Height-s.radius())}
+	shift := 2.2 * s.radius()
+	if label.Y+3*shift > s.Layout.Height {
+		shift = -shift
+	}
+	for range taken {
+		for _, other := range taken {
+			if label.Within(2*s.radius(), other) {
+				label.Y += shift
+			}
+		}
+	}
+	control := geometry.Point{X: label.X, Y: 2*label.Y - (from.Y+to.Y)/2} // so the curve passes through the label
+
+	back := control.Minus(to)
+	scale := 0.8 * s.radius() / max(math.Sqrt(back.X*back.X+back.Y*back.Y), 1)
+	along, across := geometry.Point{X: back.X * scale, Y: back.Y * scale}, geometry.Point{X: -0.7 * back.Y * scale, Y: 0.7 * back.X * scale}
+	path := "M" + pair(from) + "Q" + pair(control) + " " + pair(to) +
+		"M" + pair(to.Plus(along).Plus(across)) + "L" + pair(to) + " " + pair(to.Plus(along).Minus(across))
+
+	kind := "move"
+	if len(step.Moves) > 1 {
+		kind = "carry"
+	}
+	return Fields{}.With(protocol.SketchKind, kind).With(protocol.SketchPath, path).With(protocol.SketchPlace, s.label(label)), label
+}
+
+func (s *Sketch) radius() float64 {
+	return max(0.2*s.Layout.CardWidth, s.Layout.Width/36*min(1, 400/max(s.Layout.Width, 1)))
+}
+
+// label places and scales a drawing whose radius is 10.
+func (s *Sketch) label(at geometry.Point) string {
+	return "translate(" + pair(at) + ") scale(" + whole(10*s.radius()) + "e-2)"
+}
+
+func whole(length float64) string { return strconv.Itoa(int(length)) }
+
+func pair(p geometry.Point) string { return whole(p.X) + "," + whole(p.Y) }

@@ -1,0 +1,30 @@
+// The coach's screens: the review's graph and table, and the list of puzzles.
+import type { Host } from "go:protocol";
+import { closest } from "./elements.ts";
+import { remember } from "./local.ts";
+import { report } from "./report.ts";
+import { solverFile } from "./solver-files.ts";
+
+/** A press anywhere on the graph moves its slider, which Safari would not do by itself. */
+export function listenToGraph(): void {
+  const follow = (event: PointerEvent) => {
+    const slider = closest(event, "[data-graph]")?.querySelector("input");
+    if (!slider || !event.buttons) return;
+    const { left, width } = slider.getBoundingClientRect();
+    const decision = Math.round(((event.clientX - left) / width) * Number(slider.max));
+    report("input", slider.name, String(decision));
+  };
+  document.addEventListener("pointerdown", follow);
+  document.addEventListener("pointermove", follow);
+}
+
+export const reviewHost = {
+  showPicture: () => document.querySelector("[data-picture]")?.scrollIntoView({ block: "nearest" }),
+  markLessons: (ids) => remember("lessons", ids),
+  fetchPuzzles(): void {
+    solverFile("puzzles").then(
+      (bytes) => report("puzzles", new TextDecoder().decode(bytes)),
+      () => report("puzzles", ""),
+    );
+  },
+} satisfies Partial<Host>;
