@@ -18,7 +18,6 @@ import (
 	"github.com/chromedp/cdproto/performance"
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
-	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/stretchr/testify/require"
 )
 
