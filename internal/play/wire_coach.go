@@ -1,7 +1,6 @@
 package play
 
 import (
-	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/coach/describe"
 	"github.com/spinneret/spinneret/internal/play/screen"
@@ -9,22 +8,13 @@ import (
 	"github.com/spinneret/spinneret/internal/play/screen/review"
 	"github.com/spinneret/spinneret/internal/play/screen/task"
 	"github.com/spinneret/spinneret/internal/play/screen/verdict"
-	"github.com/spinneret/spinneret/internal/play/table"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // hireCoach makes the coach, and has it follow the table.
 func (p *Player) hireCoach() {
-	p.coach = coach.New(p.out, p.notices, lineTable{p.table}, p.library)
+	p.coach = coach.New(p.out, p.notices, p.table, p.library)
 	p.table.On.Laid, p.table.On.Touched = p.coach.Laid, p.coach.Touched
-}
-
-// A lineTable plays a plan as a plain line.
-type lineTable struct{ *table.Table }
-
-func (t lineTable) PlayGroup(moves []game.Move) {
-	t.PlayLine(moves)
-	t.AnnounceWin()
 }
 
 // coachScreens are the screens that show the coach's work.
