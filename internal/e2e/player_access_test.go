@@ -20,6 +20,8 @@ func (p *player) inEachDialog(visit func(name string)) {
 		{"new", func() { p.openDialog("new") }},
 		{"new", func() { p.openDialog("new"); p.choose(`[value="daily"]`) }},
 		{"new", func() { p.openDialog("new"); p.choose(`[value="number"]`) }},
+		{"menu", func() { p.openDialog("menu") }},
+		{"looks", func() { p.openDialog("looks") }},
 		{"stats", func() { p.openDialog("stats") }},
 		{"settings", func() { p.openDialog("settings") }},
 		{"keys", func() { p.Press("?") }},

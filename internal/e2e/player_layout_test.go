@@ -17,6 +17,8 @@ const (
 	controls    = "button, a[href], input, select, summary"
 )
 
+var alwaysInView = []string{"[data-stock]", `[data-action="undo"]`, `[data-action="hint"]`, `[data-action="new"]`, `[data-action="daily"]`, `[data-action="menu"]`}
+
 // A placed is an element that is drawn, and the start of its markup.
 type placed struct {
 	harness.Box
@@ -71,9 +73,8 @@ func TestTheTableFitsEveryScreen(t *testing.T) {
 			}
 			for _, action := range []string{"undo", "redo", "hint", "new", "restart", "mute", "stats", "settings", "verdict"} {
 				assert.Equal(t, 1, p.Count(`[data-action="`+action+`"]`), action)
-				assert.True(t, p.Shows(`[data-action="`+action+`"]`), action)
 			}
-			for _, hook := range []string{"[data-score]", "[data-moves]", "[data-clock]", "[data-deal]", "[data-stock]"} {
+			for _, hook := range append(alwaysInView, "[data-score]", "[data-moves]", "[data-clock]", "[data-deal]") {
 				assert.True(t, p.Shows(hook), hook)
 			}
 

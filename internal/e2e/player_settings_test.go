@@ -117,12 +117,13 @@ func TestSoundsPlayUntilMutedAndTheChoiceIsKept(t *testing.T) {
 	p.Wait("notes > 0")
 
 	p.Press("m")
-	p.WaitFor(`[data-action="mute"][aria-pressed="true"]`)
+	p.Wait(`document.querySelector('[data-action="mute"]').ariaPressed === "true"`)
 	p.reload()
 	p.play(byKeys, "d")
 	assert.Zero(t, harness.Eval[int](p.Page, "notes"))
 
 	p.Act("mute")
+	p.closeDialog()
 	p.play(byKeys, "d")
 	p.Wait("notes > 0")
 }

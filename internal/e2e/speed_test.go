@@ -225,10 +225,10 @@ func BenchmarkLongSearch(b *testing.B) {
 	})
 	p.open(hardDeal).Settle()
 	p.Run(`marks.longest = 0`)
-	for _, button := range []string{`[data-action="verdict"]`, offer("look-further")} {
-		p.Click(button)
-		p.wait("data-verdict")
-	}
+	p.Act("verdict")
+	p.wait("data-verdict")
+	p.Click(offer("look-further"))
+	p.wait("data-verdict")
 	require.NotZero(b, p.mark("worker"))
 	report(b, "worker-MB", 100, p.mark("worker")/1e6)
 	report(b, "task-over-50-ms", 100, p.mark("longest"))

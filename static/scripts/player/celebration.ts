@@ -22,8 +22,8 @@ export function celebrate(): void {
   const [turn] = one('[data-list="wheel"]').getAnimations();
   if (!turn) return end();
   turn.finished.then(end, end);
-  for (const kind of ["pointerdown", "keydown"]) {
-    // Captured, so that the very key that won is not heard.
+  for (const kind of ["pointerup", "pointercancel", "keydown"]) {
+    // Captured, so that the very input that won is not heard.
     addEventListener(kind, end, { capture: true, signal: listening.signal });
   }
 }
