@@ -201,7 +201,8 @@ func TestAWinTurnsAWheelOfEveryCardUntilItIsSkipped(t *testing.T) {
 	// The wheel stands still, so that only a skip can end it, however slow the machine.
 	p.BeforeLoad(`window.pulses = 0;
 		navigator.vibrate = () => ++pulses;
-		addEventListener("animationstart", ({ target }) => target.matches(".wheel") && target.getAnimations()[0]?.pause())`)
+		new MutationObserver(() => document.querySelector("[data-celebrating] .wheel")?.getAnimations().at(-1).pause())
+			.observe(document, { subtree: true, attributeFilter: ["data-celebrating"] })`)
 	p.open(win.after(last))
 	const result = "[data-win] h2"
 	for _, skip := range []func(){

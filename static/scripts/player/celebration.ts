@@ -19,7 +19,8 @@ export function celebrate(): void {
     listening.abort();
     win.removeAttribute("data-celebrating");
   };
-  const [turn] = one('[data-list="wheel"]').getAnimations();
+  const wheel = one('[data-list="wheel"]');
+  const turn = wheel.getAnimations().find((animation) => animation instanceof CSSAnimation);
   if (!turn) return end();
   turn.finished.then(end, end);
   for (const kind of ["pointerup", "pointercancel", "keydown"]) {
