@@ -11,6 +11,9 @@ import (
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
+// smallestDisc is the radius, in pixels, at which an arrow's number can still be read.
+const smallestDisc = 11
+
 // hireCoach makes the coach, and has it follow the table.
 func (p *Player) hireCoach() {
 	p.coach = coach.New(p.out, p.notices, p.table, p.library)
@@ -31,5 +34,5 @@ func (p *Player) coachScreens(parts screen.Parts) []screen.Screen {
 func (p *Player) describeCoach(s *view.State) {
 	s.Stuck = p.coach.Stuck()
 	s.Hint, s.Blamed, s.Sketch.Plan = p.coach.Marks()
-	s.Sketch.Layout, s.Sketch.Board, s.Sketch.Steps = s.Layout, s.Game.Board(), describe.Drawn
+	s.Sketch.Layout, s.Sketch.Board, s.Sketch.To, s.Sketch.Radius = s.Layout, s.Game.Board(), describe.Drawn, smallestDisc
 }

@@ -26,6 +26,7 @@ type Table interface {
 	Move(game.Move)
 	PlayLine([]game.Move)
 	PlayGroup([]game.Move)
+	GoTo(played int) bool
 	ShowCopy(protocol.Mode, current.Reader)
 	DropCopy(played int, line []game.Move)
 	Release()
@@ -171,9 +172,9 @@ func (c *Coach) act(a protocol.Action) bool {
 // goBack undoes to the lesson's path, or to the start of the exercise.
 func (c *Coach) goBack() {
 	if from := c.lessons.from; len(from) > 0 {
-		c.table.DropCopy(from[0].LastOnPath(c.table.Game()), nil)
+		c.table.GoTo(from[0].LastOnPath(c.table.Game()))
 	} else if c.exercises.id.Kind != "" {
-		c.table.DropCopy(0, nil)
+		c.table.GoTo(0)
 	}
 }
 

@@ -91,17 +91,10 @@ func (h *hints) showNext() {
 	option := h.shown % len(plans)
 	h.shown++
 	plan := plans[option]
-	h.suggest(plan.Moves[0], message.Message{})
+	h.mark(plan.Moves[0])
 	h.draw(plan)
-
-	var offers []notice.Offer
-	if len(plan.Moves) > 1 {
-		offers = append(offers, planOffer())
-	}
-	h.notices.Tell(h.words(option), append(offers, moveOffer())...)
-	if len(h.account.Steps) > 1 {
-		h.out.Say(describe.Steps(plan.From, h.account, 1))
-	}
+	h.notices.Tell(h.words(option), moveOffer(), planOffer())
+	h.out.Say(describe.Steps(plan.From, h.account, 1, describe.Drawn))
 }
 
 // words gives the drawn plan's next move, its goal and, unless the player is already on the way, its idea.
@@ -122,11 +115,15 @@ func (h *hints) words(option int) message.Message {
 
 // suggest marks a move on the table, and offers to play it.
 func (h *hints) suggest(m game.Move, why message.Message, offers ...notice.Offer) {
+	h.mark(m)
+	h.notices.Tell(why, append([]notice.Offer{moveOffer()}, offers...)...)
+}
+
+func (h *hints) mark(m game.Move) {
 	if !h.table.Gesture().Pressing {
 		h.table.Release()
 	}
 	h.move, h.plan, h.account = m, hint.Plan{}, nil
-	h.notices.Tell(why, append([]notice.Offer{moveOffer()}, offers...)...)
 }
 
 func (h *hints) playMove() {
@@ -144,7 +141,7 @@ func (h *hints) playPlan() {
 	if moves := h.plan.Moves; len(moves) > 0 {
 		h.table.PlayGroup(moves)
 	} else {
-		h.show()
+		h.playMove()
 	}
 }
 

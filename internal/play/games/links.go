@@ -8,20 +8,17 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
-// openFirst chooses the first table: the link's, this tab's, the lesson or game last played, or a fresh deal.
+// openFirst chooses the first table: the link's, this tab's, the last one played, or a fresh deal.
 // It waits only for the records of that table.
 func (g *Games) openFirst() (done bool) {
 	kept, known := g.library.Unmark(g.start.TabGame)
-	target, fault := link.Parse(g.start.Fragment)
-	if known && kept == nil && target == nil {
-		kept, known = g.library.Unmark(g.library.Note(record.LessonNote))
-	}
 	if known && kept == nil {
 		kept, known = g.library.Unmark(g.library.Note(record.TableNote))
 	}
 	if !known || !g.library.Opened() {
 		return false
 	}
+	target, fault := link.Parse(g.start.Fragment)
 	if target != nil && target.Deal.Valid() && !g.library.KnowsDeal(target.Deal) {
 		return false
 	}

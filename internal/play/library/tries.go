@@ -74,13 +74,7 @@ func (l *Library) Again(t *record.Try) record.Try {
 }
 
 // NoteTable makes a game the one that a new tab opens, unless it is practice.
-// A lesson or a puzzle is noted apart, so that leaving it leads back to the game.
 func (l *Library) NoteTable(t *record.Try) {
-	lesson := ""
-	if t.Lesson != "" {
-		lesson = t.Mark()
-	}
-	l.SetNote(record.LessonNote, lesson)
 	if t.Kind != record.Practice {
 		l.SetNote(record.TableNote, t.Mark())
 	}

@@ -37,6 +37,7 @@ var Bindings = []Binding{
 	{Redo, []Chord{{Key: "R"}, {Key: "Z", Command: true, Shift: true}, {Key: "Y", Command: true}}, true},
 	{Hint, plain("H"), false},
 	{PlayHint, plain("P"), false},
+	{PlayPlan, plain("A"), false},
 	{NewGame, plain("N"), false},
 	{Mute, plain("M"), false},
 	{ReadColumn, plain("C"), false},

@@ -10,6 +10,7 @@ var (
 	StepDecision  = action("step-decision") // its value is 1 or -1
 	ShowBetter    = action("show-better")   // the same as PickDecision, with the coach's plan
 	ToggleBetter  = action("toggle-better")
+	MoreSteps     = action("more-steps")
 	TryAgain      = action("try-again")
 
 	AnalysisState    = field("analysis") // running, stopped or done
@@ -30,6 +31,7 @@ var (
 	GraphMarks    = list("graph-marks", MarkKind, MarkX, MarkY)
 
 	PictureName   = field("picture-name")
+	PicturePage   = field("picture-page")
 	PictureStock  = field("picture-stock")
 	PictureFace   = rowField("face")
 	PictureX      = rowField("x")

@@ -15,10 +15,12 @@ type Sketch struct {
 	Layout geometry.Layout
 	Board  game.Board
 	Plan   *explain.Account
-	Steps  int // the most that are drawn
+	Radius float64 // the least that a number's disc has
+	// The steps from one index up to another are drawn. Board is the table before the first of them.
+	From, To int
 }
 
-// Fill adds an outline for each goal, and a numbered arrow for each of the first steps.
+// Fill adds an outline for each goal, and a numbered arrow for each step.
 func (s *Sketch) Fill(panel *Panel, list protocol.List) {
 	if s.Plan == nil {
 		return
@@ -34,7 +36,7 @@ func (s *Sketch) Fill(panel *Panel, list protocol.List) {
 		panel.Add(list, s.outline("empty", ideas[0].Column, 0, s.bottom(ideas[0].Column)))
 	}
 	var taken []geometry.Point
-	for i := range min(len(s.Plan.Steps), s.Steps) {
+	for i := s.From; i < min(len(s.Plan.Steps), s.To); i++ {
 		if step := &s.Plan.Steps[i]; step.Net != game.DealRow {
 			row, label := s.arrow(step, taken)
 			taken = append(taken, label)
@@ -106,7 +108,7 @@ func (s *Sketch) arrow(step *explain.Step, taken []geometry.Point) (row Fields, 
 }
 
 func (s *Sketch) radius() float64 {
-	return max(0.2*s.Layout.CardWidth, s.Layout.Width/36*min(1, 400/max(s.Layout.Width, 1)))
+	return max(0.2*s.Layout.CardWidth, s.Radius)
 }
 
 // label places and scales a drawing whose radius is 10.

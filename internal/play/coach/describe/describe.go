@@ -82,11 +82,11 @@ func WhyDeal(b game.Board, a *explain.Account) message.Message {
 	}
 }
 
-// Steps reads out the steps that are drawn, after skipping some.
-func Steps(b game.Board, a *explain.Account, skip int) (said message.Message) {
-	for i, step := range a.Steps[:min(len(a.Steps), Drawn)] {
+// Steps reads out a line's steps from one index up to another. b is the table before its first.
+func Steps(b game.Board, a *explain.Account, from, to int) (said message.Message) {
+	for i, step := range a.Steps[:min(len(a.Steps), to)] {
 		switch {
-		case i < skip:
+		case i < from:
 		case len(step.Moves) > 1:
 			said = message.Join(said, message.New("plan.carry", "number", i+1, "card", phrase.Card(step.Card), "from", step.Net.From+1, "to", step.Net.To+1))
 		default:

@@ -16,9 +16,8 @@ const (
 
 // The notes that the library itself keeps.
 const (
-	ResetNote  = "reset"  // its stamp is that of the last reset of the statistics
-	TableNote  = "table"  // the [Try.Mark] of the game that a new tab opens
-	LessonNote = "lesson" // and of the lesson or puzzle that it opens instead, while one is on the table
+	ResetNote = "reset" // its stamp is that of the last reset of the statistics
+	TableNote = "table" // the [Try.Mark] of the game that a new tab opens
 )
 
 // An Origin says whether what is added to a set has yet to be stored.

@@ -25,7 +25,7 @@ type picture struct {
 	board  game.Board
 	plan   *explain.Account
 	words  message.Message // what the plan achieves
-	steps  message.Message // its arrows, by ear
+	from   int             // the first step that is drawn
 }
 
 func pictureOf(a *coach.Analyst, index int, better bool) picture {
@@ -37,16 +37,29 @@ func pictureOf(a *coach.Analyst, index int, better bool) picture {
 	if index == len(a.Ends) {
 		return p
 	}
-	moves := a.Game.Moves()[before:a.Ends[index]]
+	played := explain.Line(p.board.View(), a.Game.Moves()[before:a.Ends[index]])
+	p.plan = &played
 	if p.better = better && faulty(a, index) && len(a.Decisions[index].Coach) > 0; p.better {
-		moves = a.Decisions[index].Coach
+		coachs := explain.Line(p.board.View(), a.Decisions[index].Coach)
+		p.plan, p.words = &coachs, message.Join(describe.Contrast(p.board, &played, &coachs), describe.WhyDeal(p.board, &coachs))
 	}
-	account := explain.Line(p.board.View(), moves)
-	p.plan, p.words = &account, message.Join(describe.Goal(&account), describe.Idea(&account))
-	if p.steps = describe.Steps(p.board, &account, 0); p.better {
-		p.words = message.Join(p.words, describe.WhyDeal(p.board, &account))
-	}
+	p.words = message.Join(describe.Goal(p.plan), describe.Idea(p.plan), p.words)
 	return p
+}
+
+// turnPage goes on to the next steps of a long line, or back to its first.
+func (p *picture) turnPage() {
+	if p.from += describe.Drawn; p.plan == nil || p.from >= len(p.plan.Steps) {
+		p.from = 0
+	}
+}
+
+// steps gives the arrows by ear.
+func (p *picture) steps() message.Message {
+	if p.plan == nil {
+		return message.Message{}
+	}
+	return describe.Steps(p.board, p.plan, p.from, p.from+describe.Drawn)
 }
 
 func faulty(a *coach.Analyst, index int) bool {
@@ -54,9 +67,13 @@ func faulty(a *coach.Analyst, index int) bool {
 }
 
 func (p *picture) fill(panel *view.Panel) {
-	panel.Say(protocol.PictureName, message.Join(speech.Table(p.board), p.steps))
-	panel.Say(protocol.PictureStock, message.New("table.stock", "rows", p.board.RowsLeft()))
 	seen := p.board.View().Board()
+	if p.plan != nil && len(p.plan.Steps) > describe.Drawn {
+		seen = describe.After(p.board, p.plan, p.from)
+		panel.Say(protocol.PicturePage, message.New("review.steps", "more", p.from+describe.Drawn < len(p.plan.Steps)))
+	}
+	panel.Say(protocol.PictureName, message.Join(speech.Table(seen), p.steps()))
+	panel.Say(protocol.PictureStock, message.New("table.stock", "rows", p.board.RowsLeft()))
 	for column := range game.Columns {
 		cards, fan := seen.Column(column), canvas.FanOf(seen, column)
 		for row, card := range cards {
@@ -70,6 +87,6 @@ func (p *picture) fill(panel *view.Panel) {
 			panel.Add(protocol.PictureCards, fields)
 		}
 	}
-	sketch := view.Sketch{Layout: canvas, Board: seen, Plan: p.plan, Steps: describe.Drawn}
+	sketch := view.Sketch{Layout: canvas, Board: seen, Plan: p.plan, From: p.from, To: p.from + describe.Drawn, Radius: canvas.Width / 38}
 	sketch.Fill(panel, protocol.PictureSketch)
 }

@@ -63,11 +63,15 @@ func (s *Screen) act(e protocol.Acted) bool {
 		s.Out.Say(s.caption())
 	case protocol.PickDecision, protocol.ShowBetter:
 		s.pick(e.Number(), e.Action == protocol.ShowBetter)
-		s.Out.Say(s.caption(), s.picture.steps)
+		s.Out.Say(s.caption(), s.picture.steps())
 		s.Out.Emit(protocol.ShowPicture())
 	case protocol.ToggleBetter:
 		s.pick(s.picture.index, !s.picture.better)
-		s.Out.Say(s.caption(), s.picture.steps)
+		s.Out.Say(s.caption(), s.picture.steps())
+	case protocol.MoreSteps:
+		s.picked = true
+		s.picture.turnPage()
+		s.Out.Say(s.picture.steps())
 	case protocol.TryAgain:
 		s.tryAgain(e.Number())
 	default:
@@ -112,10 +116,10 @@ func (s *Screen) learnt() {
 	}
 }
 
-// keep stores the review with its game, once every decision is graded.
+// keep stores the review with its game, once every decision is graded. A win keeps only that of all its moves.
 func (s *Screen) keep() {
 	a := s.Analyst
-	if !a.Graded() || len(a.Decisions) == 0 {
+	if !a.Graded() || len(a.Decisions) == 0 || s.try.Won() && !a.Game.Board().Won() {
 		return
 	}
 	text := a.Text(a.Game.Moves())
@@ -136,7 +140,10 @@ func (s *Screen) repaint() {
 			index = s.indexOf(worst[0])
 		}
 	}
-	s.picture = pictureOf(s.Analyst, index, better)
+	from := s.picture.from
+	if s.picture = pictureOf(s.Analyst, index, better); s.picked {
+		s.picture.from = from
+	}
 }
 
 func (s *Screen) pick(index int, better bool) {

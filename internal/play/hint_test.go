@@ -1,0 +1,200 @@
+package play_test
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
+	"github.com/spinneret/spinneret/internal/play/coach/describe"
+	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/solver/explain"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+)
+
+// stood is long enough for the coach to think about a position unasked.
+const stood = 1000
+
+func (t *tab) kept() *record.Try { return t.stored().Find(t.mark) }
+
+func (t *tab) arrows() []string {
+	return slices.DeleteFunc(t.list("plan-sketch", "number"), func(number string) bool { return number == "★" })
+}
+
+// atLongPlan returns a game of the hint's where its next plan first has three steps or more.
+func atLongPlan(t *testing.T, deal string) (*game.Game, hint.Plan) {
+	g, judge := game.New(must(game.ParseDeal(deal)).Board()), quickJudge()
+	for {
+		plan := judge.Best(g.Board().View())
+		require.NotEmpty(t, plan.Moves)
+		if a := explain.Line(g.Board().View(), plan.Moves); len(a.Steps) >= 3 && a.Goal == explain.TurnsCard {
+			return g, plan
+		}
+		for _, m := range plan.Moves {
+			must(g.Play(m))
+		}
+	}
+}
+
+func TestHintsKeepOneGoalMarkItAndReachIt(t *testing.T) {
+	plans, _ := quickJudge().Play(game.Deal{Suits: 2, Number: 5}.Board())
+	tab, g := open(t, "#deal=2-5"), game.New(game.Deal{Suits: 2, Number: 5}.Board())
+	turns := regexp.MustCompile(`turns up a card in column (\d+)`)
+	for _, plan := range plans[:20] {
+		var stated []string
+		for _, m := range plan.Moves {
+			if g.Played()%7 == 6 {
+				tab = tab.reload()
+			}
+			require.Equal(t, m.String(), tab.press("h").field("hint"), "the hints are the fair player's game, also across a reload")
+			if goal := turns.FindStringSubmatch(tab.message()); goal != nil {
+				stated = append(stated, goal[1])
+				assert.Equal(t, []string{"turn", goal[1]}, []string{tab.list("plan-sketch", "kind")[0], tab.list("plan-sketch", "column")[0]})
+			}
+			tab.press("p")
+			must(g.Play(m))
+		}
+		if last := g.Step(g.Played()); len(stated) > 0 {
+			assert.Equal(t, slices.Repeat([]string{strconv.Itoa(last.Outcome.Turned[0].Column + 1)}, len(plan.Moves)), stated)
+		} else {
+			assert.True(t, last.Move == game.DealRow || len(last.Outcome.Cleared) > 0, "a card turned that no hint named")
+		}
+	}
+}
+
+func TestAPlanIsDrawnSpokenAndStaysWhileItIsFollowed(t *testing.T) {
+	g, plan := atLongPlan(t, "2-5")
+	steps := min(len(explain.Line(g.Board().View(), plan.Moves).Steps), describe.Drawn)
+	tab := open(t, "#deal=2-5").play(g.Moves()...).press("h")
+	assert.Equal(t, []string{"1", "2", "3", "4"}[:steps], tab.arrows())
+	assert.Contains(t, tab.speech(), tab.message())
+	assert.Contains(t, tab.speech(), "Step "+strconv.Itoa(steps)+": ")
+
+	tab.slowCoach = true
+	assert.Contains(t, tab.play(plan.Moves[0]).speech(), "Next: ")
+	assert.NotEmpty(t, tab.arrows())
+	assert.Equal(t, []string{"play-plan"}, tab.offers())
+	assert.Equal(t, plan.Moves[1].String(), tab.press("h").field("hint"), "the rest of the plan needs no worker")
+	assert.Equal(t, 1, tab.kept().Hints, "one plan is one hint")
+	assert.Empty(t, tab.press("u").list("plan-sketch", "kind"))
+}
+
+func TestOneUndoTakesBackAPlayedPlan(t *testing.T) {
+	g, plan := atLongPlan(t, "2-5")
+	tab := open(t, "#deal=2-5").play(g.Moves()...).act("hint").act("play-plan")
+	assert.Equal(t, strconv.Itoa(g.Played()+len(plan.Moves)), tab.field("moves"))
+	assert.Equal(t, masked(g.Board()), tab.act("undo").table())
+}
+
+func TestTheOptionThatThePlayerTakesBecomesThePlan(t *testing.T) {
+	for number := 1; ; number++ {
+		require.Less(t, number, 50)
+		deal := game.Deal{Suits: 2, Number: number}
+		plans := quickJudge().Advise(deal.Board().View(), hint.Plan{})
+		if len(plans) > 1 && len(plans[1].Moves) > 1 {
+			tab := open(t, "#deal="+deal.String()).press("h").press("h").press("p")
+			tab.slowCoach = true
+			assert.Equal(t, plans[1].Moves[1].String(), tab.press("h").field("hint"))
+			return
+		}
+	}
+}
+
+func TestTheCoachThinksWhileThePlayerDoes(t *testing.T) {
+	tab := open(t, "#deal=2-5").act("deal").wait(stood)
+	assert.Empty(t, tab.field("hint"))
+	assert.Zero(t, tab.kept().Hints)
+	tab.slowCoach = true
+	assert.NotEmpty(t, tab.press("h").field("hint"))
+
+	assert.Equal(t, messagetest.Of("hint.thinking"), tab.act("deal", "hint").message())
+	tab.slowCoach = false
+	assert.NotEmpty(t, tab.do().field("hint"))
+}
+
+func TestAHintToDealNeverDeniesACardThatAnotherOptionTurns(t *testing.T) {
+	judge, seen := quickJudge(), 0
+	for number := 1; seen < 3; number++ {
+		require.Less(t, number, 30)
+		g := game.New(game.Deal{Suits: 4, Number: number}.Board())
+		for g.Board().RowsLeft() > 0 {
+			plans := judge.Advise(g.Board().View(), hint.Plan{})
+			goal := func(p hint.Plan) explain.Goal { return explain.Line(g.Board().View(), p.Moves).Goal }
+			if goal(plans[0]) == explain.Deals && slices.ContainsFunc(plans, func(p hint.Plan) bool { return goal(p) == explain.TurnsCard }) {
+				said := open(t, "#position="+g.Board().String()).press("h").message()
+				assert.NotContains(t, said, messagetest.Of("plan.nothing-to-turn"))
+				if strings.Contains(said, "A card could be turned up in column") {
+					seen++
+				}
+			}
+			for _, m := range plans[0].Moves {
+				must(g.Play(m))
+			}
+		}
+	}
+}
+
+func TestAskingTheCoachDoesNotTakeOverAShownWin(t *testing.T) {
+	for _, action := range []string{"hint", "play-hint", "play-plan", "verdict", "analyse"} {
+		tab := open(t, "#deal=1-5").act("verdict").act("show").wait(2000).act(action).wait(5000)
+		assert.Equal(t, []string{"yes", "2"}, []string{tab.field("playback"), tab.field("moves")}, action)
+		assert.Equal(t, "0", tab.act("close", "stop").field("moves"), action)
+	}
+}
+
+func TestTheChanceBesideTheScoreCountsAsOneHint(t *testing.T) {
+	tab := open(t, "#deal=2-5").act("deal").wait(stood)
+	assert.Empty(t, tab.field("chance-figure"))
+	g := must(game.Replay(game.Deal{Suits: 2, Number: 5}.Board(), []game.Move{game.DealRow}))
+	for range 2 {
+		assert.Equal(t, strconv.Itoa(quickJudge().Chance(g.Board().View()).Percent())+"%", tab.change("chance", "on").wait(stood).field("chance-figure"))
+		tab.act("deal")
+		must(g.Play(game.DealRow))
+	}
+	assert.Equal(t, 1, tab.kept().Hints)
+	assert.Empty(t, tab.field("assisted"))
+}
+
+func TestAGentleGameKeepsItsPromiseWhateverBecomesOfTheHint(t *testing.T) {
+	tab := open(t, "").act("new").change("level", "1").change("kind", "gentle").act("start")
+	changed := quickJudge()
+	changed.Effort = 10
+	tab.reply = func(question string) string { return must(worker.Reply(question, changed, func() {})) }
+	won := tab.reload().followHints().kept()
+	assert.Equal(t, won.Promise, won.Line)
+}
+
+func TestAGentleGameWithoutItsLineIsCheckedOnce(t *testing.T) {
+	win := solution(t, "1-5")
+	for name, c := range map[string]struct {
+		answer worker.Answer
+		played string
+		said   string
+	}{
+		"kept":       {worker.Answer{Yes: true, Line: win}, win[0].String(), ""},
+		"from start": {worker.Answer{Yes: true, Line: win}, "d", messagetest.Of("gentle.from-start")},
+		"broken":     {worker.Answer{}, "d", messagetest.Of("gentle.broken")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser(t)
+			b.reply = func(string) string { return c.answer.String() }
+			try := record.Try{ID: 7, Attempt: 7, Kind: record.Gentle, Deal: game.Deal{Suits: 1, Number: 5}, Line: c.played, Played: 1}
+			tab := b.start("", try.Mark())
+			if c.said == "" {
+				assert.NotContains(t, tab.message(), "hints have changed")
+				assert.Equal(t, game.FormatMoves(win), tab.act("deal").kept().Promise)
+			} else {
+				assert.Equal(t, c.said, tab.message())
+			}
+			assert.Empty(t, effectsOf(protocol.Ask(0, 0, "", false), tab.act("deal").reload()))
+		})
+	}
+}

@@ -1,0 +1,211 @@
+package play_test
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
+	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/solver/data"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/puzzle"
+	"github.com/spinneret/spinneret/internal/solver/review"
+)
+
+// blundered returns a game that deals at once where that is a mistake, and then follows the hint for some plans.
+func blundered(t *testing.T, plans int) (game.Deal, *game.Game) {
+	judge := quickJudge()
+	for number := 1; ; number++ {
+		require.Less(t, number, 50)
+		deal := game.Deal{Suits: 2, Number: number}
+		best := judge.Best(deal.Board().View())
+		if review.GradeOf(best.Chance, judge.After(deal.Board().View(), best, []game.Move{game.DealRow})) < review.Mistake {
+			continue
+		}
+		g := must(game.Replay(deal.Board(), []game.Move{game.DealRow}))
+		for range plans {
+			for _, m := range judge.Best(g.Board().View()).Moves {
+				must(g.Play(m))
+			}
+		}
+		return deal, g
+	}
+}
+
+func openBlundered(t *testing.T, plans int) (*tab, *game.Game) {
+	deal, g := blundered(t, plans)
+	return open(t, "#deal="+deal.String()).play(g.Moves()...), g
+}
+
+func (t *tab) pictured() []string {
+	return slices.DeleteFunc(t.list("picture-cards", "face"), func(face string) bool { return face == "" })
+}
+
+func faceUp(b game.Board) (faces []string) {
+	for column := range game.Columns {
+		for _, card := range b.Column(column)[b.FaceDown(column):] {
+			faces = append(faces, card.String())
+		}
+	}
+	return faces
+}
+
+func TestAReviewGradesAsTheSolverDoesAndAddsUp(t *testing.T) {
+	tab, g := openBlundered(t, 11)
+	want := slices.Collect(review.Decisions(quickJudge(), g, 1))
+	require.Equal(t, "done", tab.act("analyse").field("analysis"))
+	titles := tab.list("decisions", "title")
+	require.Len(t, titles, len(want))
+	for i, d := range want {
+		assert.Regexp(t, `^Moves? `+strconv.Itoa(d.First)+`\b.*: `+d.Grade.String(), titles[i])
+		assert.Contains(t, tab.list("decisions", "text")[i], strconv.Itoa(d.Played.Percent())+"%")
+	}
+	assert.Equal(t, []string{"1"}, tab.list("mistakes", "move"))
+	assert.Equal(t, []string{"deal"}, tab.list("graph-marks", "kind")[:1])
+
+	sum := review.Sum(want)
+	start, end, loss := sum.Start.Percent(), sum.End.Percent(), int(sum.Loss+5)/10
+	luck := messagetest.Of("review.good-luck", "luck", end-start+loss, "loss", loss)
+	if end-start+loss < 0 {
+		luck = messagetest.Of("review.bad-luck", "luck", start-loss-end, "loss", loss)
+	}
+	_, wins := quickJudge().Play(g.Opening())
+	assert.Equal(t, messagetest.Of("review.course", "start", start, "end", end)+" "+luck+" "+messagetest.Of("review.coach", "wins", wins), tab.field("analysis-summary"))
+	assert.Contains(t, tab.speech(), luck)
+
+	kept := tab.kept()
+	assert.Equal(t, []int{int(sum.Loss), 1}, []int{kept.ChanceLost, kept.Hints}, "an unfinished game's review is a hint")
+	assert.False(t, kept.Assisted)
+
+	for _, index := range []int{3, 0, len(want)} {
+		before := g.Played()
+		if index < len(want) {
+			before = want[index].First - 1
+		}
+		assert.Equal(t, faceUp(g.Step(before).Board), tab.change("decision", strconv.Itoa(index)).pictured())
+	}
+	assert.Equal(t, masked(g.Board()), tab.table(), "the game stays where it was")
+}
+
+func TestTheAnswerWaitsUntilItIsAskedFor(t *testing.T) {
+	tab, _ := openBlundered(t, 2)
+	assert.Contains(t, tab.act("analyse").field("decision-text"), "This deals a row.")
+	assert.Empty(t, tab.list("picture-sketch", "kind"))
+	assert.Contains(t, tab.act("show-better=0").field("decision-text"), messagetest.Of("contrast.dealt-early"))
+	assert.Contains(t, tab.list("picture-sketch", "kind"), "turn")
+	assert.Contains(t, tab.speech(), "Step 1: ")
+}
+
+func TestAReviewFillsInCanBeCancelledAndGoesOn(t *testing.T) {
+	tab, _ := openBlundered(t, 16)
+	tab.slowCoach = true
+	asked := asksOf(tab.act("analyse"))
+	require.Equal(t, "running", tab.field("analysis"))
+	tab.answer(asked[1].Lane)
+	assert.Empty(t, tab.list("decisions", "key"), "a later batch waits for the first")
+	tab.answer(asked[0].Lane)
+	graded := len(tab.list("decisions", "key"))
+	assert.Equal(t, messagetest.Of("review.progress", "done", graded, "all", 17), tab.field("analysis-progress"))
+
+	assert.Equal(t, "stopped", tab.act("stop-analysis").field("analysis"))
+	assert.Equal(t, [lanes]*ask{}, tab.questions)
+	assert.Len(t, tab.list("decisions", "key"), graded)
+	assert.Empty(t, tab.kept().Review)
+	tab.slowCoach = false
+	assert.Equal(t, "done", tab.act("go-on-analysing").field("analysis"))
+}
+
+func TestAReviewWhoseWorkerDiesSaysSo(t *testing.T) {
+	tab, _ := openBlundered(t, 2)
+	tab.slowCoach = true
+	tab.act("analyse").wait(60_000)
+	assert.Equal(t, []string{"stopped", messagetest.Of("coach.failed")}, []string{tab.field("analysis"), tab.field("analysis-progress")})
+}
+
+func TestAReviewIsKeptAndOnlyWhatChangedIsGradedAgain(t *testing.T) {
+	tab, g := openBlundered(t, 7)
+	summary := tab.act("analyse").field("analysis-summary")
+	tab = tab.reload()
+	assert.Empty(t, asksOf(tab.act("analyse")))
+	assert.Equal(t, summary, tab.field("analysis-summary"))
+
+	next := quickJudge().Best(g.Board().View()).Moves
+	asked := asksOf(tab.act("close").play(next...).act("analyse"))
+	require.Len(t, asked, 1)
+	assert.Equal(t, next, must(worker.ParseQuestion(asked[0].Question)).Moves)
+}
+
+func TestAWonGameIsReviewedWithoutAHint(t *testing.T) {
+	tab := open(t, "").win("1-5").act("analyse")
+	assert.Contains(t, tab.field("analysis-summary"), "to 100%.")
+	assert.Len(t, slices.DeleteFunc(tab.list("graph-marks", "kind"), func(kind string) bool { return kind != "run" }), game.Runs)
+	assert.Zero(t, tab.kept().Hints)
+	assert.Equal(t, messagetest.Of("review.no-moves"), tab.follow("#deal=1-4").act("analyse").field("analysis-progress"))
+}
+
+func TestAMistakeIsTriedAgainAndThenMetAsAPuzzle(t *testing.T) {
+	tab, g := openBlundered(t, 3)
+	answer := quickJudge().Best(g.Opening().View()).Moves
+	tab.act("analyse").act("try-again=0")
+	require.Equal(t, masked(g.Opening()), tab.table())
+	assert.Contains(t, tab.act("deal").message(), "There is a better way")
+	assert.Contains(t, tab.act("way-back").play(answer...).message(), "Well played")
+
+	tab = tab.reload()
+	assert.Equal(t, []string{"1"}, tab.act("back-to-review").list("mistakes", "move"))
+	assert.Equal(t, masked(g.Board()), tab.table())
+
+	own := tab.act("close", "puzzles").list("own-puzzles", "key")
+	require.Equal(t, []string{""}, tab.list("own-puzzles", "solved"))
+	assert.Contains(t, tab.act("open-puzzle="+own[0]).play(answer...).message(), "Well played")
+	assert.Equal(t, []string{"yes"}, tab.act("next-puzzle").list("own-puzzles", "solved"))
+	assert.Equal(t, masked(g.Board()), tab.act("close", "leave").table())
+}
+
+func TestAReviewThatEndsDuringASecondTryIsKeptWithItsGame(t *testing.T) {
+	tab, _ := openBlundered(t, 12)
+	tab.slowCoach = true
+	mark := tab.mark
+	tab.answer(asksOf(tab.act("analyse"))[0].Lane)
+	tab.act("try-again=0")
+	tab.slowCoach = false
+	assert.Empty(t, tab.do().act("deal").kept().Review)
+	assert.Len(t, strings.Split(tab.stored().Find(mark).Review, ";"), 1+13)
+}
+
+func TestPuzzlesAreSolvedInTurnButNotByTheirAnswer(t *testing.T) {
+	list := must(puzzle.Parse(data.Puzzles))
+	tab := open(t, "").act("puzzles")
+	assert.Equal(t, messagetest.Of("puzzle.unfetched"), tab.do(protocol.PuzzlesFetched{}).field("note"))
+	require.NotEmpty(t, effectsOf(protocol.FetchPuzzles(), tab.act("close", "puzzles")))
+	keys := tab.do(protocol.PuzzlesFetched{Text: data.Puzzles}).list("puzzles-easy", "key")
+
+	tab.act("open-puzzle=" + keys[0])
+	require.Equal(t, masked(list[0].Opening), tab.table())
+	assert.Equal(t, "Easy puzzle 1", tab.field("task-title"))
+	tab.play(quickJudge().Best(list[0].Opening.View()).Moves...)
+
+	require.Equal(t, masked(list[1].Opening), tab.act("next-puzzle").table())
+	assert.NotEmpty(t, tab.act("show-answer").list("plan-sketch", "kind"))
+	assert.Contains(t, tab.act("play-plan").message(), "That is the way")
+	assert.Equal(t, []string{"yes", ""}, tab.reload().act("puzzles").do(protocol.PuzzlesFetched{Text: data.Puzzles}).list("puzzles-easy", "solved")[:2])
+}
+
+func TestALongPlanIsShownFourStepsAtATime(t *testing.T) {
+	plans, _ := quickJudge().Play(game.Deal{Suits: 4, Number: 1}.Board())
+	tab := open(t, "#deal=4-1&moves="+game.FormatMoves(hint.Line(plans))).act("analyse").change("decision", "0")
+	for steps := 0; tab.field("picture-page") == ""; steps++ {
+		require.Less(t, steps, len(plans))
+		tab.act("step-decision=1")
+	}
+	first := tab.pictured()
+	assert.Contains(t, tab.act("more-steps").speech(), "Step 5: ")
+	assert.NotEqual(t, first, tab.pictured())
+}
