@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -95,17 +94,16 @@ func TestOneUndoTakesBackAPlayedPlan(t *testing.T) {
 }
 
 func TestTheOptionThatThePlayerTakesBecomesThePlan(t *testing.T) {
-	for number := 1; ; number++ {
-		require.Less(t, number, 50)
-		deal := game.Deal{Suits: 2, Number: number}
-		plans := quickJudge().Advise(deal.Board().View(), hint.Plan{})
-		if len(plans) > 1 && len(plans[1].Moves) > 1 {
-			tab := open(t, "#deal="+deal.String()).press("h").press("h").press("p")
-			tab.slowCoach = true
-			assert.Equal(t, plans[1].Moves[1].String(), tab.press("h").field("hint"))
-			return
-		}
+	judge, board := quickJudge(), game.Deal{Suits: 2, Number: 5}.Board()
+	plans := judge.Advise(board.View(), hint.Plan{})
+	for len(plans) < 2 || len(plans[1].Moves) < 2 {
+		require.NotEmpty(t, plans)
+		board = must(game.Replay(board, plans[0].Moves)).Board()
+		plans = judge.Advise(board.View(), hint.Plan{})
 	}
+	tab := open(t, "#position="+board.String()).press("h").press("h").press("p")
+	tab.slowCoach = true
+	assert.Equal(t, plans[1].Moves[1].String(), tab.press("h").field("hint"))
 }
 
 func TestTheCoachThinksWhileThePlayerDoes(t *testing.T) {
@@ -118,28 +116,6 @@ func TestTheCoachThinksWhileThePlayerDoes(t *testing.T) {
 	assert.Equal(t, messagetest.Of("hint.thinking"), tab.act("deal", "hint").message())
 	tab.slowCoach = false
 	assert.NotEmpty(t, tab.do().field("hint"))
-}
-
-func TestAHintToDealNeverDeniesACardThatAnotherOptionTurns(t *testing.T) {
-	judge, seen := quickJudge(), 0
-	for number := 1; seen < 3; number++ {
-		require.Less(t, number, 30)
-		g := game.New(game.Deal{Suits: 4, Number: number}.Board())
-		for g.Board().RowsLeft() > 0 {
-			plans := judge.Advise(g.Board().View(), hint.Plan{})
-			goal := func(p hint.Plan) explain.Goal { return explain.Line(g.Board().View(), p.Moves).Goal }
-			if goal(plans[0]) == explain.Deals && slices.ContainsFunc(plans, func(p hint.Plan) bool { return goal(p) == explain.TurnsCard }) {
-				said := open(t, "#position="+g.Board().String()).press("h").message()
-				assert.NotContains(t, said, messagetest.Of("plan.nothing-to-turn"))
-				if strings.Contains(said, "A card could be turned up in column") {
-					seen++
-				}
-			}
-			for _, m := range plans[0].Moves {
-				must(g.Play(m))
-			}
-		}
-	}
 }
 
 func TestAskingTheCoachDoesNotTakeOverAShownWin(t *testing.T) {

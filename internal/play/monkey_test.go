@@ -3,6 +3,7 @@ package play_test
 import (
 	"flag"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -17,6 +18,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/library/store"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/data"
 )
 
 var (
@@ -94,14 +96,14 @@ func (m *monkey) poke(tab *tab) {
 		})
 	case roll < 830:
 		tab.send(pick[protocol.Event](m, protocol.PointerCancelled{}, protocol.Resized{Layout: pick(m, desktop, desktop, landscape, geometry.Layout{})},
-			protocol.Shown{Visible: m.random.IntN(3) > 0}, protocol.UpdateReady{}, protocol.ColumnFocused{Column: m.random.IntN(10)}))
+			protocol.Shown{Visible: m.random.IntN(3) > 0}, protocol.UpdateReady{}, protocol.PuzzlesFetched{Text: pick(m, data.Puzzles, "")}, protocol.ColumnFocused{Column: m.random.IntN(10)}))
 	case roll < 834:
 		tab.reload()
 	case roll < 836:
 		tab.kill()
 		m.open("")
 	case roll < 842:
-		tab.send(protocol.LinkFollowed{Fragment: pick(m, "#deal=1-4", "#deal=1-5&moves=1-4", "#deal=x", "#new=2", "#lesson=nonsense", choices, stuckTable, oneMoveLeft)})
+		tab.send(protocol.LinkFollowed{Fragment: pick(m, "#deal=1-4", "#deal=1-5&moves=1-4", "#deal=x", "#new=2", "#lesson=nonsense", "#lesson=suit", choices, stuckTable, oneMoveLeft)})
 	case roll < 845:
 		m.playMostOfAWin(tab)
 	case roll < 847:
@@ -116,7 +118,7 @@ func (m *monkey) poke(tab *tab) {
 // pressAnyButton presses buttons whether or not they are on the screen.
 func (m *monkey) pressAnyButton(tab *tab) {
 	action := pick(m, append(protocol.Declared().Actions, protocol.NewGame, protocol.Start, protocol.Start)...)
-	tab.send(protocol.Acted{Action: action, Value: pick(m, append(tab.list("unfinished", "key"), "", "-1", "3", "20000")...)})
+	tab.send(protocol.Acted{Action: action, Value: pick(m, append(slices.Concat(tab.list("unfinished", "key"), tab.list("own-puzzles", "key"), tab.list("puzzles-easy", "key")), "0", "", "-1", "3", "20000")...)})
 }
 
 func (m *monkey) playMostOfAWin(tab *tab) {

@@ -29,3 +29,15 @@ func TestAContrastNamesOnlyWhatTheTablesShow(t *testing.T) {
 		assert.Equal(t, c[2], messagetest.Text(describe.Contrast(board, account(c[0]), account(c[1]))), c[0])
 	}
 }
+
+func TestTheReasonToDealNeverDeniesACardThatCanTurn(t *testing.T) {
+	for position, want := range map[string]string{
+		"QH8HQS6H:KS/QSJHJS:KH/8S9S5S:9S/AS6S4H:9H/ASKS2S:7S/8S2S3S:7H/5S/5H/3S/3H/JS7S4STSTS2HAH4S6STH": "No card can be turned up first.",
+		"QH8HQS6H:KS/QSJHJS:KH/8S9S5S:9S/AS6S4H:9H/ASKS2S:7S/7H2S3S:8S/5S/5H/3S/3H/JS7S4STSTS2HAH4S6STH": "A card could be turned up in column",
+	} {
+		board, err := game.ParsePosition(position)
+		require.NoError(t, err)
+		deal := explain.Line(board.View(), []game.Move{game.DealRow})
+		assert.Contains(t, messagetest.Text(describe.WhyDeal(board, &deal)), want)
+	}
+}

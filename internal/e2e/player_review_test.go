@@ -1,0 +1,166 @@
+package e2e
+
+import (
+	"net/http"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
+	"github.com/spinneret/spinneret/internal/solver/data"
+	"github.com/spinneret/spinneret/internal/solver/explain"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/puzzle"
+	"github.com/spinneret/spinneret/internal/solver/review"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// plantBlunder returns a game that is the hint's own, but for one deal that throws much away, and that deal's move number.
+func plantBlunder(t *testing.T) (deal game.Deal, g *game.Game, number int) {
+	judge := data.Judge()
+	follow := func() {
+		for _, m := range judge.Best(g.Board().View()).Moves {
+			_, err := g.Play(m)
+			require.NoError(t, err)
+		}
+	}
+	for deal = (game.Deal{Suits: 2, Number: 1}); ; deal.Number++ {
+		require.Less(t, deal.Number, 200)
+		g = game.New(deal.Board())
+		follow()
+		v := g.Board().View()
+		if best := judge.Best(v); review.GradeOf(best.Chance, judge.After(v, best, []game.Move{game.DealRow})) == review.Blunder {
+			_, err := g.Play(game.DealRow)
+			require.NoError(t, err)
+			number = g.Played()
+			follow()
+			follow()
+			return deal, g, number
+		}
+	}
+}
+
+func TestOfflineABlunderIsFoundTriedAgainAndMetAsAPuzzle(t *testing.T) {
+	t.Parallel()
+	harness.SkipIfShort(t)
+	deal, played, number := plantBlunder(t)
+	before := played.Step(number - 1).Board
+	answer := data.Judge().Best(before.View()).Moves
+	p := openOffline(t, harness.Phone, "#deal="+deal.String())
+	p.Rush(played.Moves()...)
+
+	p.Act("analyse")
+	p.WaitFor(`[data-analysis="done"]`)
+	require.Equal(t, 1, p.Count("[data-mistake]"))
+	assert.Equal(t, strconv.Itoa(number), p.Attribute("[data-mistake]", "data-mistake"))
+	assert.Contains(t, p.Text("[data-mistake]"), "blunder")
+	assert.Regexp(t, `The cards (cost|gave) you .* your choices.* The coach (wins|does not win) this deal`, p.Text("[data-analysis]"))
+	assert.False(t, p.Shows("[data-assisted]"))
+	p.Axe()
+
+	graph := p.Box("[data-graph]")
+	p.Tap(harness.Finger, harness.Point{X: graph.Right - 2, Y: graph.Centre().Y})
+	p.WaitText("[data-analysis]", messagetest.Of("review.end", "moves", played.Played()))
+	p.Run(`document.querySelector("[data-graph] input").focus()`)
+	p.Press("Home")
+	p.Wait(`document.querySelectorAll("[data-picture] .card").length === 54`)
+
+	p.Click(`[data-mistake] [data-action="try-again"]`)
+	p.Game = game.New(before)
+	p.Agree()
+	p.Press("Space")
+	p.WaitText("[data-message]", "There is a better way")
+	p.Click(offer("show-answer"))
+	p.WaitFor("[data-board] [data-goal] path")
+	p.Click(offer("play-plan"))
+	p.WaitText("[data-message]", "That is the way")
+	p.Click(offer("back-to-review"))
+	p.WaitFor(`[data-analysis="done"]`)
+	p.closeDialog()
+
+	p.Game = played
+	p.reload()
+	p.Act("puzzles")
+	p.Click(`[data-list="own-puzzles"] > button`)
+	p.Game = game.New(before)
+	p.Agree()
+	p.Play(byFinger, answer[:len(answer)-1]...)
+	byFinger(p.Table, answer[len(answer)-1]) // the card that it turns is not the game's
+	p.WaitText("[data-message]", "Well played")
+	p.Click(offer("next-puzzle"))
+	p.WaitFor(`[data-list="own-puzzles"] > [data-solved]`)
+
+	list, err := puzzle.Parse(data.Puzzles)
+	require.NoError(t, err)
+	p.Click(`[data-list="puzzles-easy"] > button`)
+	p.Game = game.New(list[0].Opening)
+	p.Agree()
+	p.Play(byFinger, list[0].Answer...)
+	p.WaitText("[data-message]", "Well played")
+}
+
+func TestAReviewIsCancelledAndItsWorkersEnd(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Desktop).watchWorkers().open(lostGame)
+	p.askHint()
+	p.Run(`() => { window.held = []; window.earlier = workers.length }`)
+	p.Act("analyse")
+	p.WaitFor(`[data-analysis="running"]`)
+	p.Click(`[data-action="stop-analysis"]`)
+	p.WaitFor(`[data-analysis="stopped"]`)
+	p.Wait(`workers.length > earlier && workers.slice(earlier).every((worker) => worker.ended)`)
+}
+
+func TestAPlansGoalIsMarkedOnItsCard(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Tablet, "#deal=2-5")
+	p.askHint()
+	v := p.Game.Board().View()
+	plan := explain.Line(v, data.Judge().Advise(v, hint.Plan{})[0].Moves)
+	require.Equal(t, explain.TurnsCard, plan.Goal)
+	p.Settle()
+	mark, card := p.Box("[data-goal] path"), p.Box(harness.CardAt(plan.Column, plan.Row))
+	assert.InDelta(t, card.Top, mark.Top, 6)
+	assert.InDelta(t, card.Centre().X, mark.Centre().X, 2)
+	assert.Equal(t, min(len(plan.Steps), 4), p.Count(`[data-sketch="move"], [data-sketch="carry"]`))
+}
+
+func TestTheTableDoesNotWaitForTheWeightsAndAHintOutlastsASlowDownload(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t, harness.Desktop).watchWorkers()
+	arrive := make(chan struct{})
+	p.server.Intercept(func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.Contains(r.URL.Path, "weights") {
+			select {
+			case <-arrive:
+			case <-r.Context().Done():
+			}
+		}
+		return false
+	})
+	p.open("#deal=2-5")
+	p.play(byKeys, "d")
+	p.Press("h")
+	p.WaitText("[data-message]", messagetest.Of("hint.thinking"))
+	p.waitForClock(6) // longer than a silent worker is given
+	close(arrive)
+	p.WaitFor("[data-board][data-hint]")
+	assert.False(t, harness.Eval[bool](p.Page, `workers.some((worker) => worker.ended)`))
+}
+
+func TestTheLessonsPageMarksThoseThatAreDone(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Phone, "#lesson=turn")
+	p.Press("3", "6")
+	p.Click(offer("next-lesson"))
+	p.WaitText("[data-task]", "Lesson 2 of 8")
+	p.waitSaved()
+	p.Visit(p.server.URL + "lessons/")
+	p.WaitFor(`[data-lesson-done="turn"]`)
+	assert.False(t, p.Shows(`[data-lesson-done="run"]`))
+	p.Visit(p.server.URL)
+	p.WaitText("[data-task]", "Lesson 2 of 8")
+}
