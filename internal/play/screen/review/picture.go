@@ -42,9 +42,20 @@ func pictureOf(a *coach.Analyst, index int, better bool) picture {
 	if p.better = better && faulty(a, index) && len(a.Decisions[index].Coach) > 0; p.better {
 		coachs := explain.Line(p.board.View(), a.Decisions[index].Coach)
 		p.plan, p.words = &coachs, message.Join(describe.Contrast(p.board, &played, &coachs), describe.WhyDeal(p.board, &coachs))
+		if same := sharedSteps(&played, &coachs); same >= describe.Drawn { // or its first picture would be the player's again
+			p.from, p.words = same, message.Join(p.words, message.New("review.same-start", "steps", same))
+		}
 	}
 	p.words = message.Join(describe.Goal(p.plan), describe.Idea(p.plan), p.words)
 	return p
+}
+
+// sharedSteps counts the steps, short of its last, with which the coach's line begins as the player's did.
+func sharedSteps(played, coachs *explain.Account) (same int) {
+	for same < min(len(played.Steps), len(coachs.Steps)-1) && played.Steps[same].Net == coachs.Steps[same].Net {
+		same++
+	}
+	return same
 }
 
 // turnPage goes on to the next steps of a long line, or back to its first.

@@ -43,7 +43,7 @@ func (s *Screen) fillCaption(panel *view.Panel) {
 	title, text := s.captionParts()
 	panel.Say(protocol.DecisionTitle, title)
 	panel.Say(protocol.DecisionText, text)
-	panel.Say(protocol.DecisionSaid, message.Join(title, text))
+	panel.Say(protocol.DecisionSaid, s.caption())
 	index := s.picture.index
 	if index < len(s.Analyst.Decisions) && !s.picture.better {
 		panel.Set(protocol.DecisionGrade, s.Analyst.Decisions[index].Grade.String())
@@ -108,7 +108,10 @@ func (s *Screen) summary() (words message.Message) {
 	return words
 }
 
-func (s *Screen) caption() message.Message { return message.Join(s.captionParts()) }
+func (s *Screen) caption() message.Message {
+	title, text := s.captionParts()
+	return message.New("review.caption", "title", title, "text", text)
+}
 
 // captionParts says what the picture shows.
 func (s *Screen) captionParts() (title, text message.Message) {
