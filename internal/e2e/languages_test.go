@@ -75,6 +75,7 @@ func TestEveryLanguage(t *testing.T) {
 				r.Visit(r.server.URL + code + "/faq/")
 				r.WaitOffline()
 				r.server.Stop()
+				r.Allow(".svg") // other decks and backs are kept only once they have been seen
 			}
 			r.readPlayer()
 			r.readGuide()

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/spinneret/spinneret/internal/message"
 )
@@ -78,19 +80,23 @@ func walk(pattern message.Pattern, visit func(message.Part)) {
 const countsToTry = 200
 
 // checkPlural allows a form to be missing if every number of it has a branch of its own, such as =1.
-func (l Locale) checkPlural(part message.Part) (problems []Problem) {
+func (l Locale) checkPlural(part message.Part) []Problem {
 	covered := map[string]bool{}
 	for _, branch := range part.Branches {
 		covered[branch.Key] = true
 	}
+	var forms, examples []string
 	for n := range countsToTry {
 		if form := l.Plural(n); !covered[form] && !covered[fmt.Sprint("=", n)] {
 			covered[form] = true
-			problems = append(problems, Problem{
-				Message:    fmt.Sprintf("the plural of {%s} is missing the form %q", part.Name, form),
-				Suggestion: fmt.Sprintf("This language uses it for %d, for example.", n),
-			})
+			forms, examples = append(forms, strconv.Quote(form)), append(examples, fmt.Sprintf("%q for %d", form, n))
 		}
 	}
-	return problems
+	if forms == nil {
+		return nil
+	}
+	return []Problem{{
+		Message:    fmt.Sprintf("the plural of {%s} is missing the form %s", part.Name, strings.Join(forms, ", and ")),
+		Suggestion: fmt.Sprintf("This language uses %s.", strings.Join(examples, ", ")),
+	}}
 }

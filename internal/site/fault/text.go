@@ -12,6 +12,9 @@ import (
 // excerptReach is how many bytes of a line are shown on each side of a fault.
 const excerptReach = 100
 
+// halfALetter is what is left where an excerpt ends inside one.
+const halfALetter = "\ufffd"
+
 // A Text is the content of a source file, in which faults can be placed.
 type Text struct {
 	File  string
@@ -32,10 +35,10 @@ func (t *Text) At(offset int, message, suggestion string) Fault {
 	f.Line, f.Column = line, utf8.RuneCount(before)+1
 	lead, rest := printable(before[max(len(before)-excerptReach, 0):]), printable(after[:min(len(after), excerptReach)])
 	if len(before) > excerptReach {
-		lead = "…" + lead
+		lead = "…" + strings.TrimLeft(lead, halfALetter)
 	}
 	if len(after) > excerptReach {
-		rest += "…"
+		rest = strings.TrimRight(rest, halfALetter) + "…"
 	}
 	f.Excerpt, f.Caret = lead+rest, utf8.RuneCountInString(lead)
 	return f
