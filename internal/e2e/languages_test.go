@@ -174,7 +174,9 @@ func (r *reader) readPlayer() {
 // readDialogs opens every dialog that the player declares: by the action of its name, unless it has another way.
 func (r *reader) readDialogs() {
 	ways := map[string]func(){
-		"reset": func() { r.act("stats"); r.act("reset") },
+		"analysis": func() { r.act("analyse"); r.WaitFor(`[data-analysis="done"]`) },
+		"puzzles":  func() { r.act("puzzles"); r.WaitFor(`[data-action="open-puzzle"]`) },
+		"reset":    func() { r.act("stats"); r.act("reset") },
 		"import": func() {
 			r.act("stats")
 			r.ChooseFile(`input[type="file"]`, writeFile(r.t, r.Download(`[data-action="export"]`)))

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/site/brand"
 	"github.com/spinneret/spinneret/internal/site/bundle"
@@ -31,7 +33,7 @@ const (
 
 // applyBrand turns the logo, colours and card back of site.yaml into styles and icons.
 func (b *build) applyBrand() {
-	id := brand.Identity{Logo: b.readPicture(b.settings.Logo), Title: b.site.Title, Subtitle: b.Text(message.New("site.game"))}
+	id := brand.Identity{Logo: b.readPicture(b.settings.Logo), Title: norm.NFC.String(b.site.Title), Subtitle: b.Text(message.New("site.game"))}
 	id.Table, _ = settings.ParseColour(b.settings.Colours.Table)
 	id.Accent, _ = settings.ParseColour(b.settings.Colours.Accent)
 	b.bundler.Brand = bundle.Brand{Tokens: b.colourTokens(id), Rules: b.logoRules(id) + b.backRules(id) + b.courtRules()}
@@ -84,7 +86,7 @@ func (b *build) backRules(id brand.Identity) (css string) {
 	picture, ground := id.Logo, brand.UsualBack
 	if colour, ok := settings.ParseColour(b.settings.CardBack.Value); ok {
 		ground, css = colour, fmt.Sprintf("%s { --back-colour: %s }\n", usualBack, brand.Hex(colour))
-	} else if path.Ext(b.settings.CardBack.Value) != "" {
+	} else if isFileName(b.settings.CardBack.Value) {
 		picture = b.readPicture(b.settings.CardBack)
 	}
 	switch {
@@ -109,7 +111,7 @@ func (b *build) courtRules() (css string) {
 
 // findPicture looks beside site.yaml, under static, and from the top of the sources.
 func (b *build) findPicture(name string) (source.File, bool) {
-	name = strings.ReplaceAll(name, `\`, "/")
+	name = norm.NFC.String(strings.ReplaceAll(name, `\`, "/"))
 	for _, folder := range []string{"content", "static", "."} {
 		if file, ok := b.tree.Lookup(path.Join(folder, name)); ok {
 			return file, true
@@ -152,6 +154,8 @@ func (b *build) decodePicture(file source.File) (picture *brand.Picture) {
 	}
 	return picture
 }
+
+func isFileName(name string) bool { return len(path.Ext(name)) > 1 }
 
 func pngOf(name string) string { return strings.TrimSuffix(name, path.Ext(name)) + ".png" }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,7 +45,7 @@ func (b *build) settleDefaults() {
 
 	// A colour or a picture is drawn by backRules.
 	back := b.settings.CardBack
-	if _, isColour := settings.ParseColour(back.Value); back.Value != "" && !isColour && path.Ext(back.Value) == "" {
+	if _, isColour := settings.ParseColour(back.Value); back.Value != "" && !isColour && !isFileName(back.Value) {
 		choose(backSetting, back, ` Or give a colour, or a picture such as "back.png".`)
 	}
 	for name, value := range b.settings.Look {

@@ -64,6 +64,9 @@ func (b *build) readLanguages() {
 	}
 	b.index.SetLanguages(prefixes...)
 
+	if b.log.List().Errors() > 0 {
+		return // the settings may not have been read
+	}
 	for _, code := range b.library.Codes() {
 		if file, _ := b.tree.Lookup("messages/" + code + ".json"); file.Path != "" && !file.Standard && b.editionOf(code) == nil && !b.leftOut[code] {
 			b.log.Add(fault.In(file.Path, "not used, as the site does not have this language", askFor(code)).AsWarning())

@@ -6,7 +6,9 @@ const { to = "./", onlyGames } = document.currentScript?.dataset ?? {};
 function forward(): void {
   const opensTable =
     /^#(daily$|new$|(?!:~:).*=)/.test(location.hash) && !document.getElementById(location.hash.slice(1));
-  if (onlyGames === undefined || opensTable) location.replace(to + location.search + location.hash);
+  // Only the player leaves a state in the history, so this tab had a game before the site was updated.
+  if (onlyGames === undefined || opensTable || history.state)
+    location.replace(to + location.search + location.hash);
 }
 
 forward();
