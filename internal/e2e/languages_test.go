@@ -175,6 +175,7 @@ func (r *reader) readPlayer() {
 func (r *reader) readDialogs() {
 	ways := map[string]func(){
 		"analysis": func() { r.act("analyse"); r.WaitFor(`[data-analysis="done"]`) },
+		"paused":   func() { r.act("pause-game") },
 		"puzzles":  func() { r.act("puzzles"); r.WaitFor(`[data-action="open-puzzle"]`) },
 		"reset":    func() { r.act("stats"); r.act("reset") },
 		"import": func() {
