@@ -119,11 +119,18 @@ func TestEveryLookKeepsItsContrast(t *testing.T) {
 
 func TestABrowserThatDarkensPagesLeavesTheCardsAlone(t *testing.T) {
 	t.Parallel()
-	p := openPlayer(t, harness.Phone, inks)
+	// Chromium heeds a page's refusal only while the system is dark too.
+	p := openPlayer(t, harness.Tablet.InDark(), inks)
 	p.dress(map[string]string{"theme": "light"})
-	before := p.picture(harness.CardAt(0, 0))
-	harness.Call(p.Page, emulation.SetAutoDarkModeOverride, emulation.SetAutoDarkModeOverrideParams{Enabled: new(true)})
-	assert.True(t, before == p.picture(harness.CardAt(0, 0)))
+	rank := p.rankOf(1, 5)
+	ink, paper := p.photo().extremes(rank)
+	for _, device := range []harness.Device{harness.Tablet.InDark(), harness.Tablet} {
+		p.Emulate(device)
+		harness.Call(p.Page, emulation.SetAutoDarkModeOverride, emulation.SetAutoDarkModeOverrideParams{Enabled: new(true)})
+		dark, light := p.photo().extremes(rank)
+		assert.Equal(t, ink, dark, device)
+		assert.Less(t, brand.Contrast(paper, light), 1.1, device)
+	}
 }
 
 func TestFaceDownCardsCanBeCountedUnderALongRun(t *testing.T) {

@@ -51,6 +51,17 @@ func (l Layout) IndexHeight() float64 {
 	return min(max(l.Height/rows, least*l.CardWidth), most*l.CardWidth, 0.54*l.CardHeight)
 }
 
+// TightIndex returns the height of the indices in a column that has too little room for them, or else 0.
+// It goes in steps, as restyling a whole column's faces is the slowest part of a move.
+func (l Layout) TightIndex(fan Fan) float64 {
+	const steps = 14
+	full := l.IndexHeight()
+	if fan.Up >= full {
+		return 0
+	}
+	return max(float64(int(fan.Up/full*steps+0.3)), 1) * full / steps
+}
+
 // CountHeight returns the room that a column's face-down cards always keep between them,
 // which is enough to write their number in.
 func (l Layout) CountHeight() float64 { return min(max(0.2*l.CardWidth, 12), 18) }

@@ -90,8 +90,8 @@ func columnCard(s *State, at *pieces.Place, v *columnView) Card {
 
 	card.Face = at.Face.String()
 	card.Covered = count > 1 && (count != v.held+1 || !s.Gesture.Dragging)
-	if card.Covered && v.fan.Up < s.Layout.IndexHeight() {
-		card.Strip = v.fan.Up
+	if card.Covered {
+		card.Strip = s.Layout.TightIndex(v.fan)
 	}
 	switch {
 	case s.Gesture.Sought.Continues(at.Face):
