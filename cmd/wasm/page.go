@@ -32,7 +32,8 @@ func openPage() {
 		Messages: pageMessages(),
 		Random:   func() int { return protocol.Random(host) },
 		Now:      func() int { return protocol.WallClock(host) },
-		Today:    func() calendar.Day { return calendar.Day(protocol.LocalDay(host)) },
+		DayOf:    func(millis int) calendar.Day { return calendar.Day(protocol.LocalDay(host, millis)) },
+		CanShare: func(files bool) bool { return protocol.CanShare(host, files) },
 	})}
 	host.perform(protocol.LimitFiles(backup.MaxBytes))
 	host.connect(func(args []js.Value) { pg.take(readReport(args)) })

@@ -100,7 +100,7 @@ func TestThePlayersRoomsKeepToThemselves(t *testing.T) {
 	imports := importsOf(t, nil, "./...")
 	under := func(path, parent string) bool { return strings.HasPrefix(path+"/", parent+"/") }
 	for room, reachable := range walls {
-		reachable = append(reachable, "protocol", "geometry", "calendar", "save", "stats")
+		reachable = append(reachable, "protocol", "geometry", "calendar")
 		var follow func(path, chain string)
 		follow = func(path, chain string) {
 			for _, imported := range imports[path] {

@@ -23,6 +23,7 @@ func (p *player) inEachDialog(visit func(name string)) {
 		{"menu", func() { p.openDialog("menu") }},
 		{"looks", func() { p.openDialog("looks") }},
 		{"stats", func() { p.openDialog("stats") }},
+		{"history", func() { p.openDialog("history") }},
 		{"settings", func() { p.openDialog("settings") }},
 		{"keys", func() { p.Press("?") }},
 		{"share", func() { p.openDialog("share") }},

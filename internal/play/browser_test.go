@@ -36,15 +36,16 @@ var (
 
 // A browser stands in for a real one: a store, a clock and tabs.
 type browser struct {
-	t        testing.TB
-	now      float64
-	random   *rand.Rand
-	database storetest.Database
-	blocked  bool // the store cannot be opened
-	full     bool // it can be read, but not written
-	tabs     []*tab
-	messages *message.Catalogue
-	reply    func(question string) string
+	t          testing.TB
+	now        float64
+	random     *rand.Rand
+	database   storetest.Database
+	blocked    bool // the store cannot be opened
+	full       bool // it can be read, but not written
+	shareSheet bool
+	tabs       []*tab
+	messages   *message.Catalogue
+	reply      func(question string) string
 }
 
 func newBrowser(t testing.TB) *browser {
@@ -78,9 +79,9 @@ type ask struct {
 // A tab carries out a player's effects. Transactions and questions wait until it is told to settle them.
 type tab struct {
 	*browser
-	player *play.Player
-	frame  *view.Frame
-	mark   string
+	player            *play.Player
+	frame             *view.Frame
+	mark, lastingMark string
 
 	request   *store.Request // what a transaction waits to read
 	write     store.Write
@@ -97,15 +98,20 @@ func open(t testing.TB, fragment string) *tab { return newBrowser(t).open(fragme
 
 func (b *browser) open(fragment string) *tab { return b.start(fragment, "") }
 
-func (b *browser) start(fragment string, mark string) *tab {
+func (b *browser) start(fragment, mark string) *tab {
+	return b.launch(fragment, mark).do(protocol.Shown{Visible: true})
+}
+
+// launch returns a tab whose first transaction has yet to run.
+func (b *browser) launch(fragment, mark string) *tab {
 	t := &tab{browser: b, player: play.New(play.Start{
 		Address: address, Fragment: fragment, TabGame: mark, Rescues: protocol.Pack(pairs(b.database.Rescues)), Build: "test",
 		Messages: b.messages, Random: func() int { return int(b.random.Uint32() >> 1) },
-		Now: b.wallClock, Today: func() calendar.Day { return calendar.Day(b.wallClock() / dayLength) },
+		Now: b.wallClock, DayOf: func(millis int) calendar.Day { return calendar.Day(millis / dayLength) },
+		CanShare: func(bool) bool { return b.shareSheet },
 	})}
 	b.tabs = append(b.tabs, t)
 	t.send(protocol.Resized{Layout: desktop})
-	t.do(protocol.Shown{Visible: true})
 	return t
 }
 
@@ -147,7 +153,9 @@ func (t *tab) perform(effect protocol.Effect) {
 	case "say":
 		t.spoken = append(t.spoken, args[0].(string))
 	case "markTab":
-		t.mark = args[0].(string)
+		if t.mark = args[0].(string); args[1].(bool) {
+			t.lastingMark = t.mark
+		}
 	case "transact":
 		require.Nil(t.t, t.request, "two transactions at once")
 		t.request = &store.Request{Keys: protocol.Unpack(args[0].(string)), Prefixes: protocol.Unpack(args[1].(string)), After: args[3].(string)}

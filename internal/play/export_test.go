@@ -1,6 +1,9 @@
 package play
 
-import "github.com/spinneret/spinneret/internal/play/view"
+import (
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/view"
+)
 
 // WholeFrame is [Player.Frame] with nothing taken over from the last one.
 func (p *Player) WholeFrame() *view.Frame {
@@ -8,3 +11,16 @@ func (p *Player) WholeFrame() *view.Frame {
 	twin.stale = true
 	return twin.Frame()
 }
+
+// Try returns the game on the table.
+func (p *Player) Try() record.Try { return p.table.Record() }
+
+// Tries returns the games that the tab holds, stored or not.
+func (p *Player) Tries() []*record.Try {
+	return p.library.Tries(func(*record.Try) bool { return true })
+}
+
+// Amend, CountHint and MarkAssisted do to the game what the coach would.
+func (p *Player) Amend(change func(*record.Try)) { p.table.Amend(change) }
+func (p *Player) CountHint()                     { p.table.CountHint() }
+func (p *Player) MarkAssisted()                  { p.table.MarkAssisted() }

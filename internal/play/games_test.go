@@ -62,9 +62,9 @@ func TestALinkKeepsEveryUnfinishedGame(t *testing.T) {
 	assert.Equal(t, "1", tab.field("moves"), "a link to a kept deal resumes it")
 
 	names := tab.act("new").list("unfinished", "name")
-	assert.Equal(t, []string{"Practice table", "Deal 1-12"}, names[:2])
+	assert.Equal(t, []string{"Deal 1-12", "Deal 1-11"}, names[:2])
 	assert.Len(t, names, 5)
-	assert.Equal(t, "Deal 1-12", tab.act("resume="+tab.list("unfinished", "key")[1]).field("deal"))
+	assert.Equal(t, "Deal 1-12", tab.act("resume="+tab.list("unfinished", "key")[0]).field("deal"))
 }
 
 func TestLinkedMovesCanBeUndoneAndLaterOnesSurviveAReload(t *testing.T) {
@@ -103,7 +103,7 @@ func TestADealIsChosenByLevelAndNumber(t *testing.T) {
 func TestShareCopiesLinksThatOpenTheSameTable(t *testing.T) {
 	tab := open(t, "#deal=1-5").moves("1-4.d").act("share", "copy-deal", "copy-game")
 	assert.Equal(t, []protocol.Effect{protocol.Copy(address + "#deal=1-5"), protocol.Copy(address + "#deal=1-5&moves=1-4.d")}, effectsOf(protocol.Copy(""), tab))
-	assert.Contains(t, tab.do(protocol.Copied{}).field("note"), "copy it yourself")
+	assert.Contains(t, tab.do(protocol.Copied{}).field("share-note"), "copy it yourself")
 
 	tab = open(t, choices).moves("1-2").act("share", "copy-game")
 	assert.Equal(t, tab.table(), open(t, strings.TrimPrefix(tab.field("copied"), address)).table())

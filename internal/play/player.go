@@ -19,6 +19,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
+	"github.com/spinneret/spinneret/internal/play/screen/newgame"
 	"github.com/spinneret/spinneret/internal/play/table"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
@@ -32,10 +33,14 @@ type Start struct {
 	Build    string // differs between versions of the player; no spaces
 	Defaults string // the publisher's settings, as the query of a URL
 	Messages *message.Catalogue
-	Random   func() int // 31 bits
-	Now      func() int // milliseconds from 1970
-	Today    func() calendar.Day
+	Random   func() int                    // 31 bits
+	Now      func() int                    // milliseconds from 1970
+	DayOf    func(millis int) calendar.Day // the local date
+	CanShare func(files bool) bool
 }
+
+// Today returns the date where the player is.
+func (s Start) Today() calendar.Day { return s.DayOf(s.Now()) }
 
 // A Player is one tab's Spider Solitaire. Its table opens once the store has
 // been read, which the first event sets going.
@@ -47,6 +52,7 @@ type Player struct {
 	table   *table.Table
 	coach   *coach.Coach
 	games   *games.Games
+	newGame *newgame.Screen
 	screens []screen.Screen
 
 	updateReady bool
@@ -149,7 +155,7 @@ func (p *Player) Frame() *view.Frame {
 		p.draw()
 	}
 	p.stale, p.frame.Dragging, p.frame.Saved = false, p.table.Gesture().Dragging, p.library.Saved()
-	p.frame.WakeAt = outbox.Soonest(p.table.WakeAt(), p.coach.WakeAt())
+	p.frame.WakeAt = outbox.Soonest(p.table.WakeAt(), outbox.Soonest(p.coach.WakeAt(), p.newGame.WakeAt()))
 	return &p.frame
 }
 

@@ -54,7 +54,7 @@ func TestAnAssistedGameIsPlayedButNeitherWonNorLost(t *testing.T) {
 	tab := open(t, "").win("1-5").follow("#deal=1-4").act("hint")
 	assert.Empty(t, tab.field("assisted"))
 	tab.act("verdict").act("deal", "restart").play(solution(t, "1-4")...)
-	assert.Contains(t, tab.field("win-note"), "not counted")
+	assert.Contains(t, tab.field("win-note"), "counted apart")
 	tab.follow("#deal=1-7").act("verdict").act("deal", "new", "start")
 	assert.Equal(t, "3 1 1", tab.figures("played", "won", "streak"))
 }

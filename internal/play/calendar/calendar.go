@@ -2,6 +2,11 @@
 // The time package would add 80 KB to the player's download.
 package calendar
 
+import (
+	"strconv"
+	"strings"
+)
+
 // A Day counts days from 1 January 1970.
 type Day int
 
@@ -39,3 +44,25 @@ func (d Day) Number() int { return int(d-d.Month().First()) + 1 }
 
 // Weekday returns the day's place in its week, 0 for Monday.
 func (d Day) Weekday() int { return (int(d) + 3) % 7 }
+
+// String returns the day as in 2026-12-27.
+func (d Day) String() string {
+	twoDigits := func(n int) string { return "-" + strconv.Itoa(100 + n)[1:] }
+	return strconv.Itoa(d.Month().Year()) + twoDigits(d.Month().Number()) + twoDigits(d.Number())
+}
+
+// Parse reads a date from 1970 to 9999, as [Day.String] writes it or without its leading zeros.
+func Parse(text string) (day Day, ok bool) {
+	var numbers [3]int
+	parts := strings.Split(text, "-")
+	for i := range min(len(parts), len(numbers)) {
+		numbers[i], _ = strconv.Atoi(parts[i])
+	}
+	year, number, date := numbers[0], numbers[1], numbers[2]
+	if len(parts) != 3 || year < 1970 || year > 9999 || number < 1 || number > 12 || date < 1 || date > 31 {
+		return 0, false
+	}
+	month := Month((year-1970)*12 + number - 1)
+	day = month.First() + Day(date-1)
+	return day, day.Month() == month
+}

@@ -35,7 +35,8 @@ type Games struct {
 	dialogs *dialog.Dialogs
 
 	earlier  *record.Try // what a tab that opens on a link would have shown without it
-	justLeft *record.Try // the game that was left for a new one, if that was the last thing done
+	justLeft *record.Try // the game that was left for another, if that was the last thing done
+	today    todaysMark
 }
 
 // New returns games that open the table once the store has been read.
@@ -160,7 +161,7 @@ func (g *Games) Open(next record.Try) {
 	case next.ID == left.ID && samePlay(&next, left):
 		next.Millis = max(next.Millis, g.table.Millis())
 	case next.Kept():
-	case hasPlay(left):
+	case hasPlay(left) && (left.Kind != record.Practice || left.Attempt == next.Attempt):
 		next.Replaced = left.Ref()
 	default:
 		next.Replaced = left.Replaced
@@ -174,8 +175,11 @@ func (g *Games) Open(next record.Try) {
 	} else {
 		g.library.NoteTable(kept)
 	}
+	if next.Kept() && next.ID != left.ID && hasPlay(left) && !left.Won() && left.Rated() && next.Kind != record.Practice {
+		g.justLeft = left
+	}
 	g.out.Sound(protocol.SoundDeal)
-	g.out.Say(message.New("game.opened", "name", Name(&next)), speech.Table(g.table.Game().Board()))
+	g.out.Say(message.New("game.opened", "name", Title(&next)), speech.Table(g.table.Game().Board()))
 }
 
 // lay puts a game on the table, or a fresh one if its stored moves break the rules.
@@ -245,8 +249,13 @@ func (g *Games) CanGoBack() bool { return !g.started() && g.lastGame() != nil }
 
 // resume takes up a game, which takes back any giving up of it.
 func (g *Games) resume(t *record.Try) {
-	if t != nil {
-		g.Open(takenUp(*t))
+	if t == nil {
+		return
+	}
+	if g.Open(takenUp(*t)); g.table.About().ID == t.ID {
+		if before := g.library.Find(t.Replaced); g.justLeft == nil && before != nil && before.Attempt == t.Attempt {
+			g.justLeft = before // each restart can be taken back in turn
+		}
 		g.notices.Tell(message.New("game.back"))
 	}
 }

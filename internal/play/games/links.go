@@ -18,8 +18,8 @@ func (g *Games) openFirst() (done bool) {
 	if !known || !g.library.Opened() {
 		return false
 	}
-	target, fault := link.Parse(g.start.Fragment)
-	if target != nil && target.Deal.Valid() && !g.library.KnowsDeal(target.Deal) {
+	target, fault := g.parse(g.start.Fragment)
+	if target != nil && !g.canFollow(target) {
 		return false
 	}
 	if target != nil {
@@ -34,6 +34,27 @@ func (g *Games) openFirst() (done bool) {
 		g.notices.Tell(fault.Message())
 	}
 	return true
+}
+
+// canFollow reports whether the records that a link may resume have been read. If not, they are read next.
+func (g *Games) canFollow(target *link.Link) bool {
+	switch {
+	case target.Daily && target.Suits == 0: // the level depends on which are won
+		g.library.ReadAll()
+		return g.library.Complete()
+	case target.Daily:
+		return g.library.KnowsDeal(Daily(target.Suits, target.Day).Deal)
+	}
+	return !target.Deal.Valid() || g.library.KnowsDeal(target.Deal)
+}
+
+// FollowPasted opens a link that was typed or pasted, or returns what is wrong with it.
+func (g *Games) FollowPasted(fragment string) (opened bool, fault *link.Fault) {
+	target, fault := g.parse(fragment)
+	if target != nil {
+		g.follow(target)
+	}
+	return target != nil, fault
 }
 
 func (g *Games) layOrDeal(kept *record.Try) {
@@ -54,12 +75,12 @@ func (g *Games) linkFollowed(fragment string) {
 		g.start.Fragment = fragment
 		return
 	}
-	target, fault := link.Parse(fragment)
+	target, fault := g.parse(fragment)
 	if fault != nil {
 		g.notices.Tell(fault.Message())
 	}
 	if target == nil {
-		g.out.Emit(protocol.MarkTab(g.table.About().Mark()))
+		g.table.MarkTab()
 		return
 	}
 	g.follow(target)
@@ -67,10 +88,21 @@ func (g *Games) linkFollowed(fragment string) {
 
 // follow opens what a link asks for. It gives nothing up.
 func (g *Games) follow(target *link.Link) {
-	if target.Game == nil {
-		g.openRandom(target.NewSuits)
-		return
+	switch {
+	case target.Game != nil:
+		g.openTable(target)
+	case target.Daily && target.Suits == 0:
+		g.OpenToday()
+	case target.Daily:
+		g.OpenDaily(target.Suits, target.Day)
+	case target.Suits == 0:
+		g.openRandom(g.library.LastLevel())
+	default:
+		g.openRandom(target.Suits)
 	}
+}
+
+func (g *Games) openTable(target *link.Link) {
 	next := record.Try{Kind: record.ByNumber, Deal: target.Deal, Line: game.FormatMoves(target.Game.Line()), Played: target.Game.Played()}
 	switch {
 	case !target.Deal.Valid():

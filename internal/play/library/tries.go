@@ -18,8 +18,12 @@ type Play struct {
 // Keep stores the current game, and returns it as it is kept. Until the player moves in it, it is
 // only noted as the table, unless it has been reviewed, or the solver has given its cards away.
 func (l *Library) Keep(t record.Try, play Play) record.Try {
-	if won := l.set.Follow(&t); t.Won() && won != nil && won.Line != t.Line {
+	switch won := l.set.Follow(&t); {
+	case !t.Won() || won == nil:
+	case won.Line != t.Line:
 		t = l.branch(t, *won)
+	default: // going over a win again is no part of it
+		t.Undos, t.Hints = won.Undos, won.Hints
 	}
 	switch {
 	case t.Won() && play.Won:
@@ -81,7 +85,11 @@ func (l *Library) NoteTable(t *record.Try) {
 }
 
 // KeepTime stores a game's time alone, and so cannot undo a move that another tab has just made.
-func (l *Library) KeepTime(t record.Try) { l.set.SaveClock(t) }
+func (l *Library) KeepTime(t record.Try) {
+	if !t.Won() {
+		l.set.SaveClock(t)
+	}
+}
 
 // End notes that the player has left a try that is not won.
 func (l *Library) End(t record.Try, ending record.Ending) {

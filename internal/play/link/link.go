@@ -7,18 +7,22 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 )
 
 // The limits of a link. Each position of its history takes memory.
 const maxBytes, maxMoves = 4 << 20, 100_000
 
-// A Link asks for a table: a fresh game if NewSuits is set, and otherwise Game.
+// A Link asks for a table: Game if that is set, or else a day's deal, or else a fresh one.
 type Link struct {
-	NewSuits int
-	Game     *game.Game
-	Deal     game.Deal // zero for a practice table
-	Lesson   string
+	Suits int // of a daily or fresh deal; 0 for the player's own level, and for today
+	Daily bool
+	Day   calendar.Day
+
+	Game   *game.Game
+	Deal   game.Deal // zero for a practice table
+	Lesson string
 }
 
 // Parse reads a link's fragment, which the browser has percent-decoded, and plays
@@ -56,15 +60,15 @@ func split(fragment string) (map[string]string, *Fault) {
 	parts := map[string]string{}
 	for part := range strings.SplitSeq(strings.TrimPrefix(fragment, "#"), "&") {
 		key, value, hasValue := strings.Cut(part, "=")
-		if !hasValue {
+		key = strings.ToLower(strings.TrimSpace(key))
+		if !hasValue && key != "daily" && key != "new" {
 			continue
 		}
-		key = strings.ToLower(strings.TrimSpace(key))
 		if _, seen := parts[key]; seen {
 			return nil, &Fault{key, message.New("link.repeats")}
 		}
 		switch key {
-		case "deal", "position", "lesson", "new", "moves":
+		case "deal", "position", "lesson", "new", "daily", "moves":
 			parts[key] = value
 		default:
 			return nil, &Fault{key, message.New("link.unknown-part")}
@@ -77,11 +81,8 @@ func (l *Link) setTable(key, value string) (cause message.Message) {
 	var opening game.Board
 	var err error
 	switch key {
-	case "new":
-		if l.NewSuits, _ = strconv.Atoi(value); !(game.Deal{Suits: l.NewSuits, Number: 1}).Valid() {
-			cause = message.New("link.bad-level")
-		}
-		return cause
+	case "new", "daily":
+		return l.setLevel(key == "daily", strings.TrimSpace(value))
 	case "deal":
 		if l.Deal, err = game.ParseDeal(value); err == nil {
 			opening = l.Deal.Board()
@@ -100,6 +101,25 @@ func (l *Link) setTable(key, value string) (cause message.Message) {
 	}
 	l.Game = game.New(opening)
 	return causeOf(err)
+}
+
+func (l *Link) setLevel(daily bool, value string) (cause message.Message) {
+	if l.Daily = daily; value == "" {
+		return cause
+	}
+	if daily {
+		var date string
+		var ok bool
+		value, date, _ = strings.Cut(value, "-")
+		l.Day, ok = calendar.Parse(date)
+		if !ok || value != "1" && value != "2" && value != "4" {
+			return message.New("link.bad-day")
+		}
+	}
+	if l.Suits, _ = strconv.Atoi(value); !(game.Deal{Suits: l.Suits, Number: 1}).Valid() {
+		cause = message.New("link.bad-level")
+	}
+	return cause
 }
 
 func (l *Link) play(text string) (cause message.Message) {
@@ -127,4 +147,9 @@ func Format(deal game.Deal, position game.Board, moves []game.Move) string {
 		fragment += "&moves=" + game.FormatMoves(moves)
 	}
 	return fragment
+}
+
+// FormatDaily returns the fragment that opens a day's deal as a daily.
+func FormatDaily(suits int, day calendar.Day) string {
+	return "#daily=" + strconv.Itoa(suits) + "-" + day.String()
 }

@@ -47,10 +47,14 @@ func TestBadLinksNameThePlaceAndTheCause(t *testing.T) {
 		"#deal=1-5&position=" + oneSet:   "it needs exactly one deal or position",
 		"#moves=d":                       "it needs exactly one deal or position",
 		"#new=1&moves=d":                 "in “moves”, it needs exactly one deal or position",
+		"#daily=2-2026-02-29":            "in “daily”, it must be a level and a date",
+		"#daily=3-2026-02-28":            "in “daily”, it must be a level and a date",
+		"#daily=2-1969-12-31":            "in “daily”, it must be a level and a date",
+		"#daily=2-2026-02-28&moves=d":    "it needs exactly one deal or position",
 		"#new=3":                         "in “new”, it must be 1, 2 or 4",
 		"#lesson=juggling":               "in “lesson”, there is no such lesson",
 		"#position=/////////":            "in “position”, there are no cards in it",
-		"#dael=1-5":                      "in “dael”, a link takes deal, position, moves, lesson or new",
+		"#dael=1-5":                      "in “dael”, a link takes deal, position, moves, lesson, daily or new",
 		"#" + strings.Repeat("x", 4<<20): "it is larger than 4 MB",
 	} {
 		_, err := Parse(fragment)
@@ -60,7 +64,7 @@ func TestBadLinksNameThePlaceAndTheCause(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"#deal=1-5&moves=1-4.d", "#position=" + oneSet + "&moves=3-2", "#new=2", "#lesson=" + lesson.All()[0].ID} {
+	for _, seed := range []string{"#deal=1-5&moves=1-4.d", "#position=" + oneSet + "&moves=3-2", "#new=2", "#daily=4-2028-02-29", "#lesson=" + lesson.All()[0].ID} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, fragment string) {

@@ -21,7 +21,7 @@ const nearlyARun = "#position=AS/TS:KSQSJSTS9S8S7S6S5S4S3S2S/QS:7H6H5H4H3H2HAH/8
 
 // patchOf returns the changes that the last of some keys makes.
 func patchOf(t *testing.T, beat float64, keys ...string) (changes []change) {
-	p := play.New(play.Start{Fragment: nearlyARun, Messages: messagetest.English(), Random: func() int { return 7 }, Now: func() int { return 1 }, Today: func() calendar.Day { return 1 }})
+	p := play.New(play.Start{Fragment: nearlyARun, Messages: messagetest.English(), Random: func() int { return 7 }, Now: func() int { return 1 }, DayOf: func(int) calendar.Day { return 1 }})
 	p.Handle(1, protocol.Resized{Beat: beat, Layout: geometry.Layout{Width: 1200, Height: 900, CardWidth: 100, CardHeight: 140}})
 	p.Handle(1, protocol.StoreDone{Stalled: true})
 	var w patch.Writer

@@ -59,11 +59,24 @@ var (
 	ConfirmReset   = action("confirm-reset")
 	Export         = action("export")
 	ConfirmImport  = action("confirm-import")
+	MergeImport    = action("merge-import")
+	SendBackup     = action("send-backup")
+	CanSendBackup  = field("can-send-backup")
 	SaveAside      = action("save-aside")
 
 	Played, WonGames, Rate      = perLevel("played"), perLevel("won"), perLevel("rate")
 	Streak, Longest             = perLevel("streak"), perLevel("longest")
 	TopScore, TopTime, TopMoves = perLevel("score"), perLevel("time"), perLevel("moves")
+
+	// WinsBy has the wins by the help that they had, from the least.
+	WinsBy                = [...]PerLevel{perLevel("own"), perLevel("undo"), perLevel("hints"), perLevel("assisted")}
+	Unsorted, AnyUnsorted = perLevel("unsorted"), field("any-unsorted")
+
+	LinePoints       = rowField("points")
+	LineTop          = rowField("top")
+	LineCaption      = rowField("caption")
+	Trends, AnyTrend = list("trends", LinePoints, LineTop, LineCaption), field("any-trend")
+	Losses, AnyLoss  = list("losses", LinePoints, LineTop, LineCaption), field("any-loss")
 
 	Chart        = perLevel("chart")
 	RecentEnding = rowField("ending")
@@ -81,6 +94,9 @@ var (
 	CopyDeal    = action("copy-deal")
 	CopyGame    = action("copy-game")
 	CopyResult  = action("copy-result")
+	Send        = action("send")
+	ShareSheet  = field("share-sheet")
+	ShareNote   = field("share-note")
 	CopiedText  = control("copied")
 	AnyMoves    = field("any-moves")
 	AnyResult   = field("any-result")
@@ -89,8 +105,25 @@ var (
 // The result of a won game.
 var (
 	Won       = field("won")
+	WinScore  = field("win-score")
+	WinTime   = field("win-time")
+	WinMoves  = field("win-moves")
 	WinNote   = field("win-note")
 	BestScore = field("best-score")
 	BestTime  = field("best-time")
 	BestMoves = field("best-moves")
+
+	PlayAgain, CanPlayAgain = action("play-again"), field("can-play-again")
+)
+
+// The daily deal: on the table, and in its result.
+var (
+	TodayWaits = field("today-waits")
+	DailyName  = field("daily-name")
+
+	NextDaily, NextLevel = action("next-daily"), field("next-level")
+	WinMonth             = field("win-month")
+	WinDaysNote          = field("win-days-note")
+	FullMonth            = field("full-month")
+	WinDays              = list("win-days", DayWeekday, DayWon, DayChosen)
 )

@@ -126,8 +126,8 @@ func Defaults(h Host) string { return h.Call("defaults").String() }
 // Random returns 31 random bits.
 func Random(h Host) int { return h.Call("random").Int() }
 
-// LocalDay returns the date where the player is, in days from 1 January 1970.
-func LocalDay(h Host) int { return h.Call("localDay").Int() }
+// LocalDay returns the date of a time where the player is, in days from 1 January 1970.
+func LocalDay(h Host, millis int) int { return h.Call("localDay", millis).Int() }
 
 // Pattern returns a message of the page's catalogue, or "".
 func Pattern(h Host, id string) string { return h.Call("pattern", id).String() }

@@ -66,10 +66,11 @@ func Rescued(h Host) string { return h.Call("rescued").String() }
 // Persist asks the browser not to evict the store, unless it has been asked before.
 func Persist() Effect { return call("persist") }
 
-// MarkTab takes any link out of the address, and notes which game this tab shows.
-func MarkTab(mark string) Effect { return slowCall("markTab", mark) }
+// MarkTab takes any link out of the address, and notes which game this tab shows: for a
+// reload and, if lasting, for its return from another page.
+func MarkTab(mark string, lasting bool) Effect { return slowCall("markTab", mark, lasting) }
 
-// TabGame returns the mark given to [MarkTab] before a reload, or "".
+// TabGame returns the mark given to [MarkTab] by this tab, or "".
 func TabGame(h Host) string { return h.Call("tabGame").String() }
 
 // WallClock returns the time, in milliseconds from 1970.
@@ -77,6 +78,15 @@ func WallClock(h Host) int { return h.Call("wallClock").Int() }
 
 // Copy puts text on the clipboard.
 func Copy(text string) Effect { return call("copy", text) }
+
+// CanShare reports whether the device has a share sheet, for links or for files.
+func CanShare(h Host, files bool) bool { return h.Call("canShare", files).Bool() }
+
+// ShareLink opens the share sheet. If that fails, it is as [Copy].
+func ShareLink(text, url string) Effect { return call("shareLink", text, url) }
+
+// ShareFile opens the share sheet with a file. If that fails, it is as [Download].
+func ShareFile(name, text string) Effect { return call("shareFile", name, text) }
 
 // Download hands the player a file.
 func Download(name, text string) Effect { return call("download", name, text) }

@@ -90,12 +90,18 @@ func (t *Table) Lay(try record.Try) bool {
 	}
 	t.showGame()
 	t.On.Laid()
-	t.out.Emit(protocol.MarkTab(try.Mark()))
+	t.MarkTab()
 	t.positionChanged()
 	if first {
 		t.pieces.Settle()
 	}
 	return true
+}
+
+// MarkTab notes the game as this tab's. A return from the guide leads back to a lesson, but not to other practice.
+func (t *Table) MarkTab() {
+	about := t.About()
+	t.out.Emit(protocol.MarkTab(about.Mark(), about.Kind != record.Practice || about.Lesson != ""))
 }
 
 // Adopt takes another tab's news of the same position.
@@ -108,7 +114,7 @@ func (t *Table) keep(moved bool) {
 	before := t.About()
 	kept := t.library.Keep(t.Record(), library.Play{Moved: moved, Won: t.game.Board().Won(), Score: t.Game().Score()})
 	if t.game.Adopt(kept, kept.Millis); !kept.Kept() || kept.Mark() != before.Mark() {
-		t.out.Emit(protocol.MarkTab(kept.Mark()))
+		t.MarkTab()
 	}
 }
 

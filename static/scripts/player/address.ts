@@ -1,6 +1,9 @@
 // The address bar: links in, and the game that this tab shows.
 import type { Host } from "go:protocol";
+import { scope } from "./local.ts";
 import { report } from "./report.ts";
+
+const tabKey = `${scope}:game`;
 
 /** Undoes percent-encoding as a form's value would be read, which never throws. */
 function fragment(address = location.href): string {
@@ -16,13 +19,20 @@ export function followLinks(): void {
 export const addressHost = {
   address: () => location.href.replace(/[?#].*/s, ""),
   fragment,
-  tabGame: () => String(history.state?.mark ?? ""),
-  markTab(mark): void {
+  tabGame(): string {
+    try {
+      return String(history.state?.mark ?? sessionStorage.getItem(tabKey) ?? "");
+    } catch {
+      return ""; // storage is blocked
+    }
+  },
+  markTab(mark, lasting): void {
     if (history.state?.mark === mark && !location.hash) return;
     try {
       history.replaceState({ mark }, "", location.pathname + location.search);
+      if (lasting) sessionStorage.setItem(tabKey, mark);
     } catch {
-      // Browsers limit how often this may be called. A reload then opens the latest game.
+      // Browsers limit how often and how much. A reload then opens an earlier mark's game, or the latest.
     }
   },
 } satisfies Partial<Host>;

@@ -1,4 +1,5 @@
-// The ways in and out of the page: the clipboard and files.
+// The ways in and out of the page: the clipboard, the share sheet and files.
+import type { Host } from "go:protocol";
 import { report } from "./report.ts";
 
 export async function copy(text: string): Promise<void> {
@@ -18,6 +19,24 @@ export function download(name: string, text: string): void {
   // Safari reads the file only after it has asked the player.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+const asFile = (name: string, text: string) => new File([text], name, { type: "text/plain" });
+
+/** A player who closes the sheet wants nothing else done. */
+async function share(data: ShareData, instead: () => unknown): Promise<void> {
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    if ((error as Error).name !== "AbortError") instead();
+  }
+}
+
+export const shareHost = {
+  canShare: (files) =>
+    files ? !!navigator.canShare?.({ files: [asFile("backup.txt", " ")] }) : "share" in navigator,
+  shareLink: (text, url) => share(text ? { text, url } : { url }, () => copy(`${text} ${url}`.trim())),
+  shareFile: (name, text) => share({ files: [asFile(name, text)] }, () => download(name, text)),
+} satisfies Partial<Host>;
 
 let maxBytes = 0;
 

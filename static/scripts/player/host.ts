@@ -8,8 +8,9 @@ import { listenToDialogs, showDialog } from "./dialogs.ts";
 import { draggedBy, endDrag } from "./drag.ts";
 import { addDialogs, draw } from "./draw.ts";
 import { fail } from "./failure.ts";
-import { copy, download, limitFiles } from "./files.ts";
+import { copy, download, limitFiles, shareHost } from "./files.ts";
 import { focusColumn, keepFocusOffClicks } from "./focus.ts";
+import { focusGame, listenToHistory } from "./history.ts";
 import { consumeKey, listenToKeys } from "./keys.ts";
 import { applyLook } from "./look.ts";
 import { measure, watchSize } from "./measure.ts";
@@ -40,6 +41,7 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
       listenToControls();
       listenToDialogs();
       listenToGraph();
+      listenToHistory();
       keepFocusOffClicks();
       // Only now, so that the rest of the site does not slow the game's download.
       keepOffline((apply) => {
@@ -78,6 +80,8 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
     draggedY: () => draggedBy().y,
 
     ...storeHost,
+    ...shareHost,
+    focusGame,
     copy,
     download,
     limitFiles,

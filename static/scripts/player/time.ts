@@ -10,8 +10,8 @@ export function wakeAt(time: number): void {
   if (time) timer = setTimeout(() => report("woke"), time - performance.now() + 1);
 }
 
-export function localDay(): number {
-  const now = new Date();
+export function localDay(millis: number): number {
+  const now = new Date(millis);
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / dayLength;
 }
 

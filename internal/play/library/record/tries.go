@@ -151,6 +151,16 @@ func (s *Set) Versions(matches func(*Try) bool) (tries []*Try) {
 	return tries
 }
 
+// SortByDate puts the last played first. Those of version 1, which have no date, come last.
+func SortByDate(tries []*Try) {
+	slices.SortFunc(tries, func(a, b *Try) int {
+		if a.Date > b.Date || a.Date == b.Date && (a.Moved > b.Moved || a.Moved == b.Moved && a.after(b)) {
+			return -1
+		}
+		return 1
+	})
+}
+
 // Tries is [Set.Versions] without those that are deleted, or that another stands for.
 func (s *Set) Tries(matches func(*Try) bool) []*Try {
 	return s.Versions(func(t *Try) bool { return !t.Deleted && matches(t) && s.records[t.Key()].shown(t) == t })

@@ -19,7 +19,7 @@ type Level struct {
 	Outcomes []record.Outcome // oldest first
 	Days     []int            // the daily deals won
 
-	Reviewed, ChanceLost int // games with a review, and the sum of what they gave away
+	Losses []int // the chance that each reviewed game gave away, in thousandths, oldest first
 
 	attempts                   map[int]*attempt
 	scoreBy, millisBy, movesBy int // the attempts that hold the bests
@@ -65,6 +65,8 @@ func Of(set *record.Set, suits int) *Level {
 		l.addTry(t, reset)
 	}
 
+	l.addLosses(set, suits)
+
 	var endings []*ending
 	for _, a := range l.attempts {
 		if a.played {
@@ -87,6 +89,16 @@ func Of(set *record.Set, suits int) *Level {
 	}
 	l.Longest = max(l.Longest, l.Streak)
 	return l
+}
+
+func (l *Level) addLosses(set *record.Set, suits int) {
+	reviewed := set.Tries(func(t *record.Try) bool {
+		return t.Review != "" && t.Rated() && t.Deal.Suits == suits && l.attempt(t.Attempt).played
+	})
+	record.SortByDate(reviewed)
+	for i := len(reviewed) - 1; i >= 0; i-- {
+		l.Losses = append(l.Losses, reviewed[i].ChanceLost)
+	}
 }
 
 func (l *Level) attempt(id int) *attempt {
@@ -117,10 +129,6 @@ func (a *attempt) offer(e *ending) {
 
 func (l *Level) addTry(t *record.Try, reset int) {
 	a, result := l.attempt(t.Attempt), t.Result
-	if t.ChanceLost+len(t.Review) > 0 && a.played {
-		l.Reviewed++
-		l.ChanceLost += t.ChanceLost
-	}
 	if a.wonBy(reset) {
 		return
 	}
@@ -183,6 +191,18 @@ func (l *Level) Unsorted() int {
 
 // DayWon reports whether a day's deal was won.
 func (l *Level) DayWon(day calendar.Day) bool { return slices.Contains(l.Days, int(day)) }
+
+// Run returns how many days in a row were won, around one that was.
+func (l *Level) Run(day calendar.Day) int {
+	first, last := day, day
+	for l.DayWon(first - 1) {
+		first--
+	}
+	for l.DayWon(last + 1) {
+		last++
+	}
+	return int(last-first) + 1
+}
 
 // AtStake reports whether giving a try up would end a streak.
 func (l *Level) AtStake(t *record.Try) bool {

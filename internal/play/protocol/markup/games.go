@@ -36,7 +36,7 @@ func kinds() (all []Option) {
 }
 
 func figures() (all []Option) {
-	for name := range strings.FieldsSeq("played won rate streak longest score time moves") {
+	for name := range strings.FieldsSeq("played won own undo hints unsorted assisted rate streak longest score time moves") {
 		all = append(all, Option{Name: name, Label: label("stat", name)})
 	}
 	return all

@@ -5,12 +5,37 @@ import (
 
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 func monthName(m calendar.Month) message.Message {
 	return message.New("format.month", "day", message.Day(m.First()))
+}
+
+// dateInterval is how often an open calendar looks at the date, in milliseconds. A timer
+// for midnight would not do: it stops while the device sleeps.
+const dateInterval = 1000
+
+// WakeAt returns when the screen next changes by itself, or 0.
+func (s *Screen) WakeAt() float64 {
+	if s.isOpen() && s.choice.kind == record.Daily {
+		return s.choice.lookAt
+	}
+	return 0
+}
+
+// followDate moves today on at midnight, and the choice with it unless the player has picked an earlier day.
+func (s *Screen) followDate() {
+	c, today := &s.choice, s.Today()
+	if s.Out.Now() >= c.lookAt {
+		c.lookAt = s.Out.Now() + dateInterval
+	}
+	if today != c.today && (c.day == c.today || c.day > today) {
+		c.day, c.month = today, today.Month()
+	}
+	c.today = today
 }
 
 func (s *Screen) fillCalendar(panel *view.Panel) {

@@ -15,7 +15,6 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/play/view"
-	"github.com/spinneret/spinneret/internal/solver"
 )
 
 // shelfSize is how many unfinished games are listed. The history has the rest.
@@ -38,6 +37,7 @@ type choice struct {
 	number     string
 	today, day calendar.Day
 	month      calendar.Month // the one that the calendar shows
+	lookAt     float64        // when to look at the date again
 	waiting    bool           // the player has pressed Start, and the deal is not yet found
 }
 
@@ -45,6 +45,9 @@ func (s *Screen) isOpen() bool { return s.Dialogs.Is(protocol.NewGameDialog) }
 
 // Handle takes the screen's buttons and controls.
 func (s *Screen) Handle(event protocol.Event) bool {
+	if s.isOpen() {
+		s.followDate()
+	}
 	switch e := event.(type) {
 	case protocol.Acted:
 		return s.act(e)
@@ -59,7 +62,9 @@ func (s *Screen) Handle(event protocol.Event) bool {
 func (s *Screen) act(e protocol.Acted) bool {
 	switch c := &s.choice; {
 	case e.Action == protocol.NewGame:
-		s.open()
+		s.open(order{record.Kind(s.Library.Setting(protocol.LastKind)), s.Library.LastLevel()})
+	case e.Action == protocol.PlayAgain:
+		s.playAgain()
 	case !s.isOpen():
 		return false
 	case e.Action == protocol.Start:
@@ -77,10 +82,10 @@ func (s *Screen) act(e protocol.Acted) bool {
 	return true
 }
 
-func (s *Screen) open() {
+func (s *Screen) open(o order) {
 	s.Dialogs.Open(protocol.NewGameDialog)
 	today := s.Today()
-	s.choice = choice{order: order{record.Kind(s.Library.Setting(protocol.LastKind)), s.Library.LastLevel()}, today: today, day: today, month: today.Month()}
+	s.choice = choice{order: o, lookAt: s.Out.Now() + dateInterval, today: today, day: today, month: today.Month()}
 	s.prepare(s.choice.order)
 }
 
@@ -107,25 +112,41 @@ func (s *Screen) start() {
 	case record.Random:
 		s.Games.Start(record.Try{Kind: record.Random, Deal: s.Games.Shuffle(c.suits)})
 	case record.Daily:
-		s.Games.Start(record.Try{Kind: record.Daily, Deal: solver.Daily(c.suits, int(c.day)), Day: c.day})
+		s.Games.Start(games.Daily(c.suits, c.day))
 	case record.ByNumber:
-		if chosen, err := c.typedDeal(); err == nil {
-			s.Games.Start(record.Try{Kind: record.ByNumber, Deal: chosen})
-		} else {
-			s.Dialogs.Tell(message.New("new.bad-number", "most", game.MaxDealNumber))
-		}
+		s.startTyped()
 	default:
 		s.startOrder(c.order)
 	}
 }
 
-// typedDeal reads a bare number, or a whole deal as the table shows it.
-func (c choice) typedDeal() (game.Deal, error) {
-	text := strings.ReplaceAll(strings.ReplaceAll(c.number, ",", ""), " ", "")
-	if !strings.Contains(text, "-") {
-		text = strconv.Itoa(c.suits) + "-" + text
+// startTyped opens a deal by its number, or whatever a pasted link asks for.
+func (s *Screen) startTyped() {
+	if _, fragment, isLink := strings.Cut(strings.TrimSpace(s.choice.number), "#"); isLink {
+		if opened, fault := s.Games.FollowPasted(fragment); fault != nil {
+			s.Dialogs.Tell(fault.Message())
+			return
+		} else if opened {
+			return
+		}
 	}
-	return game.ParseDeal(text)
+	if deal, err := typedDeal(s.choice.suits, strings.TrimPrefix(s.choice.number, "#")); err == nil {
+		s.Games.Start(record.Try{Kind: record.ByNumber, Deal: deal})
+	} else {
+		s.Dialogs.Tell(message.New("new.bad-number", "most", game.MaxDealNumber))
+	}
+}
+
+// playAgain deals another game like the one that was just won.
+func (s *Screen) playAgain() {
+	switch last := s.Table.About(); {
+	case !s.Table.Game().Board().Won() || !last.Deal.Valid():
+	case last.Kind == record.Winnable || last.Kind == record.Gentle:
+		s.open(order{last.Kind, last.Deal.Suits}) // it closes at once if a deal is ready
+		s.startOrder(s.choice.order)
+	default:
+		s.Games.Start(record.Try{Kind: record.Random, Deal: s.Games.Shuffle(last.Deal.Suits)})
+	}
 }
 
 // Fill shows the choice, and the games that can be resumed.
@@ -139,13 +160,15 @@ func (s *Screen) Fill(panel *view.Panel) {
 	panel.Set(protocol.DealNumber.Field, c.number)
 	panel.Flag(protocol.KindChosen[string(c.kind)], true)
 	last := s.Games.LastPlayed()
-	panel.Flag(protocol.GivesUp, last != nil && last.Rated() && !about.Assisted && s.Library.Level(last.Deal.Suits).AtStake(last))
+	panel.Flag(protocol.GivesUp, s.Library.Complete() && last != nil && last.Rated() && !about.Assisted && s.Library.Level(last.Deal.Suits).AtStake(last))
 	panel.Flag(protocol.Finding, c.waiting)
 	if c.kind == record.Daily {
 		s.fillCalendar(panel)
 	}
 
-	unfinished := s.Library.Tries(func(t *record.Try) bool { return t.ID != about.ID && t.Line != "" && !t.Won() })
+	unfinished := s.Library.Tries(func(t *record.Try) bool {
+		return t.ID != about.ID && t.Line != "" && !t.Won() && (t.Kind != record.Practice || t.Attempt == about.Attempt)
+	})
 	for _, kept := range unfinished[:min(len(unfinished), shelfSize)] {
 		name := games.Title(kept)
 		if kept.Attempt == about.Attempt && kept.Result.Ending == record.Restarted {

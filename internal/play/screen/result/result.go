@@ -4,6 +4,7 @@ package result
 import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/games"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/library/statistics"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -12,33 +13,61 @@ import (
 )
 
 // A Screen has no state: it all follows from the game and the library.
-type Screen struct{ screen.Parts }
+type Screen struct {
+	screen.Parts
+	Games *games.Games
+}
 
-// Handle leaves its buttons to the screens that they open.
-func (*Screen) Handle(protocol.Event) bool { return false }
+// A win is the one on the table, as it was recorded.
+type win struct {
+	*record.Try
+	counts bool // it is the one that the statistics hold for its attempt
+	bests  statistics.Bests
+}
 
-// standing reports whether the win on the table is the one that counts for its attempt, and which bests it holds.
-func (s *Screen) standing() (bool, statistics.Bests) {
-	about := s.Table.About()
-	if !about.Rated() || !s.Library.Complete() {
-		return true, statistics.Bests{}
+func (s *Screen) win() win {
+	w := win{Try: s.Table.About(), counts: true}
+	if !w.Won() { // a link brought it
+		g := s.Table.Game()
+		w.Result.Marks = record.Marks{Score: g.Score(), Millis: s.Table.Millis(), Moves: g.Played()}
 	}
-	return s.Library.Level(about.Deal.Suits).Standing(about)
+	if !w.Rated() {
+		w.counts = false
+	} else if s.Library.Complete() {
+		w.counts, w.bests = s.Library.Level(w.Deal.Suits).Standing(w.Try)
+	}
+	return w
+}
+
+// Handle leads on from a daily deal. The other buttons belong to the screens that they open.
+func (s *Screen) Handle(event protocol.Event) bool {
+	if e, _ := event.(protocol.Acted); e.Action != protocol.NextDaily {
+		return false
+	}
+	if about := s.Table.About(); s.nextLevel(about) != 0 {
+		s.Games.OpenDaily(s.nextLevel(about), about.Day)
+	}
+	return true
 }
 
 // Announce speaks the result.
 func (s *Screen) Announce() {
-	g := s.Table.Game()
-	_, bests := s.standing()
-	s.Out.Say(message.New("result.won", "score", g.Score(), "moves", g.Played(), "time", phrase.Clock(s.Table.Millis())))
+	w := s.win()
+	s.Out.Say(message.New("result.won", "score", w.Result.Score, "moves", w.Result.Moves, "time", phrase.Clock(w.Result.Millis)))
 	var marks message.And
-	for i, isBest := range [...]bool{bests.Score, bests.Time, bests.Moves} {
+	for i, isBest := range [...]bool{w.bests.Score, w.bests.Time, w.bests.Moves} {
 		if isBest {
 			marks = append(marks, message.New("result.mark", "mark", [...]string{"score", "time", "moves"}[i]))
 		}
 	}
 	if len(marks) > 0 {
 		s.Out.Say(message.New("result.bests", "marks", marks))
+	}
+	if w.Rated() {
+		s.Out.Say(s.note(w))
+	}
+	if s.marksDay(w) {
+		s.Out.Say(s.monthOf(w).sentences())
 	}
 }
 
@@ -47,25 +76,44 @@ func (s *Screen) Fill(panel *view.Panel) {
 	if !s.Table.ShowsWin() {
 		return
 	}
-	_, bests := s.standing()
+	w := s.win()
 	panel.Flag(protocol.Won, true)
-	panel.Say(protocol.WinNote, s.note())
-	panel.Flag(protocol.BestScore, bests.Score)
-	panel.Flag(protocol.BestTime, bests.Time)
-	panel.Flag(protocol.BestMoves, bests.Moves)
+	panel.Count(protocol.WinScore, w.Result.Score)
+	panel.Count(protocol.WinMoves, w.Result.Moves)
+	panel.Set(protocol.WinTime, phrase.Clock(w.Result.Millis))
+	panel.Say(protocol.WinNote, s.note(w))
+	panel.Flag(protocol.BestScore, w.bests.Score)
+	panel.Flag(protocol.BestTime, w.bests.Time)
+	panel.Flag(protocol.BestMoves, w.bests.Moves)
+	if s.marksDay(w) {
+		s.monthOf(w).fill(panel)
+	}
+	if suits := s.nextLevel(w.Try); suits != 0 {
+		panel.Say(protocol.NextLevel, message.New("daily.next", "suits", suits))
+	} else {
+		panel.Flag(protocol.CanPlayAgain, w.Kind != record.Practice)
+	}
 }
 
-func (s *Screen) note() message.Message {
-	about := s.Table.About()
+func (s *Screen) note(w win) message.Message {
 	switch {
-	case !about.Rated():
+	case !w.Rated():
 		return message.New("result.unrated")
-	case about.Result.Help == record.Assisted:
+	case !w.counts:
+		return message.New("result.not-first")
+	case w.Result.Help == record.Assisted:
 		return message.New("result.assisted")
 	}
-	note := message.New("result.undos", "undos", s.Table.Game().Undos())
-	if streak := s.Library.Level(about.Deal.Suits).Streak; streak > 1 {
-		note = message.Join(note, message.New("result.streak", "wins", streak))
+	note := message.New("result.undos", "undos", w.Undos)
+	if w.Result.Help == record.WithHints {
+		note = message.New("result.hints")
+	}
+	if !s.Library.Complete() {
+		return note
+	}
+	// The streak is this win's only while it is the level's last result.
+	if level := s.Library.Level(w.Deal.Suits); level.Streak > 1 && level.Outcomes[len(level.Outcomes)-1].Attempt == w.Attempt {
+		note = message.Join(note, message.New("result.streak", "wins", level.Streak))
 	}
 	return note
 }

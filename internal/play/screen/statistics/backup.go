@@ -1,6 +1,8 @@
 package statistics
 
 import (
+	"strconv"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/library/backup"
@@ -10,29 +12,38 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
-func (s *Screen) export() {
+// export hands over a backup: to the device's share sheet if that is asked for and one file will do.
+func (s *Screen) export(send bool) {
 	s.Table.KeepTime()
-	for _, text := range s.Library.Export() {
-		s.Out.Emit(protocol.Download("spinneret-backup.txt", text))
+	files := s.Library.Export()
+	if send && len(files) == 1 {
+		s.Out.Emit(protocol.ShareFile("spinneret-backup.txt", files[0]))
+		return
 	}
-	s.Dialogs.Tell(message.New("backup.exported"))
+	part := ""
+	for i, text := range files {
+		s.Out.Emit(protocol.Download("spinneret-backup"+part+".txt", text))
+		part = "-" + strconv.Itoa(i+2)
+	}
+	s.Dialogs.Tell(message.New("backup.exported", "files", len(files)))
 }
 
 // offerImport checks the whole file before asking whether to import it.
 func (s *Screen) offerImport(file protocol.FileChosen) {
 	records, cause := read(file)
-	if !cause.Empty() {
-		s.Dialogs.Open(protocol.StatisticsDialog)
+	if s.backup = records; records == nil {
+		s.open()
 		s.Dialogs.Tell(message.New("backup.bad", "cause", cause))
 		return
 	}
-	played, unfinished := 0, len(records.Tries(func(t *record.Try) bool { return t.Line != "" && t.Result.Ending == "" }))
+	played, unfinished := 0, records.Tries(func(t *record.Try) bool {
+		return t.Kind != record.Practice && t.Line != "" && t.Result.Ending == ""
+	})
 	for _, suits := range game.Levels() {
 		played += statistics.Of(records, suits).Played
 	}
-	s.backup = records
 	s.Dialogs.Ask(protocol.ImportDialog, protocol.StatisticsDialog)
-	s.Dialogs.Show(message.New("backup.holds", "played", played, "unfinished", unfinished))
+	s.Dialogs.Show(message.New("backup.holds", "played", played, "unfinished", len(unfinished)))
 }
 
 // read returns a backup, or the cause of its refusal.
@@ -57,12 +68,21 @@ func read(file protocol.FileChosen) (*record.Set, message.Message) {
 	return nil, cause
 }
 
-func (s *Screen) importBackup() {
+func (s *Screen) importBackup(merge bool) {
 	if !s.Dialogs.Is(protocol.ImportDialog) {
 		return
 	}
-	s.Library.Replace(s.backup)
-	s.Games.Replaced()
-	s.Dialogs.Back()
-	s.Dialogs.Tell(message.New("backup.imported"))
+	note := message.New("backup.imported")
+	if merge {
+		note = message.New("backup.merged")
+		s.Library.Merge(s.backup)
+		s.Games.CatchUp()
+	} else {
+		s.Library.Replace(s.backup)
+		s.Games.Replaced()
+	}
+	s.backup = nil
+	s.open()
+	s.Out.Hush()
+	s.Dialogs.Tell(note)
 }

@@ -18,9 +18,11 @@ import (
 // A Screen holds the backup that awaits the player's yes.
 type Screen struct {
 	screen.Parts
-	Games *games.Games
+	Games    *games.Games
+	CanShare func(files bool) bool
 
-	backup *record.Set
+	backup  *record.Set
+	canSend bool // the device can share a file
 }
 
 // Handle takes the screen's buttons, and a chosen file.
@@ -34,10 +36,15 @@ func (s *Screen) Handle(event protocol.Event) bool {
 	return false
 }
 
+func (s *Screen) open() {
+	s.Dialogs.Open(protocol.StatisticsDialog)
+	s.canSend = s.CanShare(true)
+}
+
 func (s *Screen) act(a protocol.Action) bool {
 	switch a {
 	case protocol.ShowStatistics:
-		s.Dialogs.Open(protocol.StatisticsDialog)
+		s.open()
 	case protocol.Reset:
 		s.Dialogs.Ask(protocol.ResetDialog, protocol.StatisticsDialog)
 	case protocol.ConfirmReset:
@@ -46,10 +53,10 @@ func (s *Screen) act(a protocol.Action) bool {
 			s.Dialogs.Back()
 			s.Dialogs.Tell(message.New("statistics.reset"))
 		}
-	case protocol.Export:
-		s.Library.WhenComplete(s.export)
-	case protocol.ConfirmImport:
-		s.importBackup()
+	case protocol.Export, protocol.SendBackup:
+		s.Library.WhenComplete(func() { s.export(a == protocol.SendBackup) })
+	case protocol.ConfirmImport, protocol.MergeImport:
+		s.importBackup(a == protocol.MergeImport)
 	case protocol.SaveAside:
 		if aside := s.Library.Aside(); aside != "" {
 			s.Out.Emit(protocol.Download("spinneret-damaged-save.txt", aside))
@@ -65,11 +72,19 @@ func (s *Screen) Fill(panel *view.Panel) {
 	if !s.Dialogs.Is(protocol.StatisticsDialog) || !s.Library.Complete() {
 		return
 	}
+	unsorted := 0
 	for _, suits := range game.Levels() {
 		level := s.Library.Level(suits)
 		fillFigures(panel, suits, level)
-		fillChart(panel, suits, level)
+		fillRecent(panel, suits, level)
+		fillTrend(panel, suits, level)
+		fillLosses(panel, suits, level)
+		unsorted += level.Unsorted()
 	}
+	panel.Flag(protocol.AnyUnsorted, unsorted > 0)
+	panel.Flag(protocol.AnyTrend, len(panel.Lists[protocol.Trends]) > 0)
+	panel.Flag(protocol.AnyLoss, len(panel.Lists[protocol.Losses]) > 0)
+	panel.Flag(protocol.CanSendBackup, s.canSend)
 	panel.Flag(protocol.AnyAside, s.Library.Aside() != "")
 }
 
@@ -82,23 +97,14 @@ func fillFigures(panel *view.Panel, suits int, l *statistics.Level) {
 	}
 	panel.Count(protocol.Played.Of(suits), l.Played)
 	panel.Count(protocol.WonGames.Of(suits), l.Won)
+	for help, field := range protocol.WinsBy {
+		panel.Count(field.Of(suits), l.Wins[help])
+	}
+	panel.Count(protocol.Unsorted.Of(suits), l.Unsorted())
 	panel.Count(protocol.Streak.Of(suits), l.Streak)
 	panel.Count(protocol.Longest.Of(suits), l.Longest)
-	ifAny(protocol.Rate, l.Played, panel.Text(message.New("format.percent", "n", l.Rate())))
+	ifAny(protocol.Rate, l.Played, panel.Text(percent(l.Rate())))
 	ifAny(protocol.TopScore, l.Best.Moves, strconv.Itoa(l.Best.Score))
 	ifAny(protocol.TopTime, l.Best.Moves, phrase.Clock(l.Best.Millis))
 	ifAny(protocol.TopMoves, l.Best.Moves, strconv.Itoa(l.Best.Moves))
-}
-
-func fillChart(panel *view.Panel, suits int, l *statistics.Level) {
-	const topScore = game.StartScore + game.Runs*game.RunBonus
-	var endings [256]int
-	for i, result := range l.Outcomes[max(len(l.Outcomes)-30, 0):] {
-		endings[result.Letter]++
-		panel.Add(protocol.Recent[suits/2], view.Row(strconv.Itoa(i)).
-			With(protocol.RecentEnding, string(rune(result.Letter))).
-			With(protocol.RecentHeight, strconv.Itoa(100*result.Score/topScore)+"%"))
-	}
-	panel.Say(protocol.Chart.Of(suits), message.New("statistics.chart",
-		"level", phrase.Level(suits), "won", endings[record.OutcomeWon], "left", endings[record.OutcomeGivenUp], "assisted", endings[record.OutcomeAssisted]))
 }

@@ -1,0 +1,89 @@
+package play_test
+
+import (
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/solver"
+)
+
+// todaysWin is the line that wins today's deal at one suit.
+var todaysWin = sync.OnceValue(func() []game.Move {
+	return solver.Solve(solver.Daily(1, int(today)).Board(), solver.Budget{Work: solver.WorkPerSecond}).Line
+})
+
+func dailyName(suits int, day calendar.Day) string {
+	return "Deal " + solver.Daily(suits, int(day)).String()
+}
+
+func TestTodayIsMarkedUntilItIsWonAndLeadsToTheNextLevel(t *testing.T) {
+	line := todaysWin()
+	tab := open(t, "#deal=2-7").act("deal", "daily")
+	assert.Equal(t, []string{"yes", "Daily, 25 December", dailyName(1, today)}, []string{tab.field("today-waits"), tab.field("daily-name"), tab.field("deal")})
+	tab.play(line[:5]...).follow("#deal=2-7")
+	assert.Equal(t, "5", tab.open("#daily").field("moves"), "it is resumed")
+
+	tab.act("daily").play(line[5:]...)
+	assert.Empty(t, tab.field("today-waits"))
+	assert.Equal(t, []string{"December 2026", "1 of 31 days won."}, []string{tab.field("win-month"), tab.field("win-days-note")})
+	assert.Equal(t, dailyName(2, today), tab.act("next-daily").field("deal"))
+	assert.Equal(t, "playing", tab.act("history").list("tries", "result")[1], "nothing was given up")
+
+	tab.now += dayLength
+	assert.NotEmpty(t, tab.do(protocol.Shown{Visible: true}).field("today-waits"))
+}
+
+func TestADailyWinShowsTheRunOfDaysAndAFullMonth(t *testing.T) {
+	const firstOfDecember = int(today) - 24
+	for note, days := range map[string][2]int{
+		"3 days in a row. 3 of 31 days won.":               {int(today) - 2, int(today)},
+		"33 days in a row. Every day of the month is won!": {firstOfDecember - 2, firstOfDecember + 30},
+	} {
+		earlier, balance := recordtest.NewSet(1), record.Balance{Suits: 1, At: 1}
+		for day := days[0]; day <= days[1]; day++ {
+			if day != int(today) {
+				balance.Days = append(balance.Days, day)
+			}
+		}
+		earlier.AddBalance(balance)
+		tab := open(t, "").do(protocol.FileChosen{Text: record.File(recordtest.Text(earlier))}).act("merge-import", "daily").play(todaysWin()...)
+		assert.Equal(t, note, tab.field("win-days-note"))
+		assert.Contains(t, tab.speech(), note)
+		assert.Equal(t, strings.HasSuffix(note, "!"), tab.field("full-month") != "")
+	}
+}
+
+func TestASharedDailyResultIsTheFriendsDailyToo(t *testing.T) {
+	text := open(t, "#daily").play(todaysWin()...).act("share", "copy-result").field("copied")
+	require.Contains(t, text, "25 December 2026, 1 suit: won unaided")
+	_, link, _ := strings.Cut(text, address)
+	require.Equal(t, "#daily=1-2026-12-25", link)
+
+	friend := open(t, link).play(todaysWin()...).act("new").change("kind", "daily")
+	assert.Equal(t, "yes", friend.list("days", "won")[24])
+}
+
+func TestADayIsRefusedUntilItHasBegunSomewhere(t *testing.T) {
+	b := newBrowser(t)
+	b.now = -2*3_600_000 - 1 // just before 10:00 UTC, when the next day begins in Kiribati
+	assert.Contains(t, b.open("#daily=4-2026-12-26").message(), "that day has not begun")
+	b.now++
+	assert.Equal(t, dailyName(4, today+1), b.open("#daily=4-2026-12-26").field("deal"))
+}
+
+func TestTheOpenCalendarFollowsTheClockPastMidnight(t *testing.T) {
+	tab := open(t, "")
+	tab.now = dayLength/2 - 2500
+	tab.act("new").change("kind", "daily").wait(3000)
+	assert.Equal(t, []string{"", "yes"}, tab.list("days", "future")[25:27])
+	assert.Equal(t, dailyName(1, today+1), tab.act("start").field("deal"))
+}

@@ -1,0 +1,71 @@
+package history
+
+import (
+	"strconv"
+
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/games"
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
+)
+
+// extent says which of the games are shown.
+func (s *Screen) extent() message.Message {
+	tries, first := s.shown()
+	if count := len(s.listed()); count > pageSize {
+		return message.New("history.range", "first", first+1, "last", first+len(tries), "games", count)
+	}
+	return message.New("history.count", "games", len(tries))
+}
+
+// Fill shows a page.
+func (s *Screen) Fill(panel *view.Panel) {
+	if !s.isOpen() {
+		return
+	}
+	panel.Set(protocol.HistoryLevel.Field, s.filter.level)
+	panel.Set(protocol.HistoryResult.Field, s.filter.result)
+	panel.Set(protocol.HistoryDeal.Field, s.filter.deal)
+	if !s.Library.Complete() {
+		return
+	}
+	tries, first := s.shown()
+	panel.Say(protocol.HistoryRange, s.extent())
+	panel.Flag(protocol.ManyPages, len(s.listed()) > pageSize)
+	panel.Set(protocol.FirstPage, view.ARIA(first == 0))
+	panel.Set(protocol.LastPage, view.ARIA(first+len(tries) == len(s.listed())))
+	for row, t := range tries {
+		// Keyed by place, so that turning a page or deleting a row makes no new elements.
+		panel.Add(protocol.Tries, s.fillRow(panel, view.Row(strconv.Itoa(row)), games.AsWon(*t)))
+	}
+}
+
+func (s *Screen) fillRow(panel *view.Panel, row view.Fields, t record.Try) view.Fields {
+	ref := t.Ref()
+	details := message.New("history.details", "moves", t.Played, "time", phrase.Clock(t.Millis), "undos", t.Undos, "hints", t.Hints)
+	title := games.Title(&t)
+	if t.Date != 0 && t.Kind != record.Daily { // version 1 kept no dates
+		title = message.New("history.dated", "name", title, "day", message.Day(s.DayOf(t.Date)))
+	} else if t.Kind == record.Daily {
+		title = message.New("history.daily", "name", title, "level", phrase.Level(t.Deal.Suits))
+	}
+	outcome := string(t.Result.Ending)
+	if t.Won() && t.Result.Help == record.Assisted {
+		outcome = "assisted"
+	} else if t.Result.Ending == record.GivenUp {
+		outcome = "left"
+	}
+	return row.With(protocol.TryRef, ref).
+		With(protocol.TryDeal, t.Deal.String()).
+		With(protocol.TryResult, resultOf(&t)).
+		With(protocol.TryPlayed, strconv.Itoa(t.Played)).
+		With(protocol.TryTitle, panel.Text(title)).
+		With(protocol.TryDetails, panel.Text(details)).
+		With(protocol.TryOutcome, panel.Text(message.New("history.outcome", "outcome", outcome))).
+		With(protocol.TryExpanded, view.ARIA(ref == s.picked)).
+		With(protocol.TryOpen, view.Flag(ref == s.picked)).
+		With(protocol.TryUnwon, view.Flag(!t.Won())).
+		With(protocol.TryDoomed, view.Flag(ref == s.doomed))
+}

@@ -1,0 +1,42 @@
+package newgame
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/spinneret/spinneret/game"
+)
+
+// typedDeal reads a bare number, or a whole deal among the words that the table shows it with in any language.
+func typedDeal(suits int, typed string) (game.Deal, error) {
+	text := strings.Map(plain, typed)
+	if whole := strings.TrimFunc(text, func(r rune) bool { return r < '0' || r > '9' }); strings.Contains(whole, "-") {
+		text = whole
+	} else {
+		text = strconv.Itoa(suits) + "-" + text
+	}
+	// A point is taken for a thousands separator only where it could be one.
+	groups := strings.Split(text, ".")
+	for _, group := range groups[1:] {
+		if len(group) != 3 {
+			return game.ParseDeal(text)
+		}
+	}
+	return game.ParseDeal(strings.Join(groups, ""))
+}
+
+// plain gives digits and dashes their ASCII forms, and drops what groups digits or marks direction.
+func plain(r rune) rune {
+	for _, zero := range "٠۰०０" {
+		if r >= zero && r <= zero+9 {
+			return '0' + r - zero
+		}
+	}
+	switch {
+	case strings.ContainsRune("‐‑‒–—−－ー", r):
+		return '-'
+	case strings.ContainsRune(" ,'’\t\u00a0\u202f\u200e\u200f\u2066\u2067\u2068\u2069", r):
+		return -1
+	}
+	return r
+}

@@ -1,0 +1,68 @@
+package result
+
+import (
+	"strconv"
+
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library/statistics"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
+)
+
+func (s *Screen) nextLevel(t *record.Try) int {
+	if t.Kind != record.Daily || !s.Library.Complete() {
+		return 0
+	}
+	return s.Games.NextLevel(t.Deal.Suits+1, t.Day)
+}
+
+func (s *Screen) marksDay(w win) bool {
+	return w.Kind == record.Daily && s.Library.Complete() && s.Library.Level(w.Deal.Suits).DayWon(w.Day)
+}
+
+// A month is the one around a daily deal that was won, at its level.
+type month struct {
+	level      *statistics.Level
+	day        calendar.Day
+	first, end calendar.Day
+	won        int
+	run        int // the days won in a row that this one is among
+}
+
+func (s *Screen) monthOf(w win) month {
+	m := month{level: s.Library.Level(w.Deal.Suits), day: w.Day, first: w.Day.Month().First(), end: (w.Day.Month() + 1).First()}
+	for day := m.first; day < m.end; day++ {
+		if m.level.DayWon(day) {
+			m.won++
+		}
+	}
+	m.run = m.level.Run(w.Day)
+	return m
+}
+
+func (m month) full() bool { return m.won == int(m.end-m.first) }
+
+func (m month) sentences() message.Message {
+	tally := message.New("daily.month", "won", m.won, "days", int(m.end-m.first))
+	if m.full() {
+		tally = message.New("daily.full-month")
+	}
+	if m.run > 1 {
+		return message.Join(message.New("daily.run", "days", m.run), tally)
+	}
+	return tally
+}
+
+func (m month) fill(panel *view.Panel) {
+	panel.Say(protocol.WinMonth, message.New("format.month", "day", message.Day(m.first)))
+	panel.Say(protocol.WinDaysNote, m.sentences())
+	panel.Flag(protocol.FullMonth, m.full())
+	for day := m.first; day < m.end; day++ {
+		panel.Add(protocol.WinDays, view.Row(strconv.Itoa(int(day))).
+			With(protocol.DayWeekday, strconv.Itoa(day.Weekday()+1)).
+			With(protocol.DayWon, view.Flag(m.level.DayWon(day))).
+			With(protocol.DayChosen, view.Flag(day == m.day)))
+	}
+}
