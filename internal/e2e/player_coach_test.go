@@ -65,7 +65,7 @@ func TestAHintShowsTheFairPlanAndThenAnother(t *testing.T) {
 	require.Greater(t, len(plans), 1)
 	for _, plan := range plans[:2] {
 		assert.Equal(t, plan.Moves[0], p.askHint())
-		p.WaitText("[data-message]", messagetest.Text(phrase.Move(p.Game.Board(), plan.Moves[0])))
+		p.WaitText("[data-message]", messagetest.Text(phrase.Move(p.Game.Board(), plan.Moves[0]))[1:]) // less its capital
 	}
 	p.Click(offer("play-hint"))
 	p.Expect(plans[1].Moves[0])

@@ -21,23 +21,24 @@ import (
 // plantBlunder returns a game that is the hint's own, but for one deal that throws much away, and that deal's move number.
 func plantBlunder(t *testing.T) (deal game.Deal, g *game.Game, number int) {
 	judge := data.Judge()
-	follow := func() {
-		for _, m := range judge.Best(g.Board().View()).Moves {
+	play := func(moves ...game.Move) {
+		for _, m := range moves {
 			_, err := g.Play(m)
 			require.NoError(t, err)
 		}
 	}
-	for deal = (game.Deal{Suits: 2, Number: 1}); ; deal.Number++ {
-		require.Less(t, deal.Number, 200)
-		g = game.New(deal.Board())
-		follow()
-		v := g.Board().View()
-		if best := judge.Best(v); review.GradeOf(best.Chance, judge.After(v, best, []game.Move{game.DealRow})) == review.Blunder {
-			_, err := g.Play(game.DealRow)
-			require.NoError(t, err)
+	for deal = (game.Deal{Suits: 4, Number: 1}); ; deal.Number++ {
+		require.Less(t, deal.Number, 20)
+		for g = game.New(deal.Board()); g.Board().RowsLeft() > 1; {
+			v := g.Board().View()
+			best := judge.Best(v)
+			if review.GradeOf(best.Chance, judge.After(v, best, []game.Move{game.DealRow})) != review.Blunder || len(best.Moves) > 8 {
+				play(best.Moves...)
+				continue
+			}
+			play(game.DealRow)
 			number = g.Played()
-			follow()
-			follow()
+			play(judge.Best(g.Board().View()).Moves...)
 			return deal, g, number
 		}
 	}
@@ -104,7 +105,7 @@ func TestOfflineABlunderIsFoundTriedAgainAndMetAsAPuzzle(t *testing.T) {
 
 func TestAReviewIsCancelledAndItsWorkersEnd(t *testing.T) {
 	t.Parallel()
-	p := newPlayer(t, harness.Desktop).watchWorkers().open(lostGame)
+	p := newPlayer(t, harness.Desktop).watchWorkers().open("#deal=2-5&moves=d")
 	p.askHint()
 	p.Run(`() => { window.held = []; window.earlier = workers.length }`)
 	p.Act("analyse")
