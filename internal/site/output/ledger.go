@@ -3,6 +3,7 @@ package output
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"slices"
@@ -18,6 +19,8 @@ func readLedger(root *os.Root) (names []string, err error) {
 	if err := json.Unmarshal(data, &names); err != nil {
 		return nil, fmt.Errorf("%s, its list of built files, is damaged: empty the folder and build again", ledgerFile)
 	}
+	// No build writes such a name, and it could not be followed up to the folder.
+	names = slices.DeleteFunc(names, func(name string) bool { return !fs.ValidPath(name) })
 	slices.Sort(names)
 	return names, nil
 }

@@ -200,3 +200,25 @@ func TestAFileMayChangeItsLetterCase(t *testing.T) {
 	require.NoError(t, write(dir, folder{"photo.jpg": "new"}))
 	assert.Equal(t, folder{"photo.jpg": "new"}, read(t, dir))
 }
+
+// Whatever the ledger says and the files are called, a build writes all or nothing, and only in its folder.
+func FuzzWrite(f *testing.F) {
+	f.Add(`["a", "../precious", "/precious", ".", ""]`, "a/b", "c")
+	f.Add(`["a"`, "a", "A")
+	f.Fuzz(func(t *testing.T, ledger, one, other string) {
+		site := folder{one: "1", other: "2"}
+		for name := range site {
+			if !fs.ValidPath(name) || strings.HasPrefix(name, ".") || strings.HasPrefix(one, name+"/") || strings.HasPrefix(other, name+"/") {
+				t.Skip("no site has these names")
+			}
+		}
+		parent := folder{"precious": "mine", "dist/a": "old", "dist/" + ledgerFile: ledger}.putIn(t, t.TempDir())
+		dir := filepath.Join(parent, "dist")
+		if err := write(dir, site); err == nil {
+			assert.Subset(t, read(t, dir), site)
+		} else {
+			assert.Equal(t, folder{"a": "old"}, read(t, dir), err)
+		}
+		assert.FileExists(t, filepath.Join(parent, "precious"))
+	})
+}
