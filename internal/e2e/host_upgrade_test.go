@@ -40,9 +40,6 @@ func TestUpdateFromTheLastRelease(t *testing.T) {
 			p.server.Stop()
 			p.Click(playerUpdate)
 			p.Wait(`(before) => document.readyState === "complete" && document.documentElement.dataset.wasm !== before`, before)
-			if next.player != "" {
-				p.Click(`a[href="play/"], a[href$="/play/"]`)
-			}
 			p.WaitReady()
 			p.Agree()
 			p.Wait(`async () => (await caches.keys()).length === 1`)
