@@ -132,7 +132,7 @@ func TestAReturnFromTheGuideLeadsToALessonButNotToAPracticeTable(t *testing.T) {
 func TestTheHistoryListsFiltersAndResumes(t *testing.T) {
 	tab := open(t, "").win("1-5").follow("#deal=2-7").act("deal", "new", "start").follow("#deal=4-3").act("deal", "deal")
 	assert.Equal(t, []string{"4-3 playing 2", "2-7 given-up 1", "1-5 won 100"}, tab.history())
-	assert.Equal(t, "Deal 1-5, 25 December 2026", tab.list("tries", "title")[2])
+	assert.Equal(t, "25 December 2026: 100 moves, 0:00", tab.list("tries", "details")[2])
 	assert.Equal(t, []string{"1-5 won 100"}, tab.change("history-result", "won").rows())
 	assert.Empty(t, tab.change("history-level", "2").rows())
 	assert.Equal(t, []string{"2-7 given-up 1"}, tab.change("history-result", "all").rows())

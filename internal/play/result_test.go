@@ -76,7 +76,7 @@ func TestTheChartsShowTheTrendAndWhatReviewsFound(t *testing.T) {
 	tab.player.Amend(func(try *record.Try) { try.Review, try.ChanceLost = "x", 254 })
 	tab.act("new", "start", "stats")
 	assert.Equal(t, []string{"0,0 1000,20 "}, tab.list("trends", "points"))
-	assert.Equal(t, []string{"1 suit: from 100% to 80%, measured over 5 games at a time."}, tab.list("trends", "caption"))
+	assert.Equal(t, []string{"1 suit: from 100% to 80%, over 5 games at a time."}, tab.list("trends", "caption"))
 	assert.Equal(t, []string{"1 suit: 25% on average, in 1 reviewed game."}, tab.list("losses", "caption"))
 }
 

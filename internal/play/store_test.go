@@ -2,6 +2,8 @@ package play_test
 
 import (
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -162,4 +164,30 @@ func BenchmarkUndoAndSaveInALongGame(b *testing.B) {
 	for b.Loop() {
 		tab.act("undo").act("redo")
 	}
+}
+
+// FuzzImport signs each line, or the checksums would turn every change away.
+func FuzzImport(f *testing.F) {
+	checksum := regexp.MustCompile(` #\w{8}$`)
+	for _, path := range must(filepath.Glob("library/testdata/v*.txt")) {
+		f.Add(string(must(os.ReadFile(path))))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		signed, rest, _ := strings.Cut(text, "\n")
+		signed += "\n"
+		for line := range strings.Lines(rest) {
+			signed += recordtest.Signed(checksum.ReplaceAllString(strings.TrimSpace(line), ""))
+		}
+		tab := newBrowser(t).launch("", "")
+		tab.slowCoach = true
+		if tab.do().do(protocol.FileChosen{Text: signed}).dialog() != "import" {
+			return
+		}
+		for row := range tab.act("confirm-import").history() {
+			if row < len(tab.history()) {
+				tab.onRow(row, "share-game").act("copy-result", "copy-game", "close").onRow(row, "resume").act("undo", "redo", "deal", "new")
+			}
+		}
+		require.Equal(t, "import", tab.do(backupOf(tab)).dialog(), tab.field("note"))
+	})
 }

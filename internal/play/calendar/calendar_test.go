@@ -14,5 +14,8 @@ func TestDatesAgreeWithTheTimePackage(t *testing.T) {
 		if got := [...]int{day.Month().Year(), day.Month().Number(), day.Number(), day.Weekday()}; got != want {
 			require.Equal(t, want, got)
 		}
+		if parsed, ok := Parse(day.String()); !ok || parsed != day || day.String() != date.Format(time.DateOnly) {
+			t.Fatalf("%s is written as %s, and read as %s", date, day, parsed)
+		}
 	}
 }

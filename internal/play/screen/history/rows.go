@@ -46,10 +46,10 @@ func (s *Screen) fillRow(panel *view.Panel, row view.Fields, t record.Try) view.
 	ref := t.Ref()
 	details := message.New("history.details", "moves", t.Played, "time", phrase.Clock(t.Millis), "undos", t.Undos, "hints", t.Hints)
 	title := games.Title(&t)
-	if t.Date != 0 && t.Kind != record.Daily { // version 1 kept no dates
-		title = message.New("history.dated", "name", title, "day", message.Day(s.DayOf(t.Date)))
-	} else if t.Kind == record.Daily {
+	if t.Kind == record.Daily {
 		title = message.New("history.daily", "name", title, "level", phrase.Level(t.Deal.Suits))
+	} else if t.Date != 0 { // version 1 kept no dates
+		details = message.New("history.dated", "day", message.Day(s.DayOf(t.Date)), "details", details)
 	}
 	outcome := string(t.Result.Ending)
 	if t.Won() && t.Result.Help == record.Assisted {
