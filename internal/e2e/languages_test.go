@@ -160,7 +160,7 @@ func (r *reader) readPlayer() {
 
 	r.readDialogs()
 
-	r.open(at + win.after(len(win.moves)))
+	r.Rush(win.moves[12:]...)
 	r.expectWin(win.score)
 	r.read("the win", 1)
 	r.open(at + stuckTable)

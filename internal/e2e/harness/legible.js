@@ -49,6 +49,7 @@
 
   function floats(element) {
     return (
+      element &&
       element !== scope &&
       (/sticky|fixed/.test(getComputedStyle(element).position) || floats(element.parentElement))
     );
@@ -73,6 +74,18 @@
     return !front || front.contains(node) || !front.closest("[data-win], .languages");
   };
   lines.forEach((a, i) => {
+    const button = a.node.parentElement.closest("button");
+    const front = document.elementFromPoint((a.left + a.right) / 2, (a.top + a.bottom) / 2);
+    if (
+      button &&
+      front &&
+      !front.contains(button) &&
+      !button.contains(front) &&
+      inFront(a) &&
+      !floats(front)
+    ) {
+      found.add(`"${a.text}" is covered`);
+    }
     for (const b of lines.slice(i + 1)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
