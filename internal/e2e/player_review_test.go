@@ -50,7 +50,7 @@ func TestOfflineABlunderIsFoundTriedAgainAndMetAsAPuzzle(t *testing.T) {
 	deal, played, number := plantBlunder(t)
 	before := played.Step(number - 1).Board
 	answer := data.Judge().Best(before.View()).Moves
-	p := openOffline(t, harness.Phone, "#deal="+deal.String())
+	p := openOffline(t, harness.Tablet, "#deal="+deal.String())
 	p.Rush(played.Moves()...)
 
 	p.Act("analyse")
