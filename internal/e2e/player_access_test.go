@@ -27,6 +27,7 @@ func (p *player) inEachDialog(visit func(name string)) {
 		{"settings", func() { p.openDialog("settings") }},
 		{"keys", func() { p.Press("?") }},
 		{"share", func() { p.openDialog("share") }},
+		{"analysis", func() { p.Act("analyse") }},
 		{"puzzles", func() { p.openDialog("puzzles"); p.WaitFor(`[data-action="open-puzzle"]`) }},
 		{"reset", func() { p.openDialog("stats"); p.Act("reset") }},
 		{"import", func() { p.chooseBackup(backup) }},

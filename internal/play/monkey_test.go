@@ -154,7 +154,7 @@ func (m *monkey) runBackground(tab *tab) {
 
 func (m *monkey) check(tab *tab) {
 	drawn := tab.count("column") + tab.count("stock") + tab.count("cleared")
-	if tab.field("deal") != "Practice table" {
+	if strings.HasPrefix(tab.field("deal"), "Deal ") { // a practice table may have fewer
 		require.Equal(m.t, game.Cards, drawn)
 	}
 	require.Equal(m.t, game.Cards-(drawn-tab.count("cleared")), game.RunLength*strings.Count(strings.Join(tab.list("runs", "there"), ""), "yes"))

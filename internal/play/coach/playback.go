@@ -169,7 +169,7 @@ func (b *playback) act(a protocol.Action) bool {
 		b.out.Say(message.New("playback.stopped"))
 	case b.kind == previewing:
 		b.stop()
-		return a != protocol.Undo && a != protocol.Redo
+		return a != protocol.Undo && a != protocol.Redo && a != protocol.Analyse
 	case a == protocol.PausePlayback || a == protocol.Deal:
 		b.playing, b.nextAt = !b.playing, b.out.Now()
 	case a == protocol.Pace:
