@@ -73,7 +73,7 @@ func New(start Start) *Player {
 		out, p.library, p.table, p.notices, p.dialogs)
 
 	parts := screen.Parts{Out: out, Dialogs: p.dialogs, Library: p.library, Table: p.table}
-	p.screens = slices.Concat(lookScreens(parts), p.gameScreens(parts, start), p.coachScreens(parts), []screen.Screen{p.dialogs})
+	p.screens = slices.Concat(lookScreens(parts), p.tableScreens(parts), p.gameScreens(parts, start), p.coachScreens(parts), []screen.Screen{p.dialogs})
 
 	out.MuteWhen(func() bool { return p.library.Is(protocol.Muted) })
 	p.table.On.Changed = func() {

@@ -40,6 +40,7 @@ const (
 type Step struct {
 	phase phase
 	at    Point
+	wait  time.Duration
 }
 
 type phase int
@@ -51,13 +52,16 @@ const (
 )
 
 // Down presses at a point.
-func Down(at Point) Step { return Step{down, at} }
+func Down(at Point) Step { return Step{phase: down, at: at} }
 
 // MoveTo moves the pressed pointer.
-func MoveTo(at Point) Step { return Step{move, at} }
+func MoveTo(at Point) Step { return Step{phase: move, at: at} }
 
 // Up lets go at the point that the pointer has reached.
-func Up(at Point) Step { return Step{up, at} }
+func Up(at Point) Step { return Step{phase: up, at: at} }
+
+// After returns the step, to be made some time after the one before it.
+func (s Step) After(wait time.Duration) Step { s.wait = wait; return s }
 
 // Stroke sends real input from one pointer.
 func (p *Page) Stroke(pointer Pointer, steps ...Step) {

@@ -83,12 +83,14 @@ func (tab *tab) evaluate(expression string) (string, error) {
 
 func (tab *tab) screenshot() ([]byte, error) { return act(tab, chromedp.CaptureScreenshot()) }
 
-// stroke stamps its events a millisecond apart, so that the page sees the same
+// stroke stamps its events a millisecond apart, or as they ask, so that the page sees the same
 // gesture however long a busy machine takes to deliver them.
 func (tab *tab) stroke(pointer Pointer, steps []Step) error {
-	start, clicks := time.Now(), int64(0)
-	for i, step := range steps {
-		when := input.TimeSinceEpoch(start.Add(time.Duration(i)*time.Millisecond).UnixMicro()) / 1e6
+	stamp, clicks := time.Now(), int64(0)
+	for _, step := range steps {
+		stamp = stamp.Add(max(step.wait, time.Millisecond))
+		time.Sleep(time.Until(stamp))
+		when := input.TimeSinceEpoch(stamp.UnixMicro()) / 1e6
 		if step.phase == down {
 			clicks++
 		}

@@ -95,6 +95,9 @@ func (send webDriver) screenshot() (picture []byte, err error) {
 func (send webDriver) stroke(pointer Pointer, steps []Step) error {
 	var actions []object
 	for _, step := range steps {
+		if step.wait > 0 {
+			actions = append(actions, object{"type": "pause", "duration": step.wait.Milliseconds()})
+		}
 		if step.phase != up {
 			actions = append(actions, object{"type": "pointerMove", "duration": 0, "x": math.Round(step.at.X), "y": math.Round(step.at.Y)})
 		}

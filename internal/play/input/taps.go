@@ -12,7 +12,7 @@ const (
 
 // A quick double tap and a bounce take the same time, so the hand that made them decides.
 const (
-	steadyDrift = 8  // pixels that a steady finger may slide in a tap
+	steadyDrift = 6  // pixels that a steady finger may slide in a tap
 	shakeWeight = 3  // steady taps that make up for one that is not
 	mostShake   = 15 // so that a steady hand is soon trusted again
 )

@@ -111,6 +111,16 @@ func (l *Library) Set(s *protocol.Setting, value string) {
 	}
 }
 
+// Toggle throws a switch, and reports whether it is then on.
+func (l *Library) Toggle(s *protocol.Setting) bool {
+	value := protocol.On
+	if l.Is(s) {
+		value = protocol.Off
+	}
+	l.Set(s, value)
+	return value == protocol.On
+}
+
 // Note returns what was last noted under a name, in any tab or merged device, or "".
 func (l *Library) Note(name string) string {
 	value, _ := l.set.Value(record.Note, name)

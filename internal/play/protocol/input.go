@@ -107,6 +107,9 @@ var (
 // HeldDown is the value of an action that comes again because its key or button is still down.
 const HeldDown = "held-down"
 
+// TableHelp tells a screen reader's user which keys work.
+var TableHelp = field("table-help")
+
 // The settings of the hands.
 var (
 	DoubleTap   = toggle(PlayGroup, "double-tap", On)

@@ -50,7 +50,7 @@ func (t *Table) attend(now attention) {
 }
 
 func (t *Table) act(e protocol.Acted) bool {
-	switch shown := t.shown(); e.Action {
+	switch shown := t.Shown(); e.Action {
 	case protocol.Deal:
 		t.Move(game.DealRow)
 	case protocol.Undo:

@@ -86,7 +86,7 @@ func (h *Hands) Key(e protocol.KeyPressed) (protocol.Acted, bool) {
 // Spent reports whether a held-down Undo or Redo has come to the end of the game's moves.
 // It stops there, short of bringing the last game back.
 func (h *Hands) Spent(e protocol.Acted) bool {
-	g := h.table.shown()
+	g := h.table.Shown()
 	return e.Value == protocol.HeldDown && (e.Action == protocol.Undo && g.Played() == 0 || e.Action == protocol.Redo && g.Undone() == 0)
 }
 
@@ -104,7 +104,7 @@ func (h *Hands) Release() {
 }
 
 // Gesture returns how the player's hands stand.
-func (h *Hands) Gesture() input.State { return h.gestures.State(h.table.shown().Board()) }
+func (h *Hands) Gesture() input.State { return h.gestures.State(h.table.Shown().Board()) }
 
 // CountButtons returns the offers that split the held run, if it needs them.
 func (h *Hands) CountButtons() []notice.Offer {

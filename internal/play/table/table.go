@@ -73,9 +73,10 @@ func (t *Table) WakeAt() float64 {
 }
 
 // ShowsWin reports whether the current game is on the table, with its last run cleared.
-func (t *Table) ShowsWin() bool { return !t.mode.ShowsCopy() && t.shown().Board().Won() }
+func (t *Table) ShowsWin() bool { return !t.mode.ShowsCopy() && t.Shown().Board().Won() }
 
-func (t *Table) shown() current.Reader {
+// Shown returns the game whose cards are on the table: the current one, as far as they have come, or a copy.
+func (t *Table) Shown() current.Reader {
 	if t.mode.ShowsCopy() {
 		return t.copy
 	}
@@ -178,11 +179,11 @@ func (t *Table) cardsChanged() {
 	t.trail.drop()
 	t.Hands.reset()
 	t.notices.Clear()
-	t.pieces.Arrange(t.shown())
+	t.pieces.Arrange(t.Shown())
 }
 
 // Describe fills in the table's part of what there is to draw.
 func (t *Table) Describe(s *view.State) {
-	s.Mode, s.Game, s.Layout, s.Pieces = t.mode, t.shown(), t.layout, t.pieces.Read()
+	s.Mode, s.Game, s.Layout, s.Pieces = t.mode, t.Shown(), t.layout, t.pieces.Read()
 	s.Gesture, s.Millis = t.Gesture(), t.Millis()
 }

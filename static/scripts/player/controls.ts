@@ -1,6 +1,6 @@
 // Buttons and form controls. The generator has checked their names against package protocol.
 import type { Action } from "go:protocol";
-import { closest } from "./elements.ts";
+import { closest, one } from "./elements.ts";
 import { readFile } from "./files.ts";
 import { report } from "./report.ts";
 
@@ -14,6 +14,10 @@ export function listenToControls(): void {
       (button.dataset.action ?? button.dataset.offer) as Action,
       button.getAttribute("value") ?? "",
     );
+  });
+  // A script that sets the timeline may send only this.
+  one("[data-timeline]").addEventListener("change", ({ target }) => {
+    report("input", "timeline", (target as HTMLInputElement).value);
   });
   document.addEventListener("input", ({ target: input }) => {
     if (!(input instanceof HTMLInputElement)) return;

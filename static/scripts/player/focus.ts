@@ -28,6 +28,10 @@ export function focusTable(): void {
   document.querySelector<HTMLElement>('[data-column][tabindex="0"]')?.focus({ preventScroll: true });
 }
 
+export function focusTimeline(): void {
+  document.querySelector<HTMLElement>("[data-timeline]")?.focus({ preventScroll: true });
+}
+
 /** Columns count from 0. */
 export function focusColumn(column: number): void {
   document.querySelectorAll<HTMLElement>("[data-column]")[column]?.focus({ preventScroll: true });

@@ -9,7 +9,7 @@ import { draggedBy, endDrag } from "./drag.ts";
 import { addDialogs, draw } from "./draw.ts";
 import { fail } from "./failure.ts";
 import { copy, download, limitFiles, shareHost } from "./files.ts";
-import { focusColumn, keepFocusOffClicks } from "./focus.ts";
+import { focusColumn, focusTimeline, keepFocusOffClicks } from "./focus.ts";
 import { focusGame, listenToHistory } from "./history.ts";
 import { consumeKey, listenToKeys } from "./keys.ts";
 import { applyLook } from "./look.ts";
@@ -74,6 +74,7 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
 
     consumeKey,
     focusColumn,
+    focusTimeline,
     startDrag,
     endDrag,
     draggedX: () => draggedBy().x,

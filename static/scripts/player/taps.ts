@@ -11,7 +11,7 @@ import { report } from "./report.ts";
 const bounceTime = 250;
 const freshTime = 350;
 const drift = 24;
-const steadyDrift = 8;
+const steadyDrift = 6;
 /** Milliseconds to each repeat. The first stands for the click, so that a slow press does no more than a quick one. */
 const repeats = [500, 500, 300, 200];
 const fastestRepeat = 120;

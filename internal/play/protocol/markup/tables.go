@@ -7,6 +7,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -17,8 +18,10 @@ type Tables struct {
 	Looks
 	Levels  []Level
 	Kinds   []Option
-	Figures []Option // the rows of the statistics
-	Opening []Pile   // drawn face down while the game loads
+	Figures []Option         // the rows of the statistics
+	Ranks   []Option         // from the Ace
+	Counts  []protocol.Field // of unseen cards, for each rank
+	Opening []Pile           // drawn face down while the game loads
 }
 
 // A Key is a row in the table of keys. Any of its Keys does it.
@@ -40,6 +43,10 @@ type Pile struct{ Column, Cards int }
 // All returns the tables.
 func All() Tables {
 	t := Tables{Keys: Keys(), Settings: settingGroups(), Looks: looks(), Levels: levels(), Kinds: kinds(), Figures: figures()}
+	t.Counts = protocol.UnseenCounts[:]
+	for rank := game.Ace; rank <= game.King; rank++ {
+		t.Ranks = append(t.Ranks, Option{Name: rank.String(), Label: phrase.Rank(rank)})
+	}
 	opening := game.Deal{Suits: 1, Number: 1}.Board()
 	for column := range game.Columns {
 		t.Opening = append(t.Opening, Pile{column + 1, opening.Height(column)})

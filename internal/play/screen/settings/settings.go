@@ -91,5 +91,6 @@ func (s *Screen) Fill(panel *view.Panel) {
 	panel.Look = string(look[1:])
 	panel.Set(protocol.HasLargePrint, view.ARIA(s.Library.Is(protocol.LargePrint)))
 	panel.Set(protocol.HasOneTap, view.ARIA(s.Library.Is(protocol.OneTap)))
+	panel.Say(protocol.TableHelp, message.New("table.help", "letters", s.Library.Is(protocol.Letters)))
 	panel.Set(protocol.MutePressed, view.ARIA(s.Library.Is(protocol.Muted)))
 }
