@@ -4,8 +4,10 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/spinneret/spinneret/game"
@@ -39,7 +41,7 @@ func (m *monkey) spot() harness.Point {
 }
 
 func (m *monkey) pressKey() {
-	m.Press(pick(m, strings.Fields("1 2 3 4 5 6 7 8 9 0 ArrowLeft ArrowRight ArrowUp ArrowDown Enter Escape Space b b u r h p p a n m c t ?")...))
+	m.Press(pick(m, strings.Fields("1 2 3 4 5 6 7 8 9 0 ArrowLeft ArrowRight ArrowUp ArrowDown Enter Escape Space b b u r h p p a n m c t f y d l v s ?")...))
 }
 
 // pressButton presses any control that stays in the page.
@@ -75,6 +77,16 @@ func (m *monkey) act() string {
 		m.Game = game.New(m.board)
 		byKeys(m.Table, move)
 		return "the keys of " + move.String()
+	case roll < 22:
+		at := m.spot()
+		m.Stroke(m.pointer(), harness.Down(at), harness.Up(at).After(600*time.Millisecond))
+		return "a long press"
+	case roll < 24:
+		m.scrubTo(m.IntN(30))
+		return "the timeline"
+	case roll < 26:
+		m.Press("Escape", strconv.Itoa(m.IntN(10)), "ArrowUp", strconv.Itoa(m.IntN(10)), "y")
+		return "a try at a carry"
 	case roll < 45:
 		m.pressKey()
 		return "a key"

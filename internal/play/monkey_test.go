@@ -79,12 +79,19 @@ func pick[T any](m *monkey, choices ...T) T { return choices[m.random.IntN(len(c
 
 func (m *monkey) poke(tab *tab) {
 	pointer := protocol.Pointer{ID: pick(m, 1, 1, 1, 1, 1, 2), At: geometry.Point{X: m.random.Float64()*1300 - 50, Y: m.random.Float64()*500 - 50}}
+	pointer.Finger, pointer.OnColumn, pointer.Furthest = m.random.IntN(2) == 0, m.random.IntN(20) == 0, pick(m, 0.0, 0, 300)
 	switch roll := m.random.IntN(1000); {
+	case roll < 10:
+		tab.send(protocol.Hovered{Resting: pointer.Finger, At: pointer.At})
+	case roll < 20:
+		tab.send(protocol.Changed{Control: protocol.Timeline, Value: strconv.Itoa(m.random.IntN(150) - 5)})
+	case roll < 40:
+		m.carry(tab)
 	case roll < 350:
 		tab.send(pick[protocol.Event](m, protocol.PointerDown(pointer), protocol.PointerMoved(pointer), protocol.PointerUp(pointer), protocol.PointerUp(pointer)))
 	case roll < 600:
-		key := pick(m, strings.Split("1,2,3,4,5,6,7,8,9,0,b,b,b,b,Enter,ArrowLeft,ArrowRight,ArrowUp,ArrowDown,Escape, ,u,r,r,p,c,t,m,z", ",")...)
-		tab.send(protocol.KeyPressed{Key: key, Command: m.random.IntN(20) == 0, Focus: protocol.Focus(m.random.IntN(3))})
+		key := pick(m, strings.Split("1,2,3,4,5,6,7,8,9,0,b,b,b,b,Enter,ArrowLeft,ArrowRight,ArrowUp,ArrowDown,Escape, ,u,r,r,p,c,t,m,z,f,y,d,l,v", ",")...)
+		tab.send(protocol.KeyPressed{Key: key, Command: m.random.IntN(20) == 0, Focus: protocol.Focus(m.random.IntN(4))})
 	case roll < 700:
 		tab.send(acted(pick(m, append(tab.offers(), "close", "close")...), ""))
 	case roll < 780:
@@ -95,7 +102,7 @@ func (m *monkey) poke(tab *tab) {
 			Value:   pick(m, "on", "off", "off", "1", "2", "winnable", "gentle", "daily", "number"),
 		})
 	case roll < 830:
-		tab.send(pick[protocol.Event](m, protocol.PointerCancelled{}, protocol.Resized{Layout: pick(m, desktop, desktop, landscape, geometry.Layout{})},
+		tab.send(pick[protocol.Event](m, protocol.PointerCancelled{}, protocol.Resized{Layout: pick(m, desktop, desktop, landscape, geometry.Layout{}), Beat: pick(m, 0.0, 200)},
 			protocol.Shown{Visible: m.random.IntN(3) > 0}, protocol.UpdateReady{}, protocol.PuzzlesFetched{Text: pick(m, data.Puzzles, "")}, protocol.ColumnFocused{Column: m.random.IntN(10)}))
 	case roll < 834:
 		tab.reload()
@@ -103,7 +110,7 @@ func (m *monkey) poke(tab *tab) {
 		tab.kill()
 		m.open("")
 	case roll < 842:
-		tab.send(protocol.LinkFollowed{Fragment: pick(m, "#deal=1-4", "#deal=1-5&moves=1-4", "#deal=x", "#new=2", "#lesson=nonsense", "#lesson=suit", choices, stuckTable, oneMoveLeft)})
+		tab.send(protocol.LinkFollowed{Fragment: pick(m, "#deal=1-4", "#deal=1-5&moves=1-4", "#deal=x", "#new=2", "#lesson=nonsense", "#lesson=suit", choices, mixedPile, stuckTable, oneMoveLeft)})
 	case roll < 845:
 		m.playMostOfAWin(tab)
 	case roll < 847:
@@ -118,7 +125,17 @@ func (m *monkey) poke(tab *tab) {
 // pressAnyButton presses buttons whether or not they are on the screen.
 func (m *monkey) pressAnyButton(tab *tab) {
 	action := pick(m, append(protocol.Declared().Actions, protocol.NewGame, protocol.Start, protocol.Start)...)
-	tab.send(protocol.Acted{Action: action, Value: pick(m, append(slices.Concat(tab.list("unfinished", "key"), tab.list("own-puzzles", "key"), tab.list("puzzles-easy", "key")), "0", "", "-1", "3", "20000")...)})
+	tab.send(protocol.Acted{Action: action, Value: pick(m, append(slices.Concat(tab.list("unfinished", "key"), tab.list("own-puzzles", "key"), tab.list("puzzles-easy", "key")), "0", "", protocol.HeldDown, "-1", "3", "20000")...)})
+}
+
+// carry tries one of the piles that are in order but of mixed suits, and takes the offer if there is one.
+func (m *monkey) carry(tab *tab) {
+	if moves := mixedMoves(must(game.ParseFragment(tab.table()))); len(moves) > 0 {
+		move := pick(m, moves...)
+		for _, e := range []protocol.Event{acted("put-back", ""), acted("column", strconv.Itoa(move.From+1)), acted("column", strconv.Itoa(move.To+1)), acted("carry", "")} {
+			tab.send(e)
+		}
+	}
 }
 
 func (m *monkey) playMostOfAWin(tab *tab) {
@@ -163,6 +180,10 @@ func (m *monkey) check(tab *tab) {
 	upToDate := tab.frame.Saved && !tab.news && tab.request == nil && tab.field("unsaved") == ""
 	if kept := m.storedGame(tab); kept != nil && upToDate && tab.field("playback") == "" {
 		g := must(kept.Replay())
+		for tab.frame.Beat > 0 && g.Played() > must(strconv.Atoi(tab.field("moves"))) { // the cards are following a group of moves
+			require.NotZero(m.t, tab.frame.WakeAt)
+			g.Undo()
+		}
 		require.Equal(m.t, masked(g.Board()), tab.table())
 		require.Equal(m.t, strconv.Itoa(g.Score()), tab.field("score"))
 		if m.saves++; g.Board().Won() {

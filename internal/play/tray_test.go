@@ -36,7 +36,7 @@ func TestTheTimelineGoesToAnyMoveAndMarksDealsAndRuns(t *testing.T) {
 }
 
 func TestBackToTheLastDealGoesFromRowToRow(t *testing.T) {
-	tab := open(t, "#deal=1-5").moves("1-4.d.d").press("h", "p")
+	tab := open(t, "#deal=1-5").moves("1-4.d.d.d")
 	for _, played := range []string{"3", "2", "0", "0"} {
 		assert.Equal(t, played, tab.press("d").field("moves"))
 	}

@@ -165,7 +165,7 @@ func TestAHeldUndoButtonStopsAtTheOpening(t *testing.T) {
 
 func TestUndoingAClearedRunSaysThatItIsBack(t *testing.T) {
 	tab := open(t, "#position=KSQSJSTS9S8S7S6S5S4S3S2S/AS/KHQHJHTH9H8H7H6H5H4H3H2H/AH//////").moves("2-1")
-	assert.Equal(t, "Undone: Ace of spades from column 2 to 1. The run of spades is back in column 1.", tab.press("u").speech())
+	assert.Equal(t, "Undone: Ace of spades from column 2 to 1. The run of spades is back in column 1.", tab.press("u").spoken[0])
 }
 
 func TestTheTablesHelpNamesOnlyKeysThatWork(t *testing.T) {

@@ -21,7 +21,9 @@ func (t *Table) Handle(event protocol.Event) (used bool) {
 			t.CancelPress() // the columns have moved from under the finger
 			t.pieces.Snap()
 		}
-		t.layout, t.trail.beat = e.Layout, e.Beat
+		if t.layout, t.trail.beat = e.Layout, e.Beat; e.Beat == 0 {
+			t.trail.catchUp()
+		}
 	case protocol.Shown:
 		t.attend(attention{e.Visible, t.attention.covered})
 	case protocol.Woke:
