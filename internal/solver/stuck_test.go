@@ -8,6 +8,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
 )
 
@@ -20,7 +21,7 @@ func TestStuck(t *testing.T) {
 
 func TestStuckMatchesBruteForceAndAdviceMatchesStuck(t *testing.T) {
 	t.Parallel()
-	answers := map[bool]int{}
+	j, answers := data.Judge(), map[bool]int{}
 	for seed := range 200 {
 		random := solvertest.Random(seed)
 		boards := solvertest.Wander(random, solvertest.Ending(t, random, 3+seed%4, seed%5/4), 40)
@@ -31,7 +32,7 @@ func TestStuckMatchesBruteForceAndAdviceMatchesStuck(t *testing.T) {
 		if decided && !b.Won() {
 			answers[free]++
 			require.Equal(t, !free, solver.Stuck(b.View()), b)
-			require.Equal(t, free, len(solver.Advise([]game.View{b.View()})) > 0, b)
+			require.Equal(t, free, len(j.Best(b.View()).Moves) > 0, b)
 		}
 	}
 	assert.Greater(t, answers[true], 30)

@@ -2,6 +2,7 @@ package value
 
 import (
 	"math"
+	"os"
 	"strings"
 	"testing"
 
@@ -12,6 +13,17 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
 	"github.com/spinneret/spinneret/internal/solver/table"
 )
+
+// The file is read here because package data imports this one.
+var weights = func() []byte {
+	file, err := os.ReadFile("../data/weights.bin")
+	if err != nil {
+		panic(err)
+	}
+	return file
+}()
+
+var network = New(weights)
 
 // plainScore is the network, written out one number at a time.
 func plainScore(in Input) Score {
@@ -41,14 +53,14 @@ func TestTheCachedAndPackedScoreIsThePlainOne(t *testing.T) {
 		boards := solvertest.Wander(random, start, seed)
 		v := boards[len(boards)-1].View()
 		root, unseen := store.Load(v.Board()), Unseen(v)
-		e.Reset(Trained(), &store, &root, &unseen)
+		e.Reset(network, &store, &root, &unseen)
 		for _, m := range store.UsefulMoves(nil, &root) {
 			child := root
 			store.Play(&child, m)
 			e.Read(&reading, &child)
 			for _, moment := range []Moment{PlayingOn, Dealing} {
 				in := e.Input(&child, moment)
-				trained, _, _ := Trained().Run(in)
+				trained, _, _ := network.Run(in)
 				require.Equal(t, plainScore(in), e.Score(&reading, moment))
 				require.Equal(t, plainScore(in), trained)
 			}
@@ -57,7 +69,7 @@ func TestTheCachedAndPackedScoreIsThePlainOne(t *testing.T) {
 }
 
 func TestTheProcessorsOwnLoopsAreThePlainOnes(t *testing.T) {
-	random, rows := solvertest.Random(1), Trained().rows[:]
+	random, rows := solvertest.Random(1), network.rows[:]
 	for count := range 200 {
 		chosen := make([]Feature, count)
 		for i := range chosen {
@@ -77,7 +89,7 @@ func TestAForecastFollowsOneMoveToTheNext(t *testing.T) {
 	// Only the 5 can move now, but that frees the 9, the 4, the 8, the 6 and the Jack in turn.
 	v := solvertest.Position(t, "9S5S/6S/JSTS/KSQS8S7S4S3S2SAS///////").View()
 	root, unseen := store.Load(v.Board()), Unseen(v)
-	e.Reset(Trained(), &store, &root, &unseen)
+	e.Reset(network, &store, &root, &unseen)
 	var cs columns
 	for i, p := range root.Piles {
 		_, c := e.describeColumn(nil, p)
@@ -94,7 +106,7 @@ func score(b game.Board, blind Blindness) Score {
 	var reading Reading
 	e := Evaluator{Blind: blind}
 	root, unseen := store.Load(b.View().Board()), Unseen(b.View())
-	e.Reset(Trained(), &store, &root, &unseen)
+	e.Reset(network, &store, &root, &unseen)
 	e.Read(&reading, &root)
 	return e.Score(&reading, PlayingOn)
 }

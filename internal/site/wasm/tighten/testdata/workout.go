@@ -9,6 +9,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/data"
 )
 
 func main() {
@@ -24,7 +25,7 @@ func main() {
 		fmt.Println(survive(fault))
 	}
 	board := game.Deal{Suits: 4, Number: 7}.Board()
-	fmt.Println(solver.Advise(game.New(board).Views()), solver.Solve(board, solver.Budget{Work: 300_000}))
+	fmt.Println(data.Judge().Best(board.View()), solver.Solve(board, solver.Budget{Work: 300_000}))
 }
 
 func compare[T int64 | uint64 | float64](values ...T) {
