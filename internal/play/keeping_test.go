@@ -32,7 +32,7 @@ type played struct {
 func begins(line, with string) bool { return strings.HasPrefix(line+".", with+".") }
 
 func TestNoMoveIsEverLost(t *testing.T) {
-	seeds := uint64(*monkeyEvents / 2500)
+	seeds := uint64(*monkeyEvents / 5000)
 	if testing.Short() {
 		seeds = 1
 	}

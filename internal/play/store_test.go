@@ -166,6 +166,23 @@ func BenchmarkUndoAndSaveInALongGame(b *testing.B) {
 	}
 }
 
+func TestBackupsFromARealBrowserOpenWhole(t *testing.T) {
+	for name, want := range map[string]struct {
+		history []string
+		figures string
+	}{
+		"v1-win-screen.txt": {[]string{"1-16068 won 123", "1-5 won 100"}, "2 2 0 2 2 0:10"},
+		"v2-first-game.txt": {[]string{"1-5 playing 2"}, "1 0 0 0 0 –"},
+		"v2-backup.txt": {
+			[]string{"1-4 playing 1", "1-4180 won 135", "1-719703918 playing 1", "2-5 given-up 1", "2-5 given-up 2", "1-5 won 100"}, "4 2 1 1 2 0:06",
+		},
+	} {
+		tab := open(t, "").do(protocol.FileChosen{Text: string(must(os.ReadFile("library/testdata/" + name)))}).act("confirm-import").reload()
+		assert.Equal(t, want.history, tab.history(), name)
+		assert.Equal(t, want.figures, tab.figures("played", "won", "undo", "unsorted", "streak", "time"), name)
+	}
+}
+
 // FuzzImport signs each line, or the checksums would turn every change away.
 func FuzzImport(f *testing.F) {
 	checksum := regexp.MustCompile(` #\w{8}$`)

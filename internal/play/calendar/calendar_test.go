@@ -14,8 +14,13 @@ func TestDatesAgreeWithTheTimePackage(t *testing.T) {
 		if got := [...]int{day.Month().Year(), day.Month().Number(), day.Number(), day.Weekday()}; got != want {
 			require.Equal(t, want, got)
 		}
-		if parsed, ok := Parse(day.String()); !ok || parsed != day || day.String() != date.Format(time.DateOnly) {
-			t.Fatalf("%s is written as %s, and read as %s", date, day, parsed)
-		}
+	}
+}
+
+func TestDatesAreWrittenAndReadAsInLinks(t *testing.T) {
+	for day := Day(0); day < 160_000; day += 97 {
+		text := time.Unix(int64(day)*86400, 0).UTC().Format(time.DateOnly)
+		parsed, ok := Parse(text)
+		require.Equal(t, []any{text, day, true}, []any{day.String(), parsed, ok})
 	}
 }

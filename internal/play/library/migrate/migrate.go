@@ -112,7 +112,8 @@ func (s *Save) AddChanges(set *record.Set, earlier *Save) {
 func (s *Save) addTo(set *record.Set, earlier *Save, stamp func() int, date int) {
 	for i := len(s.games) - 1; i >= 0; i-- {
 		a, was := s.games[i], earlier.find(s.games[i].try.ID)
-		if was != nil && a.try == was.try && a.before == was.before {
+		if was != nil && a.sameMoves(was) {
+			keepClock(set, &a.try)
 			continue
 		}
 		t, outdated := a.try, ""
@@ -152,6 +153,21 @@ func (s *Save) addTo(set *record.Set, earlier *Save, stamp func() int, date int)
 		if b.Played+len(b.Recent)+len(b.Days) > 0 {
 			set.AddBalance(b)
 		}
+	}
+}
+
+func (a *attempt) sameMoves(was *attempt) bool {
+	t := was.try
+	t.Millis = a.try.Millis
+	return a.try == t && a.before == was.before
+}
+
+// keepClock takes the time of a game that is only left open, which is no reason to call it the latest.
+func keepClock(set *record.Set, t *record.Try) {
+	if kept := set.Find(t.Key()); kept != nil && kept.Line == t.Line && kept.Millis < t.Millis {
+		later := *kept
+		later.Millis = t.Millis
+		set.SaveClock(later)
 	}
 }
 

@@ -165,6 +165,18 @@ func TestAReleasedTabsUndosLeaveOneTry(t *testing.T) {
 	}
 }
 
+func TestAReleasedTabsRunningClockDoesNotMakeItsGameTheLatest(t *testing.T) {
+	tab := newReleased(t, 1)
+	tab.Games[0].History = releasedtest.History{Line: "d", Played: 1}
+	seen := parse(t, tab.Encode())
+	set := recordtest.Merged(seen.Records())
+	recordtest.Play(set, recordtest.Deal(set, 2, 7), "d.d")
+	tab.Games[0].History.Millis = 5000
+	parse(t, tab.Encode()).AddChanges(set, seen)
+	assert.Equal(t, []string{"d.d", "d"}, recordtest.Lines(set))
+	assert.Equal(t, 5000, set.Tries(func(t *record.Try) bool { return t.Line == "d" })[0].Millis)
+}
+
 func totals(set *record.Set) [2]int {
 	l := statistics.Of(set, 1)
 	return [2]int{l.Played, l.Won}

@@ -73,8 +73,7 @@ func ParseLine(text string) *Line {
 	for body != "" {
 		end := strings.IndexByte(body, '=') + 1
 		if strings.HasPrefix(body[end:], `"`) {
-			quoted, _ := strconv.QuotedPrefix(body[end:])
-			end += len(quoted)
+			end += strings.IndexByte(body[end+1:], '"') + 1
 		}
 		rest, after, _ := strings.Cut(body[end:], " ")
 		l.unread, body = append(l.unread, body[:end+len(rest)]), after
@@ -114,22 +113,45 @@ func (l *Line) Text(name string, value *string) {
 		if len(field) > len(name) && field[len(name)] == '=' && field[:len(name)] == name {
 			*value, l.unread[i] = field[len(name)+1:], ""
 			if strings.HasPrefix(*value, `"`) {
-				var err error
-				*value, err = strconv.Unquote(*value)
-				l.Require(name, err == nil)
+				var whole bool
+				*value, whole = unquote(*value)
+				l.Require(name, whole)
 			}
 		}
 	}
 }
 
-// quote keeps a line in printable ASCII, which survives any editor and encoding.
+// quote keeps a line in printable ASCII, which survives any editor and encoding. Other bytes are
+// written as in a URL. Package strconv's quoting would add several kilobytes to the download.
 func quote(text string) string {
-	for i := range len(text) {
-		if text[i] <= '"' || text[i] > '~' {
-			return strconv.QuoteToASCII(text)
+	if strings.IndexFunc(text, func(r rune) bool { return r <= '"' || r > '~' }) < 0 {
+		return text
+	}
+	quoted := []byte{'"'}
+	for _, b := range []byte(text) {
+		if b < ' ' || b > '~' || b == '"' || b == '%' {
+			quoted = append(quoted, '%', hexDigits[b>>4], hexDigits[b&15])
+		} else {
+			quoted = append(quoted, b)
 		}
 	}
-	return text
+	return string(append(quoted, '"'))
+}
+
+const hexDigits = "0123456789abcdef"
+
+func unquote(quoted string) (text string, whole bool) {
+	quoted, whole = strings.CutSuffix(quoted[1:], `"`)
+	var bytes []byte
+	for i := 0; i < len(quoted); i++ {
+		b := quoted[i]
+		if b == '%' {
+			code, err := strconv.ParseUint(quoted[i+1:min(i+3, len(quoted))], 16, 8)
+			b, i, whole = byte(code), i+2, whole && err == nil
+		}
+		bytes = append(bytes, b)
+	}
+	return string(bytes), whole
 }
 
 // Flag reads or writes a field that is yes or left out.
