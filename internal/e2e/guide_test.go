@@ -16,7 +16,7 @@ import (
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 )
 
-var guidePages = []string{"how-to-play/", "lessons/", "rules/", "difficulty/", "strategy/", "faq/"}
+var guidePages = []string{"how-to-play/", "lessons/", "rules/", "difficulty/", "review/", "strategy/", "faq/"}
 
 // eachGuidePage visits the pages in one tab. The harness fails any request to another origin.
 func eachGuidePage(t *testing.T, device harness.Device, check func(page *harness.Page, path string)) {
