@@ -116,7 +116,7 @@ func TestStuckIsSaidUnaskedAndOnlyWhenTrue(t *testing.T) {
 func TestAVerdictOnHiddenCardsMarksTheGameAssisted(t *testing.T) {
 	t.Parallel()
 	p := openOffline(t, harness.Desktop, "#deal=1-5")
-	assert.Contains(t, harness.Eval[string](p.Page, "document.body.innerText"), "assisted")
+	assert.Contains(t, p.Text(`[data-action="verdict"]`), "assisted")
 	assert.Zero(t, p.Count("[data-verdict]"))
 	p.Act("verdict")
 	p.expectVerdict("winnable")

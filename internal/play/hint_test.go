@@ -54,6 +54,7 @@ func TestHintsKeepOneGoalMarkItAndReachIt(t *testing.T) {
 				tab = tab.reload()
 			}
 			require.Equal(t, m.String(), tab.press("h").field("hint"), "the hints are the fair player's game, also across a reload")
+			assert.Equal(t, plan.Moves[len(plan.Moves)-1] == game.DealRow, tab.field("stock-mark") != "")
 			if goal := turns.FindStringSubmatch(tab.message()); goal != nil {
 				stated = append(stated, goal[1])
 				assert.Equal(t, []string{"turn", goal[1]}, []string{tab.list("plan-sketch", "kind")[0], tab.list("plan-sketch", "column")[0]})
@@ -135,6 +136,7 @@ func TestTheChanceBesideTheScoreCountsAsOneHint(t *testing.T) {
 		tab.act("deal")
 		must(g.Play(game.DealRow))
 	}
+	assert.Contains(t, tab.wait(stood).press("t").speech(), "Chance of winning: "+tab.field("chance-figure"))
 	assert.Equal(t, 1, tab.kept().Hints)
 	assert.Empty(t, tab.field("assisted"))
 }

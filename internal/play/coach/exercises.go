@@ -49,13 +49,14 @@ func (e *exercises) changed() {
 
 func (e *exercises) judged(a worker.Answer) {
 	chance, best := a.Chance.Percent(), a.Best.Percent()
+	leaves := message.New("coach.chance", "chance", chance)
 	switch e.solved = a.Yes; {
 	case !e.solved:
 		e.verdict = message.New("puzzle.missed", "chance", chance, "best", best)
 	case e.table.About().Hints > 0:
-		e.verdict = message.New("puzzle.shown", "chance", chance)
+		e.verdict = message.Join(message.New("puzzle.shown"), leaves)
 	default:
-		e.verdict = message.New("puzzle.solved", "chance", chance)
+		e.verdict = message.Join(message.New("puzzle.solved"), leaves)
 		if e.id.Kind != exercise.Retry { // which is to be met again, among the puzzles
 			e.library.SetNote(e.id.Note(), protocol.On)
 		}

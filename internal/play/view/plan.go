@@ -46,6 +46,9 @@ func (s *Sketch) Fill(panel *Panel, list protocol.List) {
 	}
 }
 
+// EndsInDeal reports whether the goal is the stock, which lies outside the table.
+func (s *Sketch) EndsInDeal() bool { return s.Plan != nil && s.Plan.Goal == explain.Deals }
+
 func (s *Sketch) top(column, row int) float64 {
 	return s.Layout.FanOf(s.Board, column).Top(max(row, 0))
 }

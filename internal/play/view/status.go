@@ -34,7 +34,11 @@ func fillStatus(s *State, panel *Panel) {
 	rows := g.Board().RowsLeft()
 	panel.Count(protocol.Stock, rows)
 	panel.Say(protocol.RowsLeft, message.New("table.rows-left", "rows", rows))
-	panel.Set(protocol.StockMark, markFor(s, func(m game.Move) bool { return m == game.DealRow }))
+	stockMark := markFor(s, func(m game.Move) bool { return m == game.DealRow })
+	if stockMark == "" && s.Sketch.EndsInDeal() {
+		stockMark = "goal"
+	}
+	panel.Set(protocol.StockMark, stockMark)
 	panel.Set(protocol.NoUndo, ARIA(g.Played() == 0 && !s.CanGoBack))
 	panel.Set(protocol.NoRedo, ARIA(g.Undone() == 0))
 }

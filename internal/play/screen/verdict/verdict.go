@@ -15,8 +15,15 @@ type Screen struct {
 	Coach *coach.Coach
 }
 
-// Handle leaves the button to the coach.
-func (*Screen) Handle(protocol.Event) bool { return false }
+// Handle has the chance read out with the table. It leaves the verdict's button to the coach.
+func (s *Screen) Handle(event protocol.Event) bool {
+	if e, _ := event.(protocol.Acted); e.Action == protocol.ReadTable && s.Library.Is(protocol.LiveChance) {
+		if chance, known := s.Coach.Chance(); known {
+			s.Out.Say(message.New("coach.chance", "chance", chance.Percent()))
+		}
+	}
+	return false
+}
 
 // Fill gives the verdict, once there is one.
 func (s *Screen) Fill(panel *view.Panel) {
