@@ -23,6 +23,9 @@ import (
 // publisher then renames or deletes does not come back.
 const copiedFile = "content/.copied-pages"
 
+// copiedWithoutList are the pages that "site init" copied before it wrote that file.
+var copiedWithoutList = []string{"difficulty/", "faq/", "how-to-play/", "lessons/", "rules/", "strategy/"}
+
 const (
 	maxPages    = 100_000 // in all languages together
 	notFoundKey = "404/"
@@ -191,14 +194,13 @@ func (b *build) noteRemoved() {
 	if err == nil {
 		return
 	}
-	// A copy of the guide from before there was such a list.
 	var replaced int
 	var others []*manuscript
-	for _, w := range b.works {
-		if english := w.builtin[translation.English]; english != nil && w.own[b.Code] != nil {
+	for _, key := range copiedWithoutList {
+		if w := b.works[key]; w != nil && w.own[b.Code] != nil {
 			replaced++
-		} else if english != nil {
-			others = append(others, english)
+		} else if w != nil && w.builtin[translation.English] != nil {
+			others = append(others, w.builtin[translation.English])
 		}
 	}
 	if replaced <= len(others) {

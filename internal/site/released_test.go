@@ -44,6 +44,12 @@ func TestSitesMadeForTheFirstReleaseKeepBuilding(t *testing.T) {
 			assert.NotContains(t, built.file(t, "rules/index.html"), "hreflang")
 		})
 	}
+	t.Run("its guide, less a page", func(t *testing.T) {
+		t.Parallel()
+		files := released(t, `^content/`)
+		delete(files, "content/faq.md")
+		assert.Contains(t, faultsOf(t, files.options()), "content/faq.md:1:1: warning: you have no such file")
+	})
 	t.Run("all its files", func(t *testing.T) {
 		t.Parallel()
 		assert.Contains(t, mustBuild(t, released(t, ".").options()).Files, "strategy/index.html")

@@ -27,6 +27,8 @@ const latestPages = 5
 type entry struct {
 	Title, Description string
 	Date               time.Time // zero if it has none
+	// LangAttributes mark the page's words if they are not in the language around them.
+	LangAttributes template.HTMLAttr
 
 	page *page
 	from *page // the page that is being laid out
@@ -34,7 +36,7 @@ type entry struct {
 }
 
 func (p *page) entryFrom(from *page, root string) *entry {
-	return &entry{Title: p.Title, Description: p.front.Description, Date: p.front.Date, page: p, from: from, root: root}
+	return &entry{Title: p.Title, Description: p.front.Description, Date: p.front.Date, LangAttributes: from.mark(p.language), page: p, from: from, root: root}
 }
 
 // Params returns all of the page's front matter. A translation has its original's too.
@@ -59,12 +61,6 @@ func (e *entry) LongDate() string {
 
 // Image returns the URL of the page's own picture, or is empty.
 func (e *entry) Image() string { return e.page.imageFrom(e.root) }
-
-// Foreign reports whether the page's words are not in the language around them.
-func (e *entry) Foreign() bool { return e.page.language.Code != e.from.edition.Code }
-
-// LangAttributes marks the page's words if they are foreign.
-func (e *entry) LangAttributes() template.HTMLAttr { return e.from.mark(e.page.language) }
 
 func (p *page) mark(language *translation.Language) template.HTMLAttr {
 	if language.Code == p.edition.Code {

@@ -26,17 +26,31 @@ const (
 // A Renderer turns pages into HTML. It is safe for concurrent use.
 type Renderer struct {
 	goldmark goldmark.Markdown
+	// quick lacks the parsers that stop at every space, which take a third of the time.
+	quick parser.Parser
 }
 
 // New returns a renderer with the given extensions. Unless rawHTML is set, HTML
 // in a page is shown as the text that it is.
 func New(rawHTML bool, extensions ...goldmark.Extender) *Renderer {
-	return &Renderer{goldmark.New(
+	whole := newGoldmark(rawHTML, extensions)
+	extension.Linkify.Extend(whole)
+	whole.Parser().AddOptions(parser.WithInlineParsers(frenchSpaces))
+	return &Renderer{whole, newGoldmark(rawHTML, extensions).Parser()}
+}
+
+// mayHaveBareAddress passes over the addresses that are a link's destination.
+func mayHaveBareAddress(body []byte) bool {
+	count := func(text string) int { return bytes.Count(body, []byte(text)) }
+	return count("@") > 0 || count("://") > count("](https://") || count("www.") > count("](https://www.")
+}
+
+func newGoldmark(rawHTML bool, extensions []goldmark.Extender) goldmark.Markdown {
+	return goldmark.New(
 		goldmark.WithExtensions(
 			// The content security policy forbids style attributes.
 			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
 			extension.Strikethrough,
-			extension.Linkify,
 			extension.TaskList,
 			extension.DefinitionList,
 		),
@@ -74,7 +88,7 @@ func New(rawHTML bool, extensions ...goldmark.Extender) *Renderer {
 			util.Prioritized(taskRenderer{}, first),
 			util.Prioritized(rawRenderer{allowed: rawHTML}, first),
 		)),
-	)}
+	)
 }
 
 // Render returns the page's HTML and fills in the rest of what the page says of
@@ -97,5 +111,9 @@ func (r *Renderer) parse(page *Page) ast.Node {
 
 	context := parser.NewContext()
 	context.Set(pageKey, page)
-	return r.goldmark.Parser().Parse(text.NewReader(page.body()), parser.WithContext(context))
+	chosen := r.quick
+	if page.isFrench() || mayHaveBareAddress(page.body()) {
+		chosen = r.goldmark.Parser()
+	}
+	return chosen.Parse(text.NewReader(page.body()), parser.WithContext(context))
 }

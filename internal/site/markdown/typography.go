@@ -30,14 +30,13 @@ func typography() []util.PrioritizedValue {
 	))
 	return []util.PrioritizedValue{
 		util.Prioritized(quoteParser{}, beforeLinks),
-		util.Prioritized(frenchSpaceParser{}, beforeLinks),
 		util.Prioritized(english, last),
 	}
 }
 
 var typesetter = parser.NewParser(
 	parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 0)),
-	parser.WithInlineParsers(typography()...),
+	parser.WithInlineParsers(append(typography(), frenchSpaces)...),
 )
 
 // Typeset gives a line of plain text the punctuation that the page's Markdown gets.
@@ -60,12 +59,19 @@ func (p *Page) Typeset(line string) string {
 // its tall punctuation and inside its quotation marks.
 type frenchSpaceParser struct{}
 
+var frenchSpaces = util.Prioritized(frenchSpaceParser{}, beforeLinks)
+
+func (p *Page) isFrench() bool {
+	language, _, _ := strings.Cut(p.Language.Tag, "-")
+	return language == "fr"
+}
+
 var spacedPunctuation = regexp.MustCompile(`^ (?:[»%]|[;:!?](?:$|[\s!?*_"')\]]))`)
 
 func (frenchSpaceParser) Trigger() []byte { return []byte{' '} }
 
 func (frenchSpaceParser) Parse(_ ast.Node, reader text.Reader, context parser.Context) ast.Node {
-	if language, _, _ := strings.Cut(PageIn(context).Language.Tag, "-"); language != "fr" {
+	if !PageIn(context).isFrench() {
 		return nil
 	}
 	line, _ := reader.PeekLine()
