@@ -83,7 +83,7 @@ func (s *Sketch) arrow(step *explain.Step, taken []geometry.Point) (row Fields, 
 	to := geometry.Point{X: s.Layout.Left(step.Net.To) + width/2, Y: s.top(step.Net.To, step.ToRow-1) + 0.8*height}
 	from.Y, to.Y = min(from.Y, s.Layout.Height-height/4), min(to.Y, s.Layout.Height-height/4)
 
-	label = geometry.Point{X: (from.X + to.X) / 2, Y: min(max(from.Y, to.Y)+0.45*height, s.Layout.Height-s.radius())}
+	label = geometry.Point{X: (from.X + to.X) / 2, Y: min((3*max(from.Y, to.Y)+min(from.Y, to.Y))/4+0.45*height, s.Layout.Height-s.radius())}
 	shift := 2.2 * s.radius()
 	if label.Y+3*shift > s.Layout.Height {
 		shift = -shift
