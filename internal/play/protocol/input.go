@@ -112,6 +112,7 @@ var TableHelp = field("table-help")
 
 // The settings of the hands.
 var (
+	OneTap      = toggle(PlayGroup, "one-tap", Off)
 	DoubleTap   = toggle(PlayGroup, "double-tap", On)
 	AutoCarry   = toggle(PlayGroup, "auto-carry", Off)
 	FindOnHover = toggle(PlayGroup, "find-on-hover", On)

@@ -52,7 +52,6 @@ var (
 	_          = toggle(LookGroup, "four-colour", Off)
 	_          = toggle(LookGroup, "dim", Off)
 	_          = toggle(PlayGroup, "left-handed", Off)
-	OneTap     = toggle(PlayGroup, "one-tap", Off)
 	_          = toggle(PlayGroup, "hide-clock", Off)
 	HideScore  = toggle(PlayGroup, "hide-score", Off)
 	Letters    = toggle(PlayGroup, "letters", On)
