@@ -1,10 +1,14 @@
 package e2e
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestTheOfferToInstall(t *testing.T) {
@@ -21,4 +25,37 @@ func TestTheOfferToInstall(t *testing.T) {
 	p.reload()
 	p.openDialog("menu")
 	p.WaitFor(".install-how")
+}
+
+func TestTheAppsShortcuts(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Phone, "#deal=4-3")
+	manifest := harness.Call(p.Page, page.GetAppManifest, page.GetAppManifestParams{})
+	assert.Empty(t, manifest.Errors)
+	require.Len(t, manifest.Manifest.Shortcuts, 2)
+	assert.Len(t, manifest.Manifest.Screenshots, 2)
+	for _, shortcut := range manifest.Manifest.Shortcuts {
+		p.Visit("about:blank")
+		p.open("#deal=4-3").waitSaved()
+		p.Visit(shortcut.URL)
+		harness.Until(t, shortcut.Name, func() bool { return p.Shows("dialog[open]") || p.deal().String() != "4-3" })
+	}
+}
+
+func TestScreenshotsForTheManifest(t *testing.T) {
+	if !*screenshots {
+		t.Skip("redraws static/icons/screenshot-*.webp when given -screenshots")
+	}
+	phone := harness.Phone
+	phone.Scale = 2
+	win := solutionOf(t, "4-3")
+	for form, device := range map[string]harness.Device{"wide": harness.Desktop, "narrow": phone} {
+		p := openPlayer(t, device, win.link)
+		p.Rush(win.moves[:60]...)
+		p.Run(`document.activeElement.blur()`)
+		p.Tap(harness.Mouse, p.Box("[data-deal]").Centre()) // which puts the keyboard's cursor away
+		p.Settle()
+		picture := harness.Call(p.Page, page.CaptureScreenshot, page.CaptureScreenshotParams{Format: "webp", Quality: new(int64(70))}).Data
+		require.NoError(t, os.WriteFile(filepath.Join(harness.Root(), "static", "icons", "screenshot-"+form+".webp"), picture, 0o644))
+	}
 }

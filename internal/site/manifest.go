@@ -80,11 +80,11 @@ func (b *build) manifest(e *edition) map[string]any {
 	return manifest
 }
 
-// screenshot prefers a PNG, which can only be the publisher's. Ours would not show a recoloured site as it is.
+// screenshot prefers a PNG, which can only be the publisher's. Ours would not show a rebranded site as it is.
 func (b *build) screenshot(form string) (name, size string) {
 	for _, extension := range []string{".png", ".webp"} {
 		name = "screenshot-" + form + extension
-		if file, ok := b.tree.Lookup("static/icons/" + name); ok && (b.tree.Changed(file.Path) || !b.isRecoloured()) {
+		if file, ok := b.tree.Lookup("static/icons/" + name); ok && (b.tree.Changed(file.Path) || !b.isRecoloured() && b.settings.Title == b.usual.Title) {
 			if config, _, err := image.DecodeConfig(bytes.NewReader(b.bundler.Asset(file).Data)); err == nil {
 				return name, fmt.Sprintf("%dx%d", config.Width, config.Height)
 			}
