@@ -44,7 +44,7 @@ func (b *build) sortHashed() hashedFiles {
 	}
 	for _, asset := range b.bundler.Assets() {
 		switch {
-		case strings.HasPrefix(asset.Source, "static/art/optional/"):
+		case strings.HasPrefix(asset.Source, "static/art/optional/") && !b.isDefaultArt(asset.Source):
 			sorted.art = append(sorted.art, asset.Path)
 			delete(named, asset.Path)
 		case strings.HasPrefix(asset.Source, "static/icons/") && !slices.Contains(iconsOfEveryVisit, asset.Source):
@@ -66,6 +66,18 @@ func (b *build) sortHashed() hashedFiles {
 	}
 	slices.Sort(sorted.art)
 	return sorted
+}
+
+// isDefaultArt reports whether site.yaml chooses some optional art for everyone. Its file
+// is named after the choice, as "tartan.svg" and "courts-traditional.svg" are.
+func (b *build) isDefaultArt(source string) bool {
+	stem := "-" + strings.TrimSuffix(path.Base(source), path.Ext(source))
+	for _, choice := range b.settings.Look {
+		if strings.HasSuffix(stem, "-"+choice.Value) {
+			return true
+		}
+	}
+	return false
 }
 
 // firstVisit returns what is fetched to keep a language offline: the files without which

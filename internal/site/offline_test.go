@@ -10,25 +10,25 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func offlineListOf(t *testing.T, files sources) (list offlineList) {
-	script := strings.TrimPrefix(mustBuild(t, files.small()).file(t, serviceWorkerFile), "const SITE = ")
+func offlineListOf(t *testing.T, options Options) (list offlineList) {
+	script := strings.TrimPrefix(mustBuild(t, options).file(t, serviceWorkerFile), "const SITE = ")
 	require.NoError(t, json.NewDecoder(strings.NewReader(script)).Decode(&list))
 	return list
 }
 
 func TestWhatIsKeptOffline(t *testing.T) {
 	files := sources{"content/extra.md": "[a](/a.pdf) [b](/b.pdf)", "static/a.pdf": "a", "static/b.pdf": "b", "static/_redirects": "for the host"}
-	small := offlineListOf(t, files)
+	small := offlineListOf(t, files.small())
 	assert.Subset(t, small.Languages[""], []string{"", "rules/", "extra/", "404.html", "a.pdf", "b.pdf"})
 	assert.Regexp(t, `hashed/puzzles-\w+\.txt .*hashed/weights-\w+\.bin`, fmt.Sprint(small.Languages[""]))
 	assert.NotRegexp(t, `_redirects|512-\w+\.png|social|apple|\.gz`, fmt.Sprint(small.Languages))
 	assert.Empty(t, small.OnVisit)
 
 	files["content/extra.md"] += "!"
-	assert.NotEqual(t, small.Version, offlineListOf(t, files).Version)
+	assert.NotEqual(t, small.Version, offlineListOf(t, files.small()).Version)
 
 	files["static/a.pdf"] = strings.Repeat("a", maxExtraBytes)
-	list := offlineListOf(t, files)
+	list := offlineListOf(t, files.small())
 	assert.Subset(t, list.Languages[""], []string{"extra/", "b.pdf"}, "a large file costs the small ones nothing")
 	assert.Equal(t, []string{"a.pdf"}, list.OnVisit)
 
@@ -36,14 +36,14 @@ func TestWhatIsKeptOffline(t *testing.T) {
 	for n := range maxExtraFiles {
 		files[fmt.Sprintf("content/%d.md", n)] = ""
 	}
-	list = offlineListOf(t, files)
+	list = offlineListOf(t, files.small())
 	assert.Subset(t, list.Languages[""], []string{"", "rules/"})
 	assert.Subset(t, list.OnVisit, []string{"extra/", "7/", "b.pdf"})
 	assert.NotContains(t, list.OnVisit, "a.pdf")
 }
 
 func TestEachLanguageIsKeptByItself(t *testing.T) {
-	list := offlineListOf(t, sources{"content/site.yaml": "languages: [de]", "content/index.md": "# Club"})
+	list := offlineListOf(t, sources{"content/site.yaml": "languages: [de]", "content/index.md": "# Club"}.small())
 	assert.Subset(t, list.Languages[""], []string{"", "play/", "rules/", "404.html", manifestFile})
 	assert.Subset(t, list.Languages["de/"], []string{"de/", "de/play/", "de/rules/", "de/404.html", "de/" + manifestFile})
 	for _, path := range list.Languages[""] {
@@ -58,8 +58,14 @@ func TestOptionalArtIsLeftToThoseWhoChooseIt(t *testing.T) {
 	list := offlineListOf(t, sources{
 		"static/styles/player.css":    `[data-back="own"] { background: url(../art/optional/own.png) } p { background: url(../usual.png) }`,
 		"static/art/optional/own.png": "chosen", "static/usual.png": "for everyone",
-	})
+	}.small())
 	assert.Regexp(t, `hashed/own-\w+\.png`, fmt.Sprint(list.Art))
 	assert.NotContains(t, fmt.Sprint(list.Languages), "hashed/own-")
 	assert.Contains(t, fmt.Sprint(list.Languages), "hashed/usual-")
+}
+
+func TestTheSitesOwnLookIsKeptFromTheFirstVisit(t *testing.T) {
+	list := offlineListOf(t, sources{"content/site.yaml": "look: {back: tartan, deck: traditional}"}.options())
+	assert.Regexp(t, `hashed/courts-traditional-.*hashed/tartan-`, fmt.Sprint(list.Languages[""]))
+	assert.NotContains(t, fmt.Sprint(list.Languages[""]), "hashed/waves-")
 }
