@@ -119,6 +119,17 @@ func TestTheMenusHooksActWhileItIsShut(t *testing.T) {
 	p.WaitFor(dialog("stats"))
 }
 
+func TestOnlyKeysBringAFocusRing(t *testing.T) {
+	t.Parallel()
+	p := openPlayer(t, harness.Phone, "#deal=1-5")
+	p.openDialog("menu")
+	p.closeDialog()
+	assert.Equal(t, "none", p.style("[data-column]:focus", "outline-style"))
+	p.Press("ArrowRight")
+	assert.Equal(t, "solid", p.style("[data-column]:focus", "outline-style"))
+	assert.Equal(t, "solid", p.style("[data-cursor]", "outline-style"))
+}
+
 func TestTextTwiceAsLargeFits(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, harness.Phone)

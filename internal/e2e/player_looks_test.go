@@ -141,7 +141,7 @@ func TestFaceDownCardsCanBeCountedUnderALongRun(t *testing.T) {
 
 	p.open(tallColumn)
 	p.WaitFor(`[data-column="1"] .face-down`)
-	assert.Equal(t, "5", p.Text(`[data-column="1"] .face-down`))
+	assert.Equal(t, "5", p.Attribute(`[data-column="1"] .face-down`, "data-count"))
 	assert.False(t, p.Shows(`[data-column="2"] .face-down`), "five with room to spread need no number")
 }
 

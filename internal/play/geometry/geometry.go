@@ -100,7 +100,7 @@ func (f Fan) Countable() bool { return f.faceDown == 0 || f.Down >= countableEdg
 // Fan spaces a column: wide while there is room, and tighter as it grows. The
 // face-down cards give up what room they can before any index has to shrink.
 func (l Layout) Fan(faceDown, height int) Fan {
-	fan := Fan{faceDown: faceDown, Down: min(l.Height/36, 0.4*l.CardWidth), Up: l.IndexHeight()}
+	fan := Fan{faceDown: faceDown, Down: max(min(l.Height/36, 0.4*l.CardWidth), countableEdge), Up: l.IndexHeight()}
 	room := max(l.Height-l.CardHeight, 0)
 	if fan.Top(height-1) <= room {
 		return fan

@@ -42,7 +42,7 @@ func TestFaceDownCardsGiveWayBeforeAnyIndexShrinks(t *testing.T) {
 }
 
 func TestFaceDownCardsKeepRoomForTheirCount(t *testing.T) {
-	for _, layout := range []Layout{portrait, landscape, desktop} {
+	for _, layout := range []Layout{portrait, landscape, desktop, {Width: 316, Height: 200, CardWidth: 29, CardHeight: 41}} {
 		for down := 1; down <= 5; down++ {
 			for height := down + 1; height <= 40; height++ {
 				fan := layout.Fan(down, height)

@@ -16,6 +16,7 @@ import { applyLook } from "./look.ts";
 import { measure, watchSize } from "./measure.ts";
 import { messagesHost } from "./messages.ts";
 import { listenToPointers, startDrag } from "./pointers.ts";
+import { watchPointing } from "./pointing.ts";
 import { connect, type Listener, report } from "./report.ts";
 import { listenToGraph, reviewHost } from "./review.ts";
 import { playSound, unlockSound } from "./sound.ts";
@@ -35,6 +36,7 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
       watchInterruptions();
       watchSize();
       watchVisibility();
+      watchPointing();
       followLinks();
       listenToPointers();
       listenToKeys();
