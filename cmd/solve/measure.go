@@ -74,7 +74,7 @@ func describeFair(f measure.Fair) string {
 func calibrateCommand(args []string, c console) error {
 	o := newOptions("Usage: solve calibrate [flags]\n\nIt lets the hint play, and fits the curves that turn the network's scores into chances.\n")
 	file := o.String("out", "internal/solver/hint/calibration.go", "the `file` to write")
-	deals := o.count("deals", 1200, "`deals` at each level")
+	deals := o.count("deals", 1200, "`deals` at 2 suits and at 4; one suit gets half as many")
 	workers := o.workers()
 	if err := o.parseFlagsOnly(args, c); err != nil {
 		return err
@@ -85,12 +85,9 @@ func calibrateCommand(args []string, c console) error {
 	bench := measure.Bench{Workers: *workers, First: measure.FirstCalibrationDeal, Progress: newProgress(c.log).report}
 	var source strings.Builder
 	fmt.Fprintf(&source, "package hint\n\nimport %q\n\n", reflect.TypeFor[value.Score]().PkgPath())
-	fmt.Fprintf(&source, "// calibration holds a curve for each [value.Level], from %d deals at each level.\nvar calibration = [...]Curve{\n", *deals)
+	fmt.Fprintf(&source, "// calibration holds a curve for each [value.Level], from -deals %d.\nvar calibration = [...]Curve{\n", *deals)
 	for _, curve := range bench.Calibrate(*deals) {
 		fmt.Fprintf(&source, "{\nKnots: %#v,\nByRows: %#v,\n},\n", curve.Knots, curve.ByRows)
-	}
-	for _, suits := range game.Levels() {
-		fmt.Fprintf(c.log, "%d-suit hint: %s\n", suits, describeTally(bench.Fair(suits, *deals).Tally))
 	}
 	return writeGo(*file, "calibrate", source.String()+"}\n")
 }

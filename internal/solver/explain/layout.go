@@ -27,7 +27,7 @@ func layoutOf(b game.Board) (l layout) {
 
 func (l layout) play(m game.Move) layout {
 	cut := len(l[m.From]) - m.Count
-	l[m.From], l[m.To] = l[m.From][:cut], slices.Concat(l[m.To], l[m.From][cut:])
+	l[m.From], l[m.To] = l[m.From][:cut], append(slices.Clip(l[m.To]), l[m.From][cut:]...)
 	return l
 }
 
@@ -62,11 +62,10 @@ func (l *layout) joinsSince(before *layout) (joins []Join) {
 				if was[p.id] {
 					continue
 				}
-				at := len(joins)
-				for at > 0 && joins[at-1].Length < end-head {
-					at--
+				joins = append(joins, Join{p.card, column, end - head})
+				for at := len(joins) - 1; at > 0 && joins[at-1].Length < joins[at].Length; at-- {
+					joins[at-1], joins[at] = joins[at], joins[at-1]
 				}
-				joins = slices.Insert(joins, at, Join{p.card, column, end - head})
 			}
 		}
 	}

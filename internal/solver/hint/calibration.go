@@ -4,8 +4,18 @@ package hint
 
 import "github.com/spinneret/spinneret/internal/solver/value"
 
-var calibration = [3]Curve{
-	{Knots: [Knots]value.Score{-4600, -3300, -2000, -700, 600, 1800, 2900, 3900, 4900, 5900, 6900}},
-	{Knots: [Knots]value.Score{-4600, -3300, -2000, -700, 600, 1800, 2900, 3900, 4900, 5900, 6900}},
-	{Knots: [Knots]value.Score{-4600, -3300, -2000, -700, 600, 1800, 2900, 3900, 4900, 5900, 6900}},
+// calibration holds a curve for each [value.Level], from -deals 1200.
+var calibration = [...]Curve{
+	{
+		Knots:  [11]value.Score{-4519, -3236, -1954, -671, 612, 1895, 3148, 4269, 5269, 6245, 7218},
+		ByRows: [6]value.Score{-40, -157, 69, -58, 152, 40},
+	},
+	{
+		Knots:  [11]value.Score{-3529, -2535, -1539, -517, 558, 1719, 2996, 4266, 5548, 6839, 8139},
+		ByRows: [6]value.Score{-441, -25, 22, 58, 174, 224},
+	},
+	{
+		Knots:  [11]value.Score{-3212, -2241, -1295, -332, 847, 2112, 3359, 4604, 5855, 7117, 8382},
+		ByRows: [6]value.Score{-405, -13, -5, 90, 197, 149},
+	},
 }

@@ -36,7 +36,7 @@ func (j *Judge) After(v game.View, best Plan, moves []game.Move) Chance {
 		if len(next.Moves) == 0 {
 			return 0
 		}
-		moves = slices.Concat(moves, next.Moves)
+		moves = append(slices.Clip(moves), next.Moves...)
 	}
 
 	p := j.prepare()

@@ -66,10 +66,13 @@ func outcome(g record) float64 {
 }
 
 // Calibrate lets the hint play some deals at each level, and fits its curves to how they ended.
+// It plays half as many at one suit, where nearly all end alike.
 func (b *Bench) Calibrate(deals int) (curves [3]hint.Curve) {
 	var games []record
-	for _, suits := range game.Levels() {
-		games = append(games, b.play(series{suits, plan.Usual}, deals)...)
+	for suits, count := range []int{1: (deals + 1) / 2, 2: deals, 4: deals} {
+		if count > 0 {
+			games = append(games, b.play(series{suits, plan.Usual}, count)...)
+		}
 	}
 	for level := range curves {
 		curves[level] = fit(games, level)

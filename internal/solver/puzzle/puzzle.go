@@ -44,7 +44,7 @@ func (p Puzzle) String() string {
 // Parse reads puzzles.txt, which has a puzzle on each line, the easiest first.
 func Parse(text string) (puzzles []Puzzle, err error) {
 	for line := range strings.Lines(text) {
-		p, ok := parseLine(strings.Fields(line))
+		p, ok := parseLine(strings.Split(strings.TrimRight(line, "\r\n"), "\t"))
 		if !ok {
 			return nil, errors.New("puzzle: line " + strconv.Itoa(len(puzzles)+1) + " is not a puzzle")
 		}

@@ -31,7 +31,7 @@ func TestTheListGoesFromEasyToHardAndNamesEachPuzzleOnce(t *testing.T) {
 		inGrade[p.Grade]++
 	}
 	for _, count := range inGrade {
-		assert.GreaterOrEqual(t, count, 2)
+		assert.GreaterOrEqual(t, count, 20)
 	}
 }
 
@@ -66,7 +66,7 @@ func TestAFaultyLineIsNamed(t *testing.T) {
 	again, err := puzzle.Parse(good + "\r\n")
 	require.NoError(t, err)
 	assert.Equal(t, list(t)[:1], again)
-	for _, bad := range []string{"<!doctype html>", "tricky" + good[len("easy"):], good + ".1-1", good + " more"} {
+	for _, bad := range []string{"<!doctype html>", "tricky" + good[len("easy"):], good + ".1-1", good + "\tmore"} {
 		_, err := puzzle.Parse(good + "\n" + bad + "\n")
 		assert.ErrorContains(t, err, "line 2", bad)
 	}

@@ -5,7 +5,6 @@ package review
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/hint"
@@ -101,11 +100,10 @@ func Costliest(decisions []Decision, n int) (worst []Decision) {
 		if d.Grade == Good {
 			continue
 		}
-		at := len(worst)
-		for at > 0 && worst[at-1].Loss() < d.Loss() {
-			at--
+		worst = append(worst, d)
+		for at := len(worst) - 1; at > 0 && worst[at-1].Loss() < d.Loss(); at-- {
+			worst[at-1], worst[at] = d, worst[at-1]
 		}
-		worst = slices.Insert(worst, at, d)
 	}
 	return worst[:min(len(worst), n)]
 }

@@ -76,7 +76,7 @@ func judgeError(t testing.TB, games int) (losses []hint.Chance, good float64) {
 
 func BenchmarkJudgeError(b *testing.B) {
 	for b.Loop() {
-		losses, good := judgeError(b, 30)
+		losses, good := judgeError(b, 10)
 		b.ReportMetric(100*good, "good-%")
 		b.ReportMetric(float64(len(losses)), "losses")
 		b.ReportMetric(float64(losses[len(losses)/2])/10, "median-points")

@@ -37,14 +37,14 @@ func (t *Trail) Line(to Mark) []Move {
 
 // Shorten returns a line that leads to the same table in as few or fewer moves:
 // cards that move twice go straight to where they end up, or stay where they
-// are. It reuses the memory of line.
+// are.
 func (s *Store) Shorten(start Table, line []Move) []Move {
 	for length := 0; length != len(line); {
 		length = len(line)
 		t := start
 		for i := 0; i < len(line); {
 			if span, shorter, ok := s.shortcut(t, line[i:]); ok {
-				line = slices.Replace(line, i, i+span, shorter...)
+				line = slices.Concat(line[:i], shorter, line[i+span:])
 			} else {
 				s.Play(&t, line[i])
 				i++

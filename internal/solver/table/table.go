@@ -1,10 +1,6 @@
 package table
 
-import (
-	"slices"
-
-	"github.com/spinneret/spinneret/game"
-)
+import "github.com/spinneret/spinneret/game"
 
 // A Table is a position, in terms of the piles of one [Store].
 type Table struct {
@@ -36,10 +32,18 @@ func (s *Store) Same(a, b *Table) bool {
 	if *a == *b || s.ordered(a) {
 		return *a == *b
 	}
-	x, y := *a, *b
-	slices.Sort(x.Piles[:])
-	slices.Sort(y.Piles[:])
-	return x == y
+	return a.sorted() == b.sorted()
+}
+
+// sorted puts the columns in order, by insertion: package slices would add kilobytes to the player.
+func (t *Table) sorted() Table {
+	s := *t
+	for i := range s.Piles {
+		for j := i; j > 0 && s.Piles[j] < s.Piles[j-1]; j-- {
+			s.Piles[j], s.Piles[j-1] = s.Piles[j-1], s.Piles[j]
+		}
+	}
+	return s
 }
 
 // Hash returns two digests of a table. The key tells it from any other table
