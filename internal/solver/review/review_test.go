@@ -12,8 +12,10 @@ import (
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/plan"
 	"github.com/spinneret/spinneret/internal/solver/review"
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
+	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
 func judge(effort int) *hint.Judge {
@@ -46,42 +48,37 @@ func TestTheHintsOwnGameIsGoodThroughout(t *testing.T) {
 	assert.Equal(t, g.Board().Won(), s.End == hint.Sure)
 }
 
-// A player who searches further than the coach is no worse than the coach, so
-// what a review takes from that player is the judge's own error.
-func TestAStrongerPlayerIsRarelyBlamed(t *testing.T) {
+// The network's error in comparing two choices is taken as how far the
+// difference between them moves when it looks one goal further from each.
+func TestTheNetworksUsualErrorIsForgiven(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it plays and reviews whole games at full effort")
+		t.Skip("it plays whole games at full effort")
 	}
 	t.Parallel()
-	_, good := judgeError(t, 4)
-	assert.GreaterOrEqual(t, good, 0.97)
-}
-
-// judgeError reviews a stronger player's games. It returns the losses above
-// zero in order, and the share of all decisions that were good.
-func judgeError(t testing.TB, games int) (losses []hint.Chance, good float64) {
-	var all []review.Decision
-	for number := 1; number <= games; number++ {
-		g := played(t, game.Deal{Suits: 2 + number%2*2, Number: number}, 2*hint.FullEffort)
-		all = slices.AppendSeq(all, review.Decisions(data.Judge(), g, 1))
-	}
-	for _, d := range all {
-		if d.Loss() > 0 {
-			losses = append(losses, d.Loss())
+	const rows = 32
+	p := plan.Planner{Network: value.New(data.Weights), Effort: hint.FullEffort}
+	var errors []hint.Chance
+	for number := 1; number <= 10; number++ {
+		b := game.Deal{Suits: 2 + number%2*2, Number: number}.Board()
+		for {
+			p.Foresight = 0
+			goals := p.Search(b.View())
+			if len(goals) == 0 || goals[0].Value.Permille() > 900 {
+				break
+			}
+			if p.Foresight = 400; len(goals) > 1 && goals[0].Value.Permille() >= 100 {
+				now := goals[0].Value.Permille() - goals[1].Value.Permille()
+				later := p.Foresee(&goals[0], rows).Permille() - p.Foresee(&goals[1], rows).Permille()
+				errors = append(errors, hint.Chance(max(now-later, later-now)))
+			}
+			b = replay(t, b, hint.UntilProgress(b, p.Line(&goals[0]))).Board()
 		}
 	}
-	slices.Sort(losses)
-	return losses, float64(review.Sum(all).Grades[review.Good]) / float64(len(all))
-}
-
-func BenchmarkJudgeError(b *testing.B) {
-	for b.Loop() {
-		losses, good := judgeError(b, 10)
-		b.ReportMetric(100*good, "good-%")
-		b.ReportMetric(float64(len(losses)), "losses")
-		b.ReportMetric(float64(losses[len(losses)/2])/10, "median-points")
-		b.ReportMetric(float64(losses[len(losses)*95/100])/10, "p95-points")
-	}
+	slices.Sort(errors)
+	median, p90, p95 := errors[len(errors)/2], errors[len(errors)*9/10], errors[len(errors)*95/100]
+	t.Logf("%d choices: median %d, 90th percentile %d, 95th %d, in thousandths", len(errors), median, p90, p95)
+	assert.Equal(t, review.Good, review.GradeOf(500, 500-p90))
+	assert.Less(t, review.GradeOf(500, 500-p95), review.Mistake)
 }
 
 func TestRandomPlayIsReviewedToItsEnd(t *testing.T) {
