@@ -223,8 +223,9 @@ func BenchmarkLibrary(b *testing.B) {
 			}
 		})
 		tab := browser.open("")
-		for name, actions := range map[string]string{"two-moves": "undo redo", "history": "undo history close redo", "statistics": "undo stats close redo"} {
-			b.Run(name+size, func(b *testing.B) {
+		// The move before each screen leaves it no cache.
+		for _, actions := range []string{"undo redo", "undo history close redo", "undo stats close redo"} {
+			b.Run(strings.ReplaceAll(actions, " ", ",")+size, func(b *testing.B) {
 				for b.Loop() {
 					for action := range strings.FieldsSeq(actions) {
 						tab.act(action)

@@ -74,7 +74,7 @@ func (s *Set) Delete(t Try) {
 // shown returns the version that stands for t: itself, unless another holds all its moves.
 func (r *Record) shown(t *Try) *Try {
 	for _, other := range r.versions {
-		if other.holds(t) && (!t.holds(other) || other.after(t)) {
+		if other != t && other.holds(t) && (!t.holds(other) || other.after(t)) {
 			t = other
 		}
 	}
@@ -134,10 +134,12 @@ func (s *Set) Unmark(mark string) (t *Try, key string) {
 }
 
 // Versions returns every version of every try that matches, deleted ones too, the latest first.
-func (s *Set) Versions(matches func(*Try) bool) (tries []*Try) {
+func (s *Set) Versions(matches func(*Try) bool) []*Try { return s.list(matches, true) }
+
+func (s *Set) list(matches func(*Try) bool, hidden bool) (tries []*Try) {
 	for _, r := range s.records {
 		for _, t := range r.versions {
-			if matches(t) {
+			if matches(t) && (hidden || !t.Deleted && r.shown(t) == t) {
 				tries = append(tries, t)
 			}
 		}
@@ -162,6 +164,4 @@ func SortByDate(tries []*Try) {
 }
 
 // Tries is [Set.Versions] without those that are deleted, or that another stands for.
-func (s *Set) Tries(matches func(*Try) bool) []*Try {
-	return s.Versions(func(t *Try) bool { return !t.Deleted && matches(t) && s.records[t.Key()].shown(t) == t })
-}
+func (s *Set) Tries(matches func(*Try) bool) []*Try { return s.list(matches, false) }

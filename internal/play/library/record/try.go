@@ -246,8 +246,8 @@ func (t *Try) Verify(l *Line) (wins bool) {
 
 // holds reports whether t has every move of other, and any win.
 func (t *Try) holds(other *Try) bool {
-	return !t.Deleted && !other.Deleted && (t.Won() || !other.Won()) &&
-		(other.Line == "" || strings.HasPrefix(t.Line+".", other.Line+"."))
+	rest, begins := strings.CutPrefix(t.Line, other.Line)
+	return !t.Deleted && !other.Deleted && (t.Won() || !other.Won()) && begins && (other.Line == "" || rest == "" || rest[0] == '.')
 }
 
 // after is a total order: the later change first.
