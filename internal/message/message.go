@@ -15,17 +15,35 @@ import (
 
 // A Message is something to say, before it is put into a language. The zero Message says nothing.
 type Message struct {
-	ID   string
+	*content // one word, as the player passes messages about in hundreds of places
+}
+
+type content struct {
+	id   string
 	args []any
 }
 
 // New returns the message with an id. Names and values of its arguments follow in
 // turn. A value is an int, a string, a bool (which selects yes or no), a [Message],
 // an [And] or a [Day]. The id and the names must be literals, for a test reads them.
-func New(id string, args ...any) Message { return Message{id, args} }
+func New(id string, args ...any) Message {
+	// The copy lets each caller keep its arguments on the stack, which takes less code.
+	return Message{&content{id, append([]any(nil), args...)}}
+}
+
+// Named returns a message without arguments, whose id is worked out.
+func Named(id string) Message { return Message{&content{id: id}} }
+
+// ID returns the message's name in a catalogue.
+func (m Message) ID() string {
+	if m.Empty() {
+		return ""
+	}
+	return m.id
+}
 
 // Empty reports whether the message says nothing.
-func (m Message) Empty() bool { return m.ID == "" }
+func (m Message) Empty() bool { return m.content == nil }
 
 // Join puts whole sentences one after another, and leaves out the empty ones.
 func Join(sentences ...Message) (all Message) {
@@ -78,9 +96,9 @@ func (c *Catalogue) format(m Message, form string) string {
 	if m.Empty() {
 		return ""
 	}
-	pattern, found := c.Lookup(m.ID)
+	pattern, found := c.Lookup(m.id)
 	if !found {
-		return "{" + m.ID + "}"
+		return "{" + m.id + "}"
 	}
 	f := formatter{catalogue: c, args: m.args, form: form}
 	f.write(pattern, 0)

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -132,13 +131,16 @@ func usesInTemplate(t *testing.T, name, text string) (uses []use) {
 
 func usesInTables(tables reflect.Value) (uses []use) {
 	for _, m := range valuesOf[message.Message](tables) {
-		u, args := use{place: "package markup", id: m.FieldByName("ID").String()}, m.FieldByName("args")
+		if m.IsZero() {
+			continue
+		}
+		u, args := use{place: "package markup", id: m.FieldByName("id").String()}, m.FieldByName("args")
 		for i := 0; i < args.Len(); i += 2 {
 			u.names = append(u.names, args.Index(i).Elem().String())
 		}
 		uses = append(uses, u)
 	}
-	return slices.DeleteFunc(uses, func(u use) bool { return u.id == "" })
+	return uses
 }
 
 // valuesOf finds every T that exported fields lead to.

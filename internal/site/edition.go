@@ -90,7 +90,7 @@ func (b *build) addEdition(language *translation.Language, prefix string) *editi
 	e.descriptionIn = b.editions[0].Language
 	if site.Description == b.usual.Description {
 		description := message.New("site.description")
-		site.Description, e.descriptionIn = e.Text(description), e.Origin(description.ID)
+		site.Description, e.descriptionIn = e.Text(description), e.Origin(description.ID())
 	}
 	for _, extension := range []string{".yaml", ".yml"} {
 		if file, ok := b.tree.Lookup("content/site." + e.Code + extension); ok {

@@ -68,8 +68,8 @@ func Translate(c *message.Catalogue) func(id any, args ...any) (string, error) {
 		if !whole {
 			m = message.New(fmt.Sprint(id), args...)
 		}
-		if _, found := c.Lookup(m.ID); !found && !m.Empty() {
-			return "", fmt.Errorf("there is no message %q", m.ID)
+		if _, found := c.Lookup(m.ID()); !found && !m.Empty() {
+			return "", fmt.Errorf("there is no message %q", m.ID())
 		}
 		return c.Format(m), nil
 	}

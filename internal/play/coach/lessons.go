@@ -32,11 +32,11 @@ func (l *lessons) changed() {
 		l.library.SetNote(doneNote(present), protocol.On)
 	}
 	l.tellGuide()
-	if text := l.line().Text; text.ID != l.spoken {
+	if text := l.line().Text; text.ID() != l.spoken {
 		if l.spoken == "" {
 			l.out.Say(l.title())
 		}
-		l.spoken = text.ID
+		l.spoken = text.ID()
 		l.out.Say(text)
 	}
 }

@@ -19,11 +19,11 @@ func TestNoKeyIsBoundTwice(t *testing.T) {
 func TestNoNameIsDeclaredTwice(t *testing.T) {
 	actions, fields := map[string]bool{}, map[string]bool{}
 	for _, a := range Declared().Actions {
-		assert.False(t, actions[a.name], "the action %s", a)
-		actions[a.name] = true
+		assert.False(t, actions[a.String()], "the action %s", a)
+		actions[a.String()] = true
 	}
 	for _, f := range Declared().Fields {
-		assert.False(t, fields[f.name], "the field %s", f)
-		fields[f.name] = true
+		assert.False(t, fields[f.String()], "the field %s", f)
+		fields[f.String()] = true
 	}
 }

@@ -8,34 +8,44 @@ package protocol
 
 import "strconv"
 
-// An Action is something that a button or a key does. Its name is the button's data-action or data-offer.
-type Action struct {
-	name   string
-	onGame bool
+// A symbol stands for a name. The player passes and compares names all the time,
+// which takes far less code with a number than with a string.
+type symbol uint16
+
+var symbols = []string{""}
+
+func symbolFor(name string) symbol {
+	symbols = append(symbols, name)
+	return symbol(len(symbols) - 1)
 }
 
-func (a Action) String() string { return a.name }
+// An Action is something that a button or a key does. Its name is the button's data-action or data-offer.
+type Action struct{ name symbol }
+
+func (a Action) String() string { return symbols[a.name] }
 
 // OnGame reports whether the action needs the current game on the table, and so interrupts a playback.
-func (a Action) OnGame() bool { return a.onGame }
+func (a Action) OnGame() bool { return gameActions[a] }
+
+var gameActions = map[Action]bool{}
 
 // A Field is a value that the markup can show. An empty one also means "no".
-type Field struct{ name string }
+type Field struct{ name symbol }
 
-func (f Field) String() string { return f.name }
+func (f Field) String() string { return symbols[f.name] }
 
 // A List is rows of fields, each shown by a copy of one template.
-type List struct{ name string }
+type List struct{ name symbol }
 
-func (l List) String() string { return l.name }
+func (l List) String() string { return symbols[l.name] }
 
 // A Control is a form control whose changes come back as [Changed]. Its field is its value.
 type Control struct{ Field }
 
 // A Dialog is a screen over the table. The zero Dialog is none.
-type Dialog struct{ name string }
+type Dialog struct{ name symbol }
 
-func (d Dialog) String() string { return d.name }
+func (d Dialog) String() string { return symbols[d.name] }
 
 // Names is all that has been declared.
 type Names struct {
@@ -53,19 +63,22 @@ var declared = Names{Lists: map[List][]Field{}}
 // Declared returns all the names, for reading only.
 func Declared() *Names { return &declared }
 
-func action(name string) Action { return declareAction(Action{name, false}) }
-
-func gameAction(name string) Action { return declareAction(Action{name, true}) }
-
-func declareAction(a Action) Action {
+func action(name string) Action {
+	a := Action{symbolFor(name)}
 	declared.Actions = append(declared.Actions, a)
+	return a
+}
+
+func gameAction(name string) Action {
+	a := action(name)
+	gameActions[a] = true
 	return a
 }
 
 // ActionNamed returns the zero Action for a name that is none.
 func ActionNamed(name string) Action {
 	for _, a := range declared.Actions {
-		if a.name == name {
+		if a.String() == name {
 			return a
 		}
 	}
@@ -73,8 +86,9 @@ func ActionNamed(name string) Action {
 }
 
 func field(name string) Field {
-	declared.Fields = append(declared.Fields, Field{name})
-	return Field{name}
+	f := rowField(name)
+	declared.Fields = append(declared.Fields, f)
+	return f
 }
 
 func control(name string) Control {
@@ -86,7 +100,7 @@ func control(name string) Control {
 // ControlNamed returns the zero Control for a name that is none.
 func ControlNamed(name string) Control {
 	for _, c := range declared.Controls {
-		if c.name == name {
+		if c.String() == name {
 			return c
 		}
 	}
@@ -116,14 +130,16 @@ func perLevel(name string) PerLevel {
 var Key = rowField("key")
 
 // rowField makes a field that [list] then declares.
-func rowField(name string) Field { return Field{name} }
+func rowField(name string) Field { return Field{symbolFor(name)} }
 
 func list(name string, fields ...Field) List {
-	declared.Lists[List{name}] = append(fields, Key)
-	return List{name}
+	l := List{symbolFor(name)}
+	declared.Lists[l] = append(append([]Field{}, fields...), Key)
+	return l
 }
 
 func dialog(name string) Dialog {
-	declared.Dialogs = append(declared.Dialogs, Dialog{name})
-	return Dialog{name}
+	d := Dialog{symbolFor(name)}
+	declared.Dialogs = append(declared.Dialogs, d)
+	return d
 }

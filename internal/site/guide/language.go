@@ -37,7 +37,7 @@ func (l *languages) of(page *markdown.Page) *language {
 
 func newLanguage(in *translation.Language) *language {
 	// The digits are Latin, as they are on the cards.
-	tag, _ := textlanguage.Make(in.Messages.Format(message.Message{ID: catalogue.LocaleID})).SetTypeForKey("nu", "latn")
+	tag, _ := textlanguage.Make(in.Messages.Format(message.Named(catalogue.LocaleID))).SetTypeForKey("nu", "latn")
 	templates := template.New("").Funcs(template.FuncMap{"t": in.Translate})
 	return &language{in, textmessage.NewPrinter(tag), template.Must(templates.ParseFS(templateFiles, "templates/*.html"))}
 }

@@ -158,7 +158,7 @@ func (lang *Language) Origin(id string) *Language {
 }
 
 // Text words a message where it cannot be marked with its language, as in a title.
-func (lang *Language) Text(m message.Message) string { return lang.Origin(m.ID).Messages.Format(m) }
+func (lang *Language) Text(m message.Message) string { return lang.Origin(m.ID()).Messages.Format(m) }
 
 // Translate is the function t of the layouts. It marks a borrowed message with its
 // language. In an attribute, html/template drops the mark.
@@ -170,7 +170,7 @@ func (lang *Language) Translate(id any, args ...any) (any, error) {
 	}
 	name, _ := id.(string)
 	if m, whole := id.(message.Message); whole {
-		name = m.ID
+		name = m.ID()
 	}
 	origin := lang.Origin(name)
 	text, err := catalogue.Translate(origin.Messages)(id, args...)

@@ -68,5 +68,5 @@ func Keys() (keys []Key) {
 
 // label makes an id of names. The test of the catalogue finds these by walking [Tables].
 func label(names ...string) message.Message {
-	return message.Message{ID: "label." + strings.Join(names, ".")}
+	return message.Named("label." + strings.Join(names, "."))
 }
