@@ -6,7 +6,10 @@
 // typescript turns the reports, effects and queries into the scripts' types.
 package protocol
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // A symbol stands for a name. The player passes and compares names all the time,
 // which takes far less code with a number than with a string.
@@ -25,9 +28,9 @@ type Action struct{ name symbol }
 func (a Action) String() string { return symbols[a.name] }
 
 // OnGame reports whether the action needs the current game on the table, and so interrupts a playback.
-func (a Action) OnGame() bool { return gameActions[a] }
+func (a Action) OnGame() bool { return slices.Contains(gameActions, a) }
 
-var gameActions = map[Action]bool{}
+var gameActions []Action
 
 // A Field is a value that the markup can show. An empty one also means "no".
 type Field struct{ name symbol }
@@ -71,7 +74,7 @@ func action(name string) Action {
 
 func gameAction(name string) Action {
 	a := action(name)
-	gameActions[a] = true
+	gameActions = append(gameActions, a)
 	return a
 }
 

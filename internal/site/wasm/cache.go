@@ -18,7 +18,7 @@ import (
 // maxIdle is how long an entry that no build uses is kept.
 const maxIdle = 30 * 24 * time.Hour
 
-//go:embed compile.go tighten/*.go
+//go:embed compile.go flags.go tighten/*.go
 var recipeFiles embed.FS
 
 // These are variables for the tests' sake.

@@ -17,30 +17,15 @@ import (
 )
 
 // testedOn lists the versions of Go for which the player is made smaller by means that
-// Go does not promise to keep: leanArgs, leanEnv and package tighten. To add one, run
+// Go does not promise to keep: the lean flags, leanEnv and package tighten. To add one, run
 // all the tests with it. With any other, the player is Go's own output.
 var testedOn = []string{"go1.26"}
 
 // With these, the same sources and toolchain give the same bytes on any machine.
-var (
-	buildArgs = []string{
-		"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
-		// Inlining adds much to the download, so it is kept for the code that is hot.
-		"-gcflags=all=-l", "-gcflags=./game=", "-gcflags=./internal/solver/...=", "-gcflags=math/bits=",
-		"-gcflags=./internal/play/patch=", "-gcflags=./internal/play/geometry=", "-gcflags=syscall/js=",
-		// The runtime's own helpers too: the browser would otherwise compile each of them at start-up.
-		"-gcflags=internal/...=", "-gcflags=internal/strconv=-l",
-	}
-	buildEnv = []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "GOFIPS140=off", "CGO_ENABLED=0"}
-)
+var buildEnv = []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "GOFIPS140=off", "CGO_ENABLED=0"}
 
-var (
-	// The runtime goes without the checks of its own indexes and pointers, which only a bug
-	// in Go could fail. The player's code and the rest of the library keep theirs.
-	leanArgs = []string{"-gcflags=runtime=-l -B -d=disablenil", "-gcflags=internal/runtime/...=-B -d=disablenil"}
-	// The older collector is smaller, and as quick on a heap of the player's size.
-	leanEnv = []string{"GOEXPERIMENT=nogreenteagc"}
-)
+// The older collector is smaller, and as quick on a heap of the player's size.
+var leanEnv = []string{"GOEXPERIMENT=nogreenteagc"}
 
 // A compiler is the Go toolchain, as it runs in a folder of its own.
 type compiler struct {
@@ -74,11 +59,7 @@ func (c *compiler) compile(ctx context.Context, sources module) (player Player, 
 	if err := sources.writeTo(c.dir); err != nil {
 		return player, err
 	}
-	args := buildArgs
-	if c.lean {
-		args = slices.Concat(buildArgs, leanArgs)
-	}
-	if _, err := c.run(ctx, slices.Concat(args, []string{"-o", "player.wasm", "./" + mainPackage})...); err != nil {
+	if _, err := c.run(ctx, append(buildArgs(c.lean), "-o", "player.wasm", "./"+mainPackage)...); err != nil {
 		return player, fmt.Errorf("compiling the player: %w", err)
 	}
 	if player.Wasm, err = os.ReadFile(filepath.Join(c.dir, "player.wasm")); err != nil {

@@ -129,7 +129,7 @@ func TestAnUntestedGoGivesItsOwnOutput(t *testing.T) {
 	require.NoError(t, err)
 	plain := &compiler{dir: t.TempDir()}
 	require.NoError(t, sources.writeTo(plain.dir))
-	_, err = plain.run(t.Context(), slices.Concat(buildArgs, []string{"-o", "own.wasm", "./cmd/wasm"})...)
+	_, err = plain.run(t.Context(), append(buildArgs(false), "-o", "own.wasm", "./cmd/wasm")...)
 	require.NoError(t, err)
 	own, err := os.ReadFile(filepath.Join(plain.dir, "own.wasm"))
 	require.NoError(t, err)
