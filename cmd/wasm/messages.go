@@ -44,3 +44,5 @@ func (intl) Number(n int, style string) string {
 func (intl) Date(day int, style string) string { return protocol.FormatDate(host, day, style) }
 
 func (intl) And(items []string) string { return protocol.FormatList(host, strings.Join(items, "\n")) }
+
+func (intl) Upper(letter string) string { return protocol.Upper(host, letter) }

@@ -9,7 +9,6 @@ package message
 import (
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -72,6 +71,7 @@ type Locale interface {
 	// Date takes one of the styles [LongDate], [DayAndMonth], [MonthAndYear] and [Weekday].
 	Date(day int, style string) string
 	And(items []string) string
+	Upper(letter string) string
 }
 
 // The styles that a pattern may give a number or a date.
@@ -138,7 +138,7 @@ func (f *formatter) write(pattern Pattern, count int) {
 		default:
 			text := f.textOf(value, part.Form)
 			if part.Capital {
-				text = withCapital(text)
+				text = withCapital(text, locale)
 			}
 			f.text = append(f.text, text...)
 		}
@@ -146,13 +146,13 @@ func (f *formatter) write(pattern Pattern, count int) {
 }
 
 // withCapital passes over the invisible marks that begin an untranslated message.
-func withCapital(text string) string {
+func withCapital(text string, locale Locale) string {
 	rest := strings.TrimLeft(text, "\u2068\u2060")
-	first, size := utf8.DecodeRuneInString(rest)
+	_, size := utf8.DecodeRuneInString(rest)
 	if size == 0 {
 		return text
 	}
-	return text[:len(text)-len(rest)] + string(unicode.ToUpper(first)) + rest[size:]
+	return text[:len(text)-len(rest)] + locale.Upper(rest[:size]) + rest[size:]
 }
 
 func (f *formatter) value(name string) any {

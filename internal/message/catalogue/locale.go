@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/bep/golocales"
+	"golang.org/x/text/cases"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	textmessage "golang.org/x/text/message"
@@ -51,3 +52,6 @@ func (l Locale) Date(day int, _ string) string {
 
 // And joins with commas, as x/text has no patterns for lists.
 func (l Locale) And(items []string) string { return strings.Join(items, ", ") }
+
+// Upper follows the language's own rules, as Turkish needs.
+func (l Locale) Upper(letter string) string { return cases.Upper(l.Tag).String(letter) }

@@ -60,7 +60,7 @@ func split(fragment string) (map[string]string, *Fault) {
 	parts := map[string]string{}
 	for part := range strings.SplitSeq(strings.TrimPrefix(fragment, "#"), "&") {
 		key, value, hasValue := strings.Cut(part, "=")
-		key = strings.ToLower(strings.TrimSpace(key))
+		key = strings.Map(lower, strings.TrimSpace(key))
 		if !hasValue && key != "daily" && key != "new" {
 			continue
 		}
@@ -152,4 +152,12 @@ func Format(deal game.Deal, position game.Board, moves []game.Move) string {
 // FormatDaily returns the fragment that opens a day's deal as a daily.
 func FormatDaily(suits int, day calendar.Day) string {
 	return "#daily=" + strconv.Itoa(suits) + "-" + day.String()
+}
+
+// lower spares the player Unicode's tables of capitals, as a link's keys are in ASCII.
+func lower(r rune) rune {
+	if 'A' <= r && r <= 'Z' {
+		return r - 'A' + 'a'
+	}
+	return r
 }

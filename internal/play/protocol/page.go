@@ -147,3 +147,6 @@ func FormatDate(h Host, day int, style string) string {
 
 // FormatList joins items, given one to a line, with the language's "and".
 func FormatList(h Host, items string) string { return h.Call("formatList", items).String() }
+
+// Upper returns the language's capital of a letter.
+func Upper(h Host, letter string) string { return h.Call("upper", letter).String() }

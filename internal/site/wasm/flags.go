@@ -2,33 +2,32 @@ package wasm
 
 import "strings"
 
-// Lean flags, which make the player about a tenth smaller.
+// The lean flags, which make the player about a tenth smaller.
 const (
-	// Shortcuts for speed that Go repeats wherever a slice is made or a call is deferred.
-	compact = " -d=variablemakethreshold=0,noopendefer=1"
-	// Write barriers let code run while the collector marks. WebAssembly has one thread,
-	// so the collector may as well finish in one go, and then only the runtime needs them.
+	// Go repeats its shortcuts for speed wherever a slice is made or a call is deferred.
+	noShortcuts = " -d=variablemakethreshold=0,noopendefer=1"
+	// Write barriers let other code run while the collector marks. With one thread,
+	// and a collector that is told to finish in one go, none does.
 	noBarriers   = " -wb=false"
 	stopTheWorld = " -X runtime.godebugDefault=gcstoptheworld=1"
-	// The checks of indexes and pointers stay in the tests, which run the same code natively.
-	unchecked = " -B -d=disablenil,rangefunccheck=0"
+	// The tests run the same code natively, with both kinds of check.
+	noNilChecks   = " -d=disablenil"
+	noIndexChecks = " -B -d=rangefunccheck=0"
 )
 
 // packageFlags says how each package is compiled. Of two rows that match, the later counts.
-// Inlining adds much to the download, so it is kept for the code that is hot.
 var packageFlags = []struct {
-	patterns string
-	inline   bool
-	lean     string
+	patterns        string
+	inline, checked bool
 }{
-	{"all", false, noBarriers + unchecked},
-	{"./internal/solver/table ./internal/solver/value ./internal/solver/plan ./internal/solver/beam", true, noBarriers + unchecked},
-	{"./internal/solver/disorder ./internal/solver/frontier math/bits syscall/js", true, noBarriers + unchecked},
-	// What reads links, files and saves, or applies the rules, is always checked.
-	{"./game ./internal/play/link ./internal/play/library/...", false, noBarriers},
-	{"runtime internal/...", false, unchecked},
-	// The browser would otherwise compile each of the runtime's helpers at start-up.
-	{"internal/abi internal/runtime/...", true, unchecked},
+	{patterns: "all"},
+	// Inlining adds much to the download, so it is kept for the code that is hot,
+	{patterns: "./internal/solver/table ./internal/solver/value ./internal/solver/plan ./internal/solver/beam", inline: true},
+	{patterns: "./internal/solver/disorder ./internal/solver/frontier math/bits syscall/js", inline: true},
+	// and for the runtime's helpers, each of which the browser would otherwise compile at start-up.
+	{patterns: "internal/abi internal/runtime/...", inline: true},
+	// What reads links, files and saves, or applies the rules, always checks its indexes.
+	{patterns: "./game ./internal/play/link ./internal/play/library/...", checked: true},
 }
 
 func buildArgs(lean bool) []string {
@@ -43,7 +42,10 @@ func buildArgs(lean bool) []string {
 			flags = "-l"
 		}
 		if lean {
-			flags += compact + row.lean
+			flags += noShortcuts + noBarriers + noNilChecks
+		}
+		if lean && !row.checked {
+			flags += noIndexChecks
 		}
 		for pattern := range strings.FieldsSeq(row.patterns) {
 			args = append(args, "-gcflags="+pattern+"="+strings.TrimSpace(flags))

@@ -40,6 +40,7 @@ export function messagesHost() {
     plural: (n) => plurals().select(n),
     formatNumber: (n, style) => numbers(style).format(style ? n / 100 : n),
     formatDate: (day, style) => dates(style).format(day * dayLength),
+    upper: (letter) => letter.toLocaleUpperCase(locale),
     formatList: (items) => lists().format(items.split("\n")),
   } satisfies Partial<Host>;
 }
