@@ -202,3 +202,34 @@ func TestThePlayersOwnMistakesStillPanic(t *testing.T) {
 	require.NoError(t, err, "%s", output)
 	assert.Equal(t, "true true true true true true true true 4950\n", string(output))
 }
+
+// shuffle moves pointers about while the collector runs, which is what write barriers are for.
+const shuffle = `
+	type link struct { next *link; load [40]int }
+	chains := make([]*link, 500)
+	for i := range 400_000 {
+		from, to := i*7%len(chains), i*13%len(chains)
+		chains[from] = &link{next: chains[from]}
+		if moved := chains[from].next; moved != nil {
+			chains[from].next, moved.next, chains[to] = nil, chains[to], moved
+		}
+	}`
+
+func TestTheCollectorMissesNothingWithoutWriteBarriers(t *testing.T) {
+	ownCache(t)
+	if _, err := exec.LookPath("node"); err != nil {
+		require.NotEqual(t, "1", os.Getenv("SPINNERET_STRICT"), "install Node.js to run WebAssembly")
+		t.Skip("install Node.js to run WebAssembly")
+	}
+	player, err := Load(t.Context(), project(shuffle), func() {})
+	require.NoError(t, err)
+	file := filepath.Join(t.TempDir(), "shuffle.wasm")
+	require.NoError(t, os.WriteFile(file, player.Wasm, 0o666))
+	goRoot, err := (&compiler{}).run(t.Context(), "env", "GOROOT")
+	require.NoError(t, err)
+
+	node := exec.CommandContext(t.Context(), "node", filepath.Join(string(goRoot), "lib", "wasm", "wasm_exec_node.js"), file)
+	node.Env = []string{"GODEBUG=gccheckmark=1", "GOGC=10"} // Go marks a second time, and crashes if it finds more
+	output, err := node.CombinedOutput()
+	assert.NoError(t, err, "%.500s", output)
+}
