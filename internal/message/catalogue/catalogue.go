@@ -17,20 +17,16 @@ type Sources map[string]string
 
 // English reads the built-in English catalogue from a copy of the project.
 func English(project fs.FS) (Sources, error) {
-	names, _ := fs.Glob(project, "messages/en/*.json")
-	all := Sources{}
-	for _, name := range append(names, "messages/en.json") {
-		text, err := fs.ReadFile(project, name)
-		if err != nil {
-			return nil, err
-		}
-		var sources Sources
-		if err := json.Unmarshal(text, &sources); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		maps.Copy(all, sources)
+	const name = "messages/en.json"
+	text, err := fs.ReadFile(project, name)
+	if err != nil {
+		return nil, err
 	}
-	return all, nil
+	var sources Sources
+	if err := json.Unmarshal(text, &sources); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return sources, nil
 }
 
 // Compile parses every pattern. The catalogue is safe for concurrent use.

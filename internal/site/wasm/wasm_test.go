@@ -205,14 +205,11 @@ func TestThePlayersOwnMistakesStillPanic(t *testing.T) {
 
 // shuffle moves pointers about while the collector runs, which is what write barriers are for.
 const shuffle = `
-	type link struct { next *link; load [40]int }
-	chains := make([]*link, 500)
-	for i := range 400_000 {
-		from, to := i*7%len(chains), i*13%len(chains)
-		chains[from] = &link{next: chains[from]}
-		if moved := chains[from].next; moved != nil {
-			chains[from].next, moved.next, chains[to] = nil, chains[to], moved
-		}
+	boxes := make([]*[]byte, 100_000)
+	for i := range 500_000 {
+		a, b := i*7919%len(boxes), i*104729%len(boxes)
+		box := make([]byte, 64+i%2)
+		boxes[a], boxes[b], boxes[i%len(boxes)] = boxes[b], boxes[a], &box
 	}`
 
 func TestTheCollectorMissesNothingWithoutWriteBarriers(t *testing.T) {
