@@ -1,8 +1,6 @@
 package e2e
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
@@ -39,23 +37,5 @@ func TestTheAppsShortcuts(t *testing.T) {
 		p.open("#deal=4-3").waitSaved()
 		p.Visit(shortcut.URL)
 		harness.Until(t, shortcut.Name, func() bool { return p.Shows("dialog[open]") || p.deal().String() != "4-3" })
-	}
-}
-
-func TestScreenshotsForTheManifest(t *testing.T) {
-	if !*screenshots {
-		t.Skip("redraws static/icons/screenshot-*.webp when given -screenshots")
-	}
-	phone := harness.Phone
-	phone.Scale = 2
-	win := solutionOf(t, "4-3")
-	for form, device := range map[string]harness.Device{"wide": harness.Desktop, "narrow": phone} {
-		p := openPlayer(t, device, win.link)
-		p.Rush(win.moves[:60]...)
-		p.Run(`document.activeElement.blur()`)
-		p.Tap(harness.Mouse, p.Box("[data-deal]").Centre()) // which puts the keyboard's cursor away
-		p.Settle()
-		picture := harness.Call(p.Page, page.CaptureScreenshot, page.CaptureScreenshotParams{Format: "webp", Quality: new(int64(70))}).Data
-		require.NoError(t, os.WriteFile(filepath.Join(harness.Root(), "static", "icons", "screenshot-"+form+".webp"), picture, 0o644))
 	}
 }

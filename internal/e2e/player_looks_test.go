@@ -161,6 +161,7 @@ func TestALookLoadsWhenItIsChosenAndThenWorksOffline(t *testing.T) {
 		p.WaitFor(`html[data-` + name + `="` + value + `"]`)
 	}
 	assert.Less(t, p.Box(back).Bottom, p.Box(dialog("looks")).Top, "the table shows behind")
+	p.Axe()
 	p.closeDialog()
 	assert.Equal(t, "none", p.style(".stage", "background-image"), "the web goes with its back")
 

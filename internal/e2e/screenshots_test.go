@@ -12,24 +12,28 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var screenshots = flag.Bool("screenshots", false, "redraw the pictures in docs/images")
+var screenshots = flag.Bool("screenshots", false, "redraw the pictures in docs/images, and the manifest's")
 
 func TestScreenshots(t *testing.T) {
 	if !*screenshots {
 		t.Skip("redraws docs/images when given -screenshots")
 	}
-	folder := filepath.Join(harness.Root(), "docs", "images")
 	phone := harness.Phone.InDark()
 	phone.Scale = 2
 	win := solutionOf(t, "4-3")
-	for name, device := range map[string]harness.Device{"desktop": harness.Desktop, "phone": phone} {
+	for device, files := range map[harness.Device][]string{
+		harness.Desktop: {"docs/images/desktop.webp", "static/icons/screenshot-wide.webp"},
+		phone:           {"docs/images/phone.webp", "static/icons/screenshot-narrow.webp"},
+	} {
 		p := openPlayer(t, device, win.link)
-		p.Rush(win.moves[:60]...)
+		p.Rush(win.moves[:36]...)
 		p.askHint()
 		p.Run(`document.activeElement.blur()`) // the keyboard played, but its cursor is not the subject
 		p.Settle()
 		picture := harness.Call(p.Page, page.CaptureScreenshot, page.CaptureScreenshotParams{Format: "webp", Quality: new(int64(82))}).Data
 		assert.Less(t, len(picture), 200_000, "too large for a README")
-		require.NoError(t, os.WriteFile(filepath.Join(folder, name+".webp"), picture, 0o644))
+		for _, file := range files {
+			require.NoError(t, os.WriteFile(filepath.Join(harness.Root(), file), picture, 0o644))
+		}
 	}
 }
