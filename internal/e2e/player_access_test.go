@@ -26,6 +26,7 @@ func (p *player) inEachDialog(visit func(name string)) {
 		{"history", func() { p.openDialog("history") }},
 		{"settings", func() { p.openDialog("settings") }},
 		{"keys", func() { p.Press("?") }},
+		{"paused", func() { p.Act("pause-game") }},
 		{"share", func() { p.openDialog("share") }},
 		{"analysis", func() { p.Act("analyse") }},
 		{"puzzles", func() { p.openDialog("puzzles"); p.WaitFor(`[data-action="open-puzzle"]`) }},

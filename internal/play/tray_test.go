@@ -35,6 +35,20 @@ func TestTheTimelineGoesToAnyMoveAndMarksDealsAndRuns(t *testing.T) {
 	assert.Empty(t, effectsOf(protocol.ConsumeKey(), tab.do(protocol.KeyPressed{Key: "ArrowLeft", Focus: protocol.OnSlider})))
 }
 
+func TestAfterAJumpEveryCardLiesOverThoseBehindIt(t *testing.T) {
+	tab := open(t, "#deal=4-3&moves="+game.FormatMoves(solution(t, "4-3")[:140]))
+	for _, played := range []string{"90", "20", "120", "101"} {
+		tab.change("timeline", played)
+		for column := 1; column <= game.Columns; column++ {
+			var layers []int
+			for _, card := range tab.pile(column) {
+				layers = append(layers, card.Layer)
+			}
+			assert.IsIncreasing(t, layers, "column %d at move %s", column, played)
+		}
+	}
+}
+
 func TestBackToTheLastDealGoesFromRowToRow(t *testing.T) {
 	tab := open(t, "#deal=1-5").moves("1-4.d.d.d")
 	for _, played := range []string{"3", "2", "0", "0"} {

@@ -62,7 +62,26 @@ func (s *Pieces) Arrange(g current.Reader) {
 		at.Dealt = at.Zone == InColumn && (otherTable || was.Zone == InStock)
 		at.Turned = at.Face != game.Unknown && at.Zone == InColumn && (otherTable || was.Zone == InColumn && was.Face == game.Unknown)
 	}
+	raiseAbove(&now)
 	*s = Pieces{Places{At: now, Runs: runs}, g.Opening()}
+}
+
+// raiseAbove raises the pieces that lie on a raised one. After several moves at once, one of them may be back where it was.
+func raiseAbove(places *[game.Cards]Place) {
+	var lowest [game.Columns]int // the row of a column's lowest raised piece
+	for column := range lowest {
+		lowest[column] = game.Cards
+	}
+	for id := range places {
+		if at := &places[id]; at.Zone == InColumn && at.Raised {
+			lowest[at.Column] = min(lowest[at.Column], at.Row)
+		}
+	}
+	for id := range places {
+		if at := &places[id]; at.Zone == InColumn {
+			at.Raised = at.Row >= lowest[at.Column]
+		}
+	}
 }
 
 // Settle has every piece lie where it is, as though it always had.

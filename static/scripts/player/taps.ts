@@ -18,9 +18,11 @@ const fastestRepeat = 120;
 
 const pressable = "button, a[href], label, summary";
 
+type Place = Pick<MouseEvent, "clientX" | "clientY">;
+
 interface Press {
   down: PointerEvent;
-  up?: PointerEvent;
+  up?: Place & { timeStamp: number };
   control: EventTarget | null;
   scrolled?: boolean;
   /** Nothing more is to come of it. */
@@ -59,8 +61,8 @@ function begin(down: PointerEvent): void {
     return;
   }
   last = press;
-  const action = closest(down, '[data-action="undo"], [data-action="redo"]')?.dataset.action;
-  if (action) repeat(press, action as Action, 0);
+  const button = closest(down, '[data-action="undo"], [data-offer="redo"]');
+  if (button) repeat(press, (button.dataset.action ?? button.dataset.offer) as Action, 0);
 }
 
 function end(up: PointerEvent): void {
@@ -82,21 +84,25 @@ function isUnmeant({ down, control }: Press): boolean {
   );
 }
 
+/** Touch events go on after the browser has taken a drifting pointer for a swipe, and cancelled it. */
 function pressAfterDrift(event: TouchEvent): void {
   const finger = event.changedTouches[0];
-  const control = press?.control;
-  if (!press || !finger || !event.cancelable) return;
-  if (press.spent) event.preventDefault();
-  if (press.spent || press.scrolled || event.touches.length) return;
-  if (!(control instanceof HTMLElement) || !control.matches(pressable)) return;
-  const moved = distance(finger, press.down);
-  const stayed =
-    moved <= drift || control.contains(document.elementFromPoint(finger.clientX, finger.clientY));
+  if (!press || !finger || event.touches.length) return;
+  const { clientX, clientY } = finger;
+  press.up = { clientX, clientY, timeStamp: event.timeStamp };
+  const button = !press.spent && driftedOn(press, finger);
+  if (button) press.spent = true;
+  if (press.spent && event.cancelable) event.preventDefault();
+  if (button) button.click();
+}
+
+/** Returns the button that a touch was meant for, unless the browser can be left to click it. */
+function driftedOn({ control, down, scrolled }: Press, end: Place): HTMLElement | false {
+  if (scrolled || !(control instanceof HTMLElement) || !control.matches(pressable)) return false;
+  const moved = distance(end, down);
+  const stayed = moved <= drift || control.contains(document.elementFromPoint(end.clientX, end.clientY));
   // Around the table the click is always ours: Chromium drops the first one after a swipe.
-  if (stayed && (moved > steadyDrift || control.matches("main button"))) {
-    event.preventDefault();
-    control.click();
-  }
+  return stayed && (moved > steadyDrift || control.matches("main button")) && control;
 }
 
 function repeat(held: Press, action: Action, count: number): void {
@@ -116,8 +122,6 @@ function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
-
-type Place = Pick<MouseEvent, "clientX" | "clientY">;
 
 export function distance(a: Place, b: Place): number {
   return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
