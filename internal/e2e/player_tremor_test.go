@@ -30,7 +30,7 @@ func (s *tremor) tap(t *harness.Table, at harness.Point) {
 	steps := []harness.Step{harness.Down(at), harness.MoveTo(s.near(at)), harness.MoveTo(end), harness.Up(end)}
 	if s.IntN(10) == 0 {
 		s.bounces++
-		again, gap := s.near(at), time.Duration(30+s.IntN(200))*time.Millisecond
+		again, gap := s.near(end), time.Duration(30+s.IntN(200))*time.Millisecond
 		steps = append(steps, harness.Down(end).After(gap), harness.MoveTo(again), harness.Up(again))
 	}
 	t.Stroke(harness.Finger, steps...)

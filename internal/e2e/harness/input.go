@@ -70,26 +70,26 @@ func (p *Page) Stroke(pointer Pointer, steps ...Step) {
 		p.lastPress.standApart(steps[0].at)
 	}
 	require.NoError(p.t, p.driver.stroke(pointer, steps), "sending %s input", pointer)
-	for _, step := range steps {
-		if step.phase == down {
-			p.lastPress.from = step.at
-		}
-		p.lastPress.to, p.lastPress.ended = step.at, time.Now()
+	if steps[0].phase == down {
+		p.lastPress.steps = nil
 	}
+	p.lastPress = pastPress{append(p.lastPress.steps, steps...), time.Now()}
 }
 
-// A pastPress is where a pointer last went down and came up, and when.
+// A pastPress is what a pointer last did, and when it had done it.
 type pastPress struct {
-	from, to Point
-	ended    time.Time
+	steps []Step
+	ended time.Time
 }
 
 // standApart keeps a person's pace: the player ignores a press that comes at once in the same
 // place as the last. Two presses that are to count as a bounce or a double tap go in one stroke.
 func (p pastPress) standApart(at Point) {
 	const samePlace, ignoredFor = 26, 360 * time.Millisecond
-	if min(math.Hypot(at.X-p.from.X, at.Y-p.from.Y), math.Hypot(at.X-p.to.X, at.Y-p.to.Y)) <= samePlace {
-		time.Sleep(time.Until(p.ended.Add(ignoredFor)))
+	for _, step := range p.steps {
+		if step.phase != move && math.Hypot(at.X-step.at.X, at.Y-step.at.Y) <= samePlace {
+			time.Sleep(time.Until(p.ended.Add(ignoredFor)))
+		}
 	}
 }
 
