@@ -1,7 +1,8 @@
 // Says on <html> whether the last input came from a pointer, so that focus rings show only for keys.
 
 export function watchPointing(): void {
-  const note = (pointing: boolean) => () => document.documentElement.toggleAttribute("data-pointing", pointing);
+  const note = (pointing: boolean) => () =>
+    document.documentElement.toggleAttribute("data-pointing", pointing);
   addEventListener("pointerdown", note(true), true);
   addEventListener("keydown", note(false), true);
 }
