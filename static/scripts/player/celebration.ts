@@ -21,10 +21,10 @@ export function celebrate(): void {
   };
   const wheel = one('[data-list="wheel"]');
   const turn = wheel.getAnimations().find((animation) => animation instanceof CSSAnimation);
-  if (!turn) return end();
-  turn.finished.then(end, end);
   for (const kind of ["pointerup", "pointercancel", "keydown"]) {
     // Captured, so that the very input that won is not heard.
     addEventListener(kind, end, { capture: true, signal: listening.signal });
   }
+  if (turn) turn.finished.then(end, end);
+  else end();
 }
