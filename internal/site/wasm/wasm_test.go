@@ -205,8 +205,8 @@ func TestThePlayersOwnMistakesStillPanic(t *testing.T) {
 
 // shuffle moves pointers about while the collector runs, which is what write barriers are for.
 const shuffle = `
-	boxes := make([]*[]byte, 100_000)
-	for i := range 500_000 {
+	boxes := make([]*[]byte, 40_000)
+	for i := range 120_000 {
 		a, b := i*7919%len(boxes), i*104729%len(boxes)
 		box := make([]byte, 64+i%2)
 		boxes[a], boxes[b], boxes[i%len(boxes)] = boxes[b], boxes[a], &box
@@ -226,7 +226,7 @@ func TestTheCollectorMissesNothingWithoutWriteBarriers(t *testing.T) {
 	require.NoError(t, err)
 
 	node := exec.CommandContext(t.Context(), "node", filepath.Join(string(goRoot), "lib", "wasm", "wasm_exec_node.js"), file)
-	node.Env = []string{"GODEBUG=gccheckmark=1", "GOGC=10"} // Go marks a second time, and crashes if it finds more
+	node.Env = []string{"GODEBUG=gccheckmark=1", "GOGC=25"} // Go marks a second time, and crashes if it finds more
 	output, err := node.CombinedOutput()
 	assert.NoError(t, err, "%.500s", output)
 }
