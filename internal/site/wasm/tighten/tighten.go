@@ -2,8 +2,8 @@
 // in fewer bytes and less time. A browser compiles the player anew at every visit,
 // so less code also means a quicker start.
 //
-// It knows nothing of Go's runtime. Each rewrite rests on what the instructions
-// mean, and a function with an instruction that it does not know is left as it is.
+// It counts on how Go lays out jumps, its stack and its data, so it is used only with
+// versions that it is tested on. A function with an instruction that it does not know is left as it is.
 package tighten
 
 import (
