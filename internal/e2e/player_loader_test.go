@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"net/http"
 	"os"
@@ -217,17 +216,34 @@ func TestACrashSaysSoAndTheGameComesBack(t *testing.T) {
 // downloadLimit is the most that a first visit may fetch before it can play, gzipped.
 const downloadLimit = 900_000
 
-// firstVisitBytes returns the gzipped size of all that a first visit fetches but for the service worker's own fetches.
-func firstVisitBytes(t testing.TB) (total int) {
+// firstVisitBytes returns the gzipped size of all that a first visit to an edition ("" or "de/") fetches up to its first
+// hint. The service worker's own fetches and the hint's weights are left out: the table is shown to work without them.
+func firstVisitBytes(t testing.TB, edition string) (total int) {
 	p := newPlayer(t, harness.Phone)
 	p.BeforeLoad(`delete Navigator.prototype.serviceWorker`)
-	p.open("")
-	p.askHint()
-	paths := p.server.Requests()
+	isWeights, playable := func(path string) bool { return strings.Contains(path, "weights") }, make(chan bool)
+	p.server.Intercept(func(_ http.ResponseWriter, r *http.Request) bool {
+		if isWeights(r.URL.Path) {
+			select {
+			case <-playable:
+			case <-r.Context().Done():
+			}
+		}
+		return false
+	})
+	p.Visit(p.server.URL + edition)
+	p.WaitReady()
+	close(playable)
+	p.Press("h")
+	p.WaitFor("[data-hint]")
+	paths := slices.DeleteFunc(p.server.Requests(), isWeights)
 	require.True(t, slices.ContainsFunc(paths, func(path string) bool { return strings.Contains(path, ".wasm") }))
 	slices.Sort(paths)
 	for _, path := range slices.Compact(paths) {
-		file, err := os.ReadFile(filepath.Join(harness.Site(t), cmp.Or(path, "index.html")))
+		if path == edition {
+			path += "index.html"
+		}
+		file, err := os.ReadFile(filepath.Join(harness.Site(t), path))
 		require.NoError(t, err)
 		if !strings.HasSuffix(path, ".gz") {
 			file = gzipped(file)
@@ -247,5 +263,24 @@ func gzipped(file []byte) []byte {
 
 func TestAFirstVisitStaysWithinItsDownloadLimit(t *testing.T) {
 	t.Parallel()
-	assert.LessOrEqual(t, firstVisitBytes(t), downloadLimit)
+	for _, edition := range []string{"", largestEdition(t)} {
+		total := firstVisitBytes(t, edition)
+		t.Logf("/%s: %d bytes", edition, total)
+		assert.LessOrEqual(t, total, downloadLimit, "/%s", edition)
+	}
+}
+
+// largestEdition returns the language whose player has the largest page. Their other files are the same.
+func largestEdition(t testing.TB) (largest string) {
+	manifests, err := filepath.Glob(filepath.Join(harness.Site(t), "*", "manifest.webmanifest"))
+	require.NoError(t, err)
+	most := 0
+	for _, manifest := range manifests {
+		page, err := os.ReadFile(filepath.Join(filepath.Dir(manifest), "index.html"))
+		require.NoError(t, err)
+		if size := len(gzipped(page)); size > most {
+			most, largest = size, filepath.Base(filepath.Dir(manifest))+"/"
+		}
+	}
+	return largest
 }

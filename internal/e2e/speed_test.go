@@ -79,7 +79,8 @@ func (p *player) cost(input func()) float64 {
 }
 
 func BenchmarkDownload(b *testing.B) {
-	report(b, "KB", 100, float64(firstVisitBytes(b))/1000)
+	report(b, "KB", 100, float64(firstVisitBytes(b, ""))/1000)
+	report(b, "largest-language-KB", 100, float64(firstVisitBytes(b, largestEdition(b)))/1000)
 }
 
 func BenchmarkFirstVisitOnSlow4G(b *testing.B) {
