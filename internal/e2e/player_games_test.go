@@ -83,8 +83,8 @@ func TestALinkOpensWithoutDestroyingTheGameInHand(t *testing.T) {
 	p.Agree()
 
 	p.openDialog("new")
-	p.WaitText(`[data-action="resume"]:nth-of-type(2)`, "4-3")
-	p.Click(`[data-action="resume"]:nth-of-type(2)`)
+	p.WaitText(`[data-action="resume"]`, "4-3")
+	p.Click(`[data-action="resume"]`)
 	p.Game = harness.GameOf(t, "deal=4-3&moves=4-3.d")
 	p.Agree()
 	p.expectStats(map[string]string{"played-1": "1", "played-4": "0"})

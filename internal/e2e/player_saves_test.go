@@ -111,7 +111,8 @@ func TestReadingTheGuideKeepsTheTableHistoryAndClock(t *testing.T) {
 	}
 	for _, comeBack := range []func(){back, func() { p.Visit(p.server.URL) }} {
 		before := p.seconds()
-		p.Click(`a[href*="how-to-play"]`)
+		p.openDialog("menu")
+		p.Click(`dialog[open] a[href*="how-to-play"]`)
 		p.WaitGone("[data-board]")
 		p.WaitFor("article, main")
 		comeBack()
