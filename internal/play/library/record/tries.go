@@ -72,9 +72,10 @@ func (s *Set) Delete(t Try) {
 }
 
 // shown returns the version that stands for t: itself, unless another holds all its moves.
+// An older one must also stand as far on, or the last move would seem to have been undone.
 func (r *Record) shown(t *Try) *Try {
 	for _, other := range r.versions {
-		if other != t && other.holds(t) && (!t.holds(other) || other.after(t)) {
+		if other != t && other.holds(t) && (other.after(t) || !t.holds(other) && other.Played >= t.Played) {
 			t = other
 		}
 	}
