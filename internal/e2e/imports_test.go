@@ -18,10 +18,11 @@ const module = "github.com/spinneret/spinneret"
 // belongs to its parent's room, and "." is the root package.
 var mayImport = map[string][]string{
 	".":                nil,
-	"game":             nil,
-	"internal/solver":  {"game"},
+	"internal/digits":  nil,
+	"game":             {"internal/digits"},
+	"internal/solver":  {"game", "internal/digits"},
 	"internal/message": {"game"},
-	"internal/play":    {"game", "internal/solver", "internal/message"},
+	"internal/play":    {"game", "internal/digits", "internal/solver", "internal/message"},
 	"internal/site":    {"game", "internal/play", "internal/message", "internal/solver"},
 	"cmd/wasm":         {"game", "internal/solver", "internal/play", "internal/message"},
 	"cmd/release":      {".", "internal/site"},

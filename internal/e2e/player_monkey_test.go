@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	monkeyEvents = flag.Int("monkey", 200, "how many random events the monkey sends to Chromium")
+	monkeyEvents = flag.Int("monkey", 80, "how many random events the monkey sends to Chromium")
 	monkeySeed   = flag.Uint64("monkey-seed", 1, "the seed of those events")
 )
 

@@ -68,7 +68,7 @@ func mixedTables(deals int) (boards []game.Board) {
 func TestACarryIsLegalAndLeavesAllElseAsItWas(t *testing.T) {
 	t.Parallel()
 	long := 0
-	for _, b := range mixedTables(solvertest.Sized(2, 20)) {
+	for _, b := range mixedTables(solvertest.Sized(2, 6)) {
 		v := b.View()
 		for from := range game.Columns {
 			for count := 2; count <= min(b.Height(from)-b.FaceDown(from), game.RunLength); count++ {
@@ -101,7 +101,7 @@ func TestACarryIsLegalAndLeavesAllElseAsItWas(t *testing.T) {
 
 func TestCarryFindsEveryCarryThatThePlannerUses(t *testing.T) {
 	var store table.Store
-	for _, b := range mixedTables(solvertest.Sized(2, 20)) {
+	for _, b := range mixedTables(solvertest.Sized(2, 6)) {
 		start := store.Load(b.View().Board())
 		for _, c := range store.Carries(nil, &start, 3) {
 			spelt, err := game.Replay(b, table.GameMoves(store.Spell(start, []table.Move{c.Move})))

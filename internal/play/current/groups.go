@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // groups says which moves were made as one, such as those of a carry. Each group is the
@@ -44,9 +45,9 @@ func span(before, after int) string { return strconv.Itoa(before) + "-" + strcon
 // bounds gives an empty group for text that is none.
 func bounds(group string) (before, after int) {
 	first, last, _ := strings.Cut(group, "-")
-	before, err := strconv.Atoi(first)
+	before, err := digits.Int(first)
 	if err == nil {
-		after, _ = strconv.Atoi(last)
+		after, _ = digits.Int(last)
 	}
 	return before, after
 }

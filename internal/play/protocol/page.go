@@ -1,8 +1,7 @@
 package protocol
 
 import (
-	"strconv"
-
+	"github.com/spinneret/spinneret/internal/digits"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 )
 
@@ -35,7 +34,7 @@ type (
 
 // Number returns the button's value as a number, or 0.
 func (e Acted) Number() int {
-	number, _ := strconv.Atoi(e.Value)
+	number, _ := digits.Int(e.Value)
 	return number
 }
 

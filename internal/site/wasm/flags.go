@@ -10,9 +10,8 @@ const (
 	// and a collector that is told to finish in one go, none does.
 	noBarriers   = " -wb=false"
 	stopTheWorld = " -X runtime.godebugDefault=gcstoptheworld=1"
-	// The tests run the same code natively, with both kinds of check.
-	noNilChecks   = " -d=disablenil"
-	noIndexChecks = " -B -d=rangefunccheck=0"
+	// No checks of indexes and pointers. The tests run the same code natively, with them.
+	unchecked = " -B -d=disablenil,rangefunccheck=0"
 )
 
 // packageFlags says how each package is compiled. Of two rows that match, the later counts.
@@ -26,8 +25,8 @@ var packageFlags = []struct {
 	{patterns: "./internal/solver/disorder ./internal/solver/frontier math/bits syscall/js", inline: true},
 	// and for the runtime's helpers, each of which the browser would otherwise compile at start-up.
 	{patterns: "internal/abi internal/runtime/...", inline: true},
-	// What reads links, files and saves, or applies the rules, always checks its indexes.
-	{patterns: "./game ./internal/play/link ./internal/play/library/...", checked: true},
+	// What reads links, files and saves, or applies the rules, keeps its checks.
+	{patterns: "./game ./internal/digits ./internal/play/link ./internal/play/library/...", checked: true},
 }
 
 func buildArgs(lean bool) []string {
@@ -42,10 +41,10 @@ func buildArgs(lean bool) []string {
 			flags = "-l"
 		}
 		if lean {
-			flags += noShortcuts + noBarriers + noNilChecks
+			flags += noShortcuts + noBarriers
 		}
 		if lean && !row.checked {
-			flags += noIndexChecks
+			flags += unchecked
 		}
 		for pattern := range strings.FieldsSeq(row.patterns) {
 			args = append(args, "-gcflags="+pattern+"="+strings.TrimSpace(flags))

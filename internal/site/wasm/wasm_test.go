@@ -183,13 +183,16 @@ const mistakes = `
 	println(sum)
 `
 
-func TestThePlayersOwnMistakesStillPanic(t *testing.T) {
+func TestMistakesInWhatReadsInputStillPanic(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil {
 		require.NotEqual(t, "1", os.Getenv("SPINNERET_STRICT"), "install Node.js to run WebAssembly")
 		t.Skip("install Node.js to run WebAssembly")
 	}
 	ownCache(t)
-	player, err := Load(t.Context(), project(mistakes), func() {})
+	sources := project("")
+	sources["cmd/wasm/main.go"].Data = []byte("package main\nimport \"example.com/p/game\"\nfunc main() { game.Run() }\n")
+	sources["game/game.go"] = &fstest.MapFile{Data: []byte("package game\nfunc Run() {" + mistakes + "}\n")}
+	player, err := Load(t.Context(), sources, func() {})
 	require.NoError(t, err)
 	dir := t.TempDir()
 	require.NoError(t, module{"player.wasm": player.Wasm, "run.cjs": append(player.Runtime, `

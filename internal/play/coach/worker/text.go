@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/digits"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
@@ -94,9 +95,9 @@ func (r *reader) word() (word string) {
 }
 
 func (r *reader) number() int64 {
-	n, err := strconv.ParseInt(r.word(), 10, 64)
+	n, err := digits.Int(r.word())
 	r.check(err)
-	return n
+	return int64(n)
 }
 
 func (r *reader) moves() []game.Move {

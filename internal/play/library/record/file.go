@@ -3,6 +3,8 @@ package record
 import (
 	"strconv"
 	"strings"
+
+	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // Version is the version of the format, which docs/storage.md describes.
@@ -24,8 +26,8 @@ func Scan(text string, read func(version int, l *Line)) (first *Fault) {
 			continue
 		}
 		if version == 0 {
-			digits, ours := strings.CutPrefix(raw, heading)
-			if version, _ = strconv.Atoi(digits); !ours || version < 1 {
+			numeral, ours := strings.CutPrefix(raw, heading)
+			if version, _ = digits.Int(numeral); !ours || version < 1 {
 				return &Fault{Cause: Foreign}
 			} else if version > Version {
 				return &Fault{Cause: LaterVersion}

@@ -3,6 +3,8 @@ package record
 import (
 	"strconv"
 	"strings"
+
+	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // A Cause is why a text could not be read. Its value selects a branch of the message "backup.cause".
@@ -146,8 +148,8 @@ func unquote(quoted string) (text string, whole bool) {
 	for i := 0; i < len(quoted); i++ {
 		b := quoted[i]
 		if b == '%' {
-			code, err := strconv.ParseUint(quoted[i+1:min(i+3, len(quoted))], 16, 8)
-			b, i, whole = byte(code), i+2, whole && err == nil
+			code, err := digits.Byte(quoted[i+1 : min(i+3, len(quoted))])
+			b, i, whole = code, i+2, whole && err == nil
 		}
 		bytes = append(bytes, b)
 	}
@@ -198,7 +200,10 @@ func (l *Line) items(name, text string) []string {
 }
 
 func (l *Line) count(name, text string) int {
-	n, err := strconv.ParseUint(text, 10, 48)
-	l.Require(name, err == nil)
-	return int(n)
+	n, err := digits.Int(text)
+	if err != nil || text[0] < '0' || n >= 1<<48 {
+		l.Require(name, false)
+		return 0
+	}
+	return n
 }

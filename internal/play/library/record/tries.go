@@ -2,8 +2,9 @@ package record
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // A stint is this set's present run of changes to one try.
@@ -96,8 +97,8 @@ func (s *Set) Follow(t *Try) *Try {
 
 // Find returns the try that a [Try.Ref] names, as it now is, or nil if it is unknown or deleted.
 func (s *Set) Find(ref string) *Try {
-	key, digits, _ := strings.Cut(ref, "@")
-	stint, _ := strconv.Atoi(digits)
+	key, numeral, _ := strings.Cut(ref, "@")
+	stint, _ := digits.Int(numeral)
 	r := s.records[key]
 	if r == nil || len(r.versions) == 0 {
 		return nil

@@ -3,6 +3,8 @@ package store
 import (
 	"strconv"
 	"strings"
+
+	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // logLength is how many keys the log remembers. A tab that is further behind reads everything again.
@@ -24,8 +26,8 @@ type logEntry struct {
 }
 
 func cutNumber(text *string) int {
-	digits, rest, _ := strings.Cut(*text, " ")
-	n, _ := strconv.Atoi(digits)
+	numeral, rest, _ := strings.Cut(*text, " ")
+	n, _ := digits.Int(numeral)
 	*text = rest
 	return n
 }

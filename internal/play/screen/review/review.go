@@ -2,8 +2,7 @@
 package review
 
 import (
-	"strconv"
-
+	"github.com/spinneret/spinneret/internal/digits"
 	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/coach/exercise"
 	"github.com/spinneret/spinneret/internal/play/games"
@@ -34,7 +33,7 @@ func (s *Screen) Handle(event protocol.Event) bool {
 	switch e := event.(type) {
 	case protocol.Changed:
 		if e.Control == protocol.GraphPosition && s.isOpen() {
-			index, _ := strconv.Atoi(e.Value)
+			index, _ := digits.Int(e.Value)
 			s.pick(index, false)
 		}
 	case protocol.Acted:
