@@ -161,7 +161,7 @@ func BenchmarkDragAndMoveOnASlowCPU(b *testing.B) {
 			p.Run(comeToRest)
 			p.Expect(move)
 		}
-	}, "pointerdown", "pointermove", "pointerup", "mousedown")
+	}, "pointerdown", "pointermove", "pointerup")
 
 	var lift, step, shown, slowest []float64
 	for i, r := range responses {
@@ -171,7 +171,7 @@ func BenchmarkDragAndMoveOnASlowCPU(b *testing.B) {
 			lift = append(lift, first)
 		case r.Input == "pointermove":
 			step = append(step, first)
-		case r.Input == "pointerup" && !tapped, r.Input == "mousedown": // a drop, or the start of a click on the stock
+		case r.Input == "pointerup": // a drop, or a tap on the stock
 			shown, slowest = append(shown, first), append(slowest, slices.Max(r.Frames))
 		}
 	}
