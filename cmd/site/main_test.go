@@ -80,6 +80,9 @@ func TestFoldersThatWillNotDo(t *testing.T) {
 }
 
 func TestWithoutGo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	t.Chdir(t.TempDir())
 	t.Setenv("PATH", "")
 	_, stderr := call(t, exitFault, "build")

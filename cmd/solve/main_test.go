@@ -130,6 +130,9 @@ func TestHelp(t *testing.T) {
 }
 
 func TestMeasureWritesAReportAndCanRedoOnePart(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	file := filepath.Join(t.TempDir(), "m.json")
 	rows(t, "measure", "-out", file, "-solver-deals", "3", "-fair-deals", "1", "-habit-deals", "1", "-suits", "1")
 	want, err := readReport(file)

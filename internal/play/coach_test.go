@@ -143,6 +143,9 @@ func lose(t *testing.T, deal string) (*tab, *game.Game) {
 }
 
 func TestALostGameIsRewoundToAProvedWinAndWon(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	tab, lost := lose(t, "4-3")
 	require.Contains(t, tab.offers(), "review")
 	assert.Equal(t, messagetest.Of("wrong.warning"), tab.act("review").message())
@@ -162,6 +165,9 @@ func TestALostGameIsRewoundToAProvedWinAndWon(t *testing.T) {
 }
 
 func TestAReviewBlamesAMoveOnlyWithProof(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	tab, _ := lose(t, "4-3")
 	honest := tab.reply
 	tab.reply = func(question string) string {

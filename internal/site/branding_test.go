@@ -74,6 +74,9 @@ func TestStylesAreLaidOverOurs(t *testing.T) {
 }
 
 func TestABrandThatWillNotWorkSaysWhy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	t.Parallel()
 	lettered := strings.Replace(twoColours, "</svg>", "<text>Club</text></svg>", 1)
 	for want, club := range map[string]sources{

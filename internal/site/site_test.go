@@ -56,6 +56,9 @@ func builtin(t *testing.T, name string) string {
 }
 
 func TestTheBuiltInSiteIsSoundAndReproducible(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	built := mustBuild(t, Options{Builtin: spinneret.Files})
 	assert.Empty(t, built.Warnings.Error())
 	for _, name := range []string{"index.html", "how-to-play/index.html", "rules/index.html", "difficulty/index.html",
@@ -190,6 +193,9 @@ func TestNavigationFollowsTheWeights(t *testing.T) {
 }
 
 func TestABuiltInPageCanBeReplacedOrDropped(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	built := mustBuild(t, sources{"content/Rules/index.MD": "# House rules"}.options())
 	assert.Contains(t, built.file(t, "rules/index.html"), "House rules")
 

@@ -66,6 +66,9 @@ func mixedTables(deals int) (boards []game.Board) {
 }
 
 func TestACarryIsLegalAndLeavesAllElseAsItWas(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	t.Parallel()
 	long := 0
 	for _, b := range mixedTables(solvertest.Sized(2, 6)) {

@@ -27,6 +27,9 @@ func requireWins(t *testing.T, b game.Board, line []game.Move) {
 
 // The limits sit a little above what the search needs, so that a weaker one fails.
 func TestSolveWinsASampleWithLittleWork(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	t.Parallel()
 	const deals = 100
 	for _, level := range []struct{ suits, meanWork, meanMoves int }{{1, 28_000, 124}, {2, 28_000, 145}, {4, 85_000, 182}} {
@@ -44,6 +47,9 @@ func TestSolveWinsASampleWithLittleWork(t *testing.T) {
 }
 
 func TestVerdictsMatchBruteForceOnSmallEndings(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	t.Parallel()
 	confirmed := map[solver.Verdict]int{}
 	for seed := range 200 {
@@ -69,6 +75,9 @@ func TestVerdictsMatchBruteForceOnSmallEndings(t *testing.T) {
 
 // Any position on a winning line can be won, so none may be called lost.
 func TestSolveWinsFromTheMiddleOfAGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	t.Parallel()
 	for number := 1; number <= 6; number++ {
 		b := game.Deal{Suits: 4, Number: number}.Board()

@@ -20,6 +20,9 @@ func TestStuck(t *testing.T) {
 }
 
 func TestStuckMatchesBruteForceAndAdviceMatchesStuck(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	t.Parallel()
 	j, answers := data.Judge(), map[bool]int{}
 	for seed := range 200 {

@@ -24,6 +24,7 @@ var (
 // page logs an error, breaks its content security policy or calls another origin.
 func Chromium(t testing.TB, device Device) *Page {
 	t.Helper()
+	SkipIfShort(t)
 	// The shell is the same engine without the windows, and takes a quarter less time.
 	program, err := exec.LookPath("chromium-headless-shell")
 	if err != nil {

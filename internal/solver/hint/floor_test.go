@@ -59,6 +59,9 @@ func TestTheHintClearsFloorsThatAWeakerOneDoesNot(t *testing.T) {
 
 // One suit is soon a sure win, and from then on only the length of a plan matters.
 func TestAnEasyWinTakesAtMostAQuarterMoreMovesThanWithEveryCardKnown(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	t.Parallel()
 	b := game.Deal{Suits: 1, Number: 2}.Board()
 	plans, won := data.Judge().Play(b)

@@ -64,6 +64,9 @@ func (c *conduct) follow(t *testing.T, b game.Board, line []game.Move) game.Boar
 }
 
 func TestEachStyleChangesTheHabitThatItNames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	usual := watch(t, Usual)
 	per := func(n, of int) float64 { return float64(n) / float64(of) }
 

@@ -16,6 +16,9 @@ import (
 )
 
 func TestFittingShrinksTheErrorOnOtherGames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	var p player
 	network := value.New(data.Weights)
 	games := func(first int) (samples []sample) {
@@ -78,6 +81,9 @@ func TestARivalMeetsTheSameCard(t *testing.T) {
 }
 
 func TestSearchTuningMendsABadWeight(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
 	bad := beam.Tuned
 	bad[disorder.OffSuit] = 150
 	last := bad
