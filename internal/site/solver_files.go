@@ -11,12 +11,11 @@ import (
 // needs them, and returns its URL. They must match the compiled player, so a publisher
 // cannot replace them.
 func (v playerView) SolverFile(name string) (string, error) {
-	b := v.page.build
-	data, err := fs.ReadFile(b.Builtin, "internal/solver/data/"+name)
+	b, file := v.page.build, "internal/solver/data/"+name
+	data, err := fs.ReadFile(b.Builtin, file)
 	if err != nil {
 		return "", err
 	}
-	asset := bundle.Hashed(name, data)
-	b.add(asset.Path, asset.Data)
+	asset := b.bundler.Derive(file, func() bundle.Asset { return bundle.Hashed(name, data) })
 	return link.Target{Path: asset.Path}.URL(v.root), nil
 }
