@@ -76,18 +76,21 @@ func (b *build) isDropped(path string) bool {
 
 // findImage settles the "image" of the front matter.
 func (p *page) findImage() {
-	written := p.front.Image
-	if p.image = written.Value; p.image == "" || link.IsExternal(p.image) {
+	if p.image = p.front.Image.Value; p.image == "" || link.IsExternal(p.image) {
 		return
 	}
-	target := p.resolve(written.Value)
-	if _, ok := p.build.copies[target.Path]; ok {
-		p.image = target.Path
-		return
+	p.image = p.resolve(p.image).Path
+	if _, ok := p.build.copies[p.image]; !ok {
+		p.image = ""
 	}
-	_, suggestion := p.build.index.Check(target, written.Value)
-	p.Log.Add(written.Fault("the image is ignored, as there is no file at /"+target.Path, suggestion).AsWarning())
-	p.image = ""
+}
+
+func (p *page) checkImage() {
+	if written := p.front.Image; written.Value != "" && p.image == "" {
+		target := p.resolve(written.Value)
+		_, suggestion := p.build.index.Check(target, written.Value)
+		p.Log.Add(written.Fault("the image is ignored, as there is no file at /"+target.Path, suggestion).AsWarning())
+	}
 }
 
 func (p *page) imageFrom(root string) string {
@@ -115,6 +118,7 @@ func (p *page) noteLayoutLink(url string) {
 func (b *build) checkLinks() {
 	footers := b.checkFooterLinks()
 	parallel.Each(b.pages(), func(p *page) {
+		p.checkImage()
 		for _, r := range p.links {
 			if r.offset == inLayout && footers[r.target] {
 				continue

@@ -155,3 +155,17 @@ func TestALongNavigationIsNotOnEveryPage(t *testing.T) {
 	assert.Regexp(t, `(?s)Rules.*p49.*aria-current="page">p50.*p51`, nav)
 	assert.Contains(t, built.Warnings.Error(), "over 100 pages have a weight")
 }
+
+// Until every page has been rendered, other pages' anchors and the tool's own files are not known.
+func TestASharingImageIsCheckedAgainstTheFinishedSite(t *testing.T) {
+	t.Parallel()
+	faults := faultsOf(t, sources{
+		"content/site.yaml": "base_url: https://example.com/",
+		"content/a.md":      "---\nimage: z.md#prise\n---\n",
+		"content/b.md":      "---\nimage: gone.png\n---\n[Map](/sitemap.xm)",
+		"content/z.md":      "# Cup\n\n## Prize",
+	}.small())
+	assert.Contains(t, faults, "the image is ignored, as there is no file at /gone.png")
+	assert.Contains(t, faults, `Did you mean "#prize"?`)
+	assert.Contains(t, faults, `Did you mean "/sitemap.xml"?`)
+}
