@@ -18,7 +18,8 @@ type page struct {
 	screen  screen
 	effects *effects
 	queue   []turn
-	turns   int // since the garbage was last collected
+	turns   int     // since the garbage was last collected
+	inputAt float64 // when the last input came
 }
 
 func openPage() {
@@ -50,6 +51,8 @@ func (pg *page) take(next turn) {
 		_, woke := now.event.(protocol.Woke)
 		if woke {
 			pg.screen.wakeAt = 0
+		} else if protocol.IsInput(now.event) {
+			pg.inputAt = now.time
 		}
 		effects := pg.player.Handle(now.time, now.event)
 		frame := pg.player.Frame()
@@ -58,15 +61,16 @@ func (pg *page) take(next turn) {
 		}
 		pg.effects.perform(now.event, effects)
 		if pg.turns++; woke && frame != nil && !frame.Dragging {
-			pg.collectGarbage()
+			pg.collectGarbage(now.time)
 		}
 	}
 }
 
 // collectGarbage does between moves what Go would otherwise do in the middle of one.
-func (pg *page) collectGarbage() {
+func (pg *page) collectGarbage(now float64) {
 	const turns = 200 // they make about half of the garbage that Go waits for
-	if pg.turns >= turns {
+	const pause = 900 // milliseconds, by which a move's cards have come to rest
+	if pg.turns >= turns && now-pg.inputAt > pause {
 		pg.turns = 0
 		runtime.GC()
 	}

@@ -49,11 +49,14 @@ func TestTheTableIsPaintedWithHonestProgressBeforeTheModuleArrives(t *testing.T)
 		return boxes
 	}
 	before := boxes()
+	p.Run(`(window.shifts = new PerformanceObserver(() => { window.shifted = true })).observe({ type: "layout-shift" })`)
 
 	close(arrive)
 	p.WaitReady()
 	p.WaitGone("[data-loading]")
-	assert.Equal(t, before, boxes(), "the layout shifted")
+	p.Settle()
+	assert.Equal(t, before, boxes(), "a control moved")
+	assert.False(t, harness.Eval[bool](p.Page, `!!window.shifted || shifts.takeRecords().length > 0`), "the layout shifted")
 }
 
 func TestAReturnVisitShowsTheLoadingTableOnlyIfItIsSlow(t *testing.T) {
