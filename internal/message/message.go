@@ -147,7 +147,7 @@ func (f *formatter) write(pattern Pattern, count int) {
 
 // withCapital passes over the invisible marks that begin an untranslated message.
 func withCapital(text string, locale Locale) string {
-	rest := strings.TrimLeft(text, "\u2068\u2060")
+	rest := strings.TrimLeftFunc(text, func(r rune) bool { return r == '\u2068' || r == '\u2060' })
 	_, size := utf8.DecodeRuneInString(rest)
 	if size == 0 {
 		return text

@@ -7,11 +7,10 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/coach"
+	"github.com/spinneret/spinneret/internal/play/coach/describe"
 	"github.com/spinneret/spinneret/internal/play/dialog"
 	"github.com/spinneret/spinneret/internal/play/games"
 	"github.com/spinneret/spinneret/internal/play/library"
@@ -68,14 +67,13 @@ func New(start Start) *Player {
 	p := &Player{out: out, notices: notice.New(out), dialogs: dialog.New(out), view: view.New(start.Messages)}
 	p.library = library.New(out, library.Start{Rescues: protocol.Unpack(start.Rescues), Defaults: start.Defaults, Now: start.Now, Random: start.Random})
 	p.table = table.New(out, p.library, p.notices)
-	p.hireCoach()
+	p.coach = coach.New(out, p.notices, p.table, p.library)
 	p.games = games.New(games.Start{Fragment: start.Fragment, TabGame: start.TabGame, Today: start.Today},
 		out, p.library, p.table, p.notices, p.dialogs)
-
-	parts := screen.Parts{Out: out, Dialogs: p.dialogs, Library: p.library, Table: p.table}
-	p.screens = slices.Concat(lookScreens(parts), p.tableScreens(parts), p.gameScreens(parts, start), p.coachScreens(parts), []screen.Screen{p.dialogs})
+	p.makeScreens(start)
 
 	out.MuteWhen(func() bool { return p.library.Is(protocol.Muted) })
+	p.table.On.Laid, p.table.On.Touched = p.coach.Laid, p.coach.Touched
 	p.table.On.Changed = func() {
 		p.games.Changed()
 		p.coach.Changed()
@@ -163,10 +161,11 @@ func (p *Player) draw() {
 	about := p.table.About()
 	state := view.State{
 		Name: games.Name(about), Assisted: games.Assisted(about), Unsaved: p.library.Failing(), CanGoBack: p.games.CanGoBack(),
-		Line: p.line(), Marked: p.notices.Marked(),
+		Line: p.line(), Marked: p.notices.Marked(), Stuck: p.coach.Stuck(), PlanSteps: describe.Drawn,
 	}
 	p.table.Describe(&state)
-	p.describeCoach(&state)
+	state.Hint, state.Blamed, state.Plan = p.coach.Marks()
+	state.TaskTitle, state.Task = p.coach.Task()
 	p.view.Draw(&state, &p.frame)
 	for _, s := range p.screens {
 		s.Fill(p.frame.Panel)

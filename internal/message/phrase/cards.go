@@ -2,6 +2,8 @@
 package phrase
 
 import (
+	"slices"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 )
@@ -59,6 +61,11 @@ func Column(b game.Board, column int) message.Message {
 		return message.New("column.empty", "column", column+1)
 	}
 	return message.New("column.holds", "column", column+1, "cards", pile)
+}
+
+// SameColumn reports whether a column lies alike on two boards, so that [Column] has nothing new to say.
+func SameColumn(a, b game.Board, column int) bool {
+	return a.FaceDown(column) == b.FaceDown(column) && slices.Equal(a.Column(column), b.Column(column))
 }
 
 // Level names a count of suits.

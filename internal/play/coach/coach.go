@@ -155,7 +155,7 @@ func (c *Coach) act(a protocol.Action) bool {
 		c.search.askVerdict()
 	case protocol.Cancel:
 		c.search.cancel()
-	case protocol.Review, protocol.LookAnyway:
+	case protocol.WhereWrong, protocol.LookAnyway:
 		c.lastWin.start(a == protocol.LookAnyway)
 	case protocol.ShowWin:
 		c.playback.showWin()

@@ -66,7 +66,7 @@ func (e *exercises) judged(a worker.Answer) {
 
 func (e *exercises) line() notice.Line {
 	answer := notice.Button(protocol.ShowAnswer, message.New("offer.show-answer"))
-	wayOn := []notice.Offer{notice.Button(protocol.NextPuzzle, message.New("offer.next-puzzle")), leaveOffer()}
+	wayOn := []notice.Offer{notice.Button(protocol.NextPuzzle, message.New("offer.next-puzzle")), notice.Leave()}
 	if e.id.Kind == exercise.Retry {
 		wayOn[0] = notice.Button(protocol.BackToReview, message.New("offer.back-to-review"))
 	}

@@ -16,10 +16,15 @@ type lastWin struct {
 	search   *search
 	playback *playback
 
-	won      int   // the latest position known to be winnable; -1 for none
-	win      proof // and its proof
-	unsolved []int // later positions where no win was found, the earliest last
-	proofs   map[int]proof
+	won      int    // the latest position known to be winnable; -1 for none
+	win      proof  // and its proof
+	unsolved []miss // later positions, the earliest last
+}
+
+// A miss is a position where no win was found.
+type miss struct {
+	position int
+	proof
 }
 
 // start first says what it will cost the game, unless the player has agreed to that.
@@ -35,30 +40,30 @@ func (r *lastWin) start(agreed bool) {
 	}
 	r.search.begin(seekingMistake)
 	// One past the end bounds the search, and is never itself looked at.
-	r.won, r.unsolved, r.proofs = -1, []int{g.Played() + 1}, map[int]proof{}
+	r.won, r.unsolved = -1, []miss{{position: g.Played() + 1}}
 	r.probe()
 }
 
+func (r *lastWin) earliestMiss() *miss { return &r.unsolved[len(r.unsolved)-1] }
+
 // next returns the position to search and the budget for it, or false when the search is done.
 func (r *lastWin) next(played int) (position int, work int64, more bool) {
-	bound := r.unsolved[len(r.unsolved)-1]
-	if bound-r.won > 1 {
-		return (r.won + bound) / 2, probeWork, true
+	bound := r.earliestMiss()
+	if bound.position-r.won > 1 {
+		return (r.won + bound.position) / 2, probeWork, true
 	}
 	// Before blaming a move, give the position after it a full search.
-	blamed := r.proofs[bound]
-	return bound, verdictWork, bound <= played && blamed.verdict == solver.Unknown && blamed.work < verdictWork
+	return bound.position, verdictWork, bound.position <= played && bound.verdict == solver.Unknown && bound.work < verdictWork
 }
 
 func (r *lastWin) note(position int, found proof) {
-	r.proofs[position] = found
-	if last := len(r.unsolved) - 1; r.unsolved[last] == position {
-		r.unsolved = r.unsolved[:last]
+	if r.earliestMiss().position == position {
+		r.unsolved = r.unsolved[:len(r.unsolved)-1]
 	}
 	if found.verdict == solver.Won {
 		r.won, r.win = position, found
 	} else {
-		r.unsolved = append(r.unsolved, position)
+		r.unsolved = append(r.unsolved, miss{position, found})
 	}
 	r.probe()
 }
@@ -82,7 +87,7 @@ func (r *lastWin) probe() {
 
 func (r *lastWin) conclude() {
 	r.search.busy = idle
-	g, after := r.table.Game(), r.proofs[r.won+1]
+	g, after := r.table.Game(), r.earliestMiss().proof
 	proved := after.verdict == solver.Lost
 	switch r.won {
 	case -1:

@@ -71,6 +71,6 @@ func (l *lessons) line() notice.Line {
 	case len(l.from) > 1:
 		return notice.Say(l.from[0].Praise, notice.Button(protocol.NextLesson, message.New("offer.next-lesson")))
 	default:
-		return notice.Say(l.from[0].Praise, leaveOffer())
+		return notice.Say(l.from[0].Praise, notice.Leave())
 	}
 }

@@ -58,7 +58,7 @@ func (c *Coach) verdictLine() notice.Line {
 	case known.verdict == solver.Won:
 		return notice.Say(known.sentence(), showOffer())
 	case known.verdict == solver.Unknown:
-		return notice.Say(known.sentence(), notice.Button(protocol.LookFurther, message.New("offer.look-further")), reviewOffer())
+		return notice.Say(known.sentence(), notice.Button(protocol.LookFurther, message.New("offer.look-further")), whereWrongOffer())
 	case c.table.Game().Played() == 0:
 		return notice.Say(known.sentence(), newGameOffer())
 	default:
@@ -71,12 +71,13 @@ func (c *Coach) waysOut() []notice.Offer {
 		notice.Button(protocol.Undo, message.New("offer.undo")), notice.Button(protocol.Restart, message.New("offer.restart")), newGameOffer(),
 	}
 	if c.table.Game().Played() > 0 {
-		offers = append(offers, notice.Button(protocol.Analyse, message.New("offer.analyse")), reviewOffer())
+		offers = append(offers, notice.Button(protocol.Analyse, message.New("offer.analyse")), whereWrongOffer())
 	}
 	return offers
 }
 
-func showOffer() notice.Offer    { return notice.Button(protocol.ShowWin, message.New("offer.show")) }
-func reviewOffer() notice.Offer  { return notice.Button(protocol.Review, message.New("offer.review")) }
-func leaveOffer() notice.Offer   { return notice.Button(protocol.Leave, message.New("offer.leave")) }
+func showOffer() notice.Offer { return notice.Button(protocol.ShowWin, message.New("offer.show")) }
+func whereWrongOffer() notice.Offer {
+	return notice.Button(protocol.WhereWrong, message.New("offer.review"))
+}
 func newGameOffer() notice.Offer { return notice.Button(protocol.NewGame, message.New("offer.new")) }

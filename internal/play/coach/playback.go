@@ -77,7 +77,7 @@ func (b *playback) start(kind playbackKind, from int, ahead []game.Move) {
 
 func (b *playback) show() {
 	if b.kind == previewing {
-		b.table.ShowCopy(protocol.Reviewing, b.copy)
+		b.table.ShowCopy(protocol.Previewing, b.copy)
 	} else {
 		b.table.ShowCopy(protocol.Watching, b.copy)
 	}

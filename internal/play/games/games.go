@@ -294,5 +294,5 @@ func (g *Games) PracticeLine() notice.Line {
 	if g.table.About().Kind != record.Practice || g.table.Game().Played() > 0 {
 		return notice.Line{}
 	}
-	return notice.Say(message.New("game.practice-note"), notice.Button(protocol.Leave, message.New("offer.leave")))
+	return notice.Say(message.New("game.practice-note"), notice.Leave())
 }

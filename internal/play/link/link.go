@@ -59,9 +59,9 @@ func split(fragment string) (map[string]string, *Fault) {
 	// Chat programs and mailers change even the signs that hold a link together.
 	fragment = strings.ReplaceAll(strings.ReplaceAll(fragment, "&amp;", "&"), "+", " ")
 	parts := map[string]string{}
-	for part := range strings.SplitSeq(strings.TrimPrefix(fragment, "#"), "&") {
+	for _, part := range strings.Split(strings.TrimPrefix(fragment, "#"), "&") {
 		key, value, hasValue := strings.Cut(part, "=")
-		key = strings.Map(lower, strings.TrimSpace(key))
+		key = lower(strings.TrimSpace(key))
 		if !hasValue && key != "daily" && key != "new" {
 			continue
 		}
@@ -156,9 +156,12 @@ func FormatDaily(suits int, day calendar.Day) string {
 }
 
 // lower spares the player Unicode's tables of capitals, as a link's keys are in ASCII.
-func lower(r rune) rune {
-	if 'A' <= r && r <= 'Z' {
-		return r - 'A' + 'a'
+func lower(key string) string {
+	text := []byte(key)
+	for i, char := range text {
+		if 'A' <= char && char <= 'Z' {
+			text[i] += 'a' - 'A'
+		}
 	}
-	return r
+	return string(text)
 }

@@ -30,6 +30,9 @@ func Button(action protocol.Action, label message.Message) Offer { return Offer{
 // Dismiss is the offer that puts a line away.
 func Dismiss() Offer { return Button(protocol.Dismiss, message.New("offer.dismiss")) }
 
+// Leave is the offer that goes from practice back to the real game.
+func Leave() Offer { return Button(protocol.Leave, message.New("offer.leave")) }
+
 // Empty reports whether there is nothing to show.
 func (l Line) Empty() bool { return l.Text.Empty() && len(l.Offers) == 0 }
 

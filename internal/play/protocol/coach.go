@@ -7,7 +7,7 @@ var (
 	PlayPlan    = gameAction("play-plan")
 	AskVerdict  = gameAction("verdict")
 	LookFurther = gameAction("look-further")
-	Review      = gameAction("review")
+	WhereWrong  = gameAction("review") // "Where did it go wrong?"; the review proper is [Analyse]
 	LookAnyway  = gameAction("look-anyway")
 	Cancel      = gameAction("cancel")
 	ShowWin     = gameAction("show")

@@ -5,12 +5,11 @@ type Mode uint8
 
 // The modes.
 const (
-	Loading   Mode = iota // there is no game yet
-	Playing               // the current game is on the table
-	Learning              // and it is a lesson
-	Watching              // a copy of it is being played back
-	Reviewing             // a copy of it stands at an earlier position
+	Loading    Mode = iota // there is no game yet
+	Playing                // the current game is on the table
+	Watching               // a copy of it is being played back
+	Previewing             // a copy of it stands where the game went wrong
 )
 
 // ShowsCopy reports whether the cards on the table are not the current game's.
-func (m Mode) ShowsCopy() bool { return m == Watching || m == Reviewing }
+func (m Mode) ShowsCopy() bool { return m == Watching || m == Previewing }

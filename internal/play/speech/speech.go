@@ -2,8 +2,6 @@
 package speech
 
 import (
-	"slices"
-
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
@@ -25,12 +23,17 @@ func Moved(g current.Reader) message.Message {
 	return message.Join(said...)
 }
 
-// outcome announces the runs that a move cleared, and the cards that it turned up.
-func outcome(step game.Step) (said message.Message) {
+// RunsCleared announces the runs that a move cleared.
+func RunsCleared(step game.Step) (said message.Message) {
 	for _, run := range step.Outcome.Cleared {
 		said = message.Join(said, message.New("move.cleared", "suit", phrase.Suit(run.Suit), "column", run.Column+1))
 	}
-	if len(step.Outcome.Cleared) > 0 {
+	return said
+}
+
+// outcome adds how many runs that makes, and the cards that the move turned up.
+func outcome(step game.Step) (said message.Message) {
+	if said = RunsCleared(step); !said.Empty() {
 		said = message.Join(said, cleared(step.Board))
 	}
 	for _, turned := range step.Outcome.Turned {
@@ -60,7 +63,7 @@ func Went(g current.Reader, from int) message.Message {
 	said := message.New("move.several", "moves", max(to-from, from-to), "undone", to < from)
 	var changed []message.Message
 	for column := range game.Columns {
-		if before.FaceDown(column) != now.FaceDown(column) || !slices.Equal(before.Column(column), now.Column(column)) {
+		if !phrase.SameColumn(before, now, column) {
 			changed = append(changed, phrase.Column(now, column))
 		}
 	}

@@ -162,11 +162,7 @@ func (t *Table) DropCopy(played int, line []game.Move) {
 	}
 }
 
-func (t *Table) showGame() {
-	if t.mode, t.copy = protocol.Playing, nil; t.Lesson() != "" {
-		t.mode = protocol.Learning
-	}
-}
+func (t *Table) showGame() { t.mode, t.copy = protocol.Playing, nil }
 
 // positionChanged drops all that was about the position before.
 func (t *Table) positionChanged() {

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/spinneret/spinneret/game"
@@ -18,7 +17,7 @@ type columnNames struct {
 
 func (n *columnNames) follow(b game.Board, messages *message.Catalogue) {
 	for column, name := range n.of {
-		if name == "" || b.FaceDown(column) != n.board.FaceDown(column) || !slices.Equal(b.Column(column), n.board.Column(column)) {
+		if name == "" || !phrase.SameColumn(b, n.board, column) {
 			n.of[column] = messages.Format(phrase.Column(b, column))
 		}
 	}

@@ -20,6 +20,13 @@ type Sketch struct {
 	From, To int
 }
 
+// fillPlan draws the hint's plan over the table.
+func fillPlan(s *State, panel *Panel) {
+	const smallestDisc = 11 // the radius, in pixels, at which an arrow's number can still be read
+	sketch := Sketch{Layout: s.Layout, Board: s.Game.Board(), Plan: s.Plan, To: s.PlanSteps, Radius: smallestDisc}
+	sketch.Fill(panel, protocol.PlanSketch)
+}
+
 // Fill adds an outline for each goal, and a numbered arrow for each step.
 func (s *Sketch) Fill(panel *Panel, list protocol.List) {
 	if s.Plan == nil {
@@ -45,9 +52,6 @@ func (s *Sketch) Fill(panel *Panel, list protocol.List) {
 		}
 	}
 }
-
-// EndsInDeal reports whether the goal is the stock, which lies outside the table.
-func (s *Sketch) EndsInDeal() bool { return s.Plan != nil && s.Plan.Goal == explain.Deals }
 
 func (s *Sketch) top(column, row int) float64 {
 	return s.Layout.FanOf(s.Board, column).Top(max(row, 0))

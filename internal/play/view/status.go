@@ -8,6 +8,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/solver/explain"
 )
 
 // fillStatus says how the game stands.
@@ -35,7 +36,7 @@ func fillStatus(s *State, panel *Panel) {
 	panel.Count(protocol.Stock, rows)
 	panel.Say(protocol.RowsLeft, message.New("table.rows-left", "rows", rows))
 	stockMark := markFor(s, func(m game.Move) bool { return m == game.DealRow })
-	if stockMark == "" && s.Sketch.EndsInDeal() {
+	if stockMark == "" && s.Plan != nil && s.Plan.Goal == explain.Deals {
 		stockMark = "goal"
 	}
 	panel.Set(protocol.StockMark, stockMark)

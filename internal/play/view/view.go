@@ -10,6 +10,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/pieces"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/solver/explain"
 )
 
 // A State is all that there is to draw of the table.
@@ -28,8 +29,11 @@ type State struct {
 	Marked            [game.Columns]bool // by a refusal
 
 	Stuck        bool
-	Hint, Blamed game.Move // marked on the cards; zero for none
-	Sketch       Sketch
+	Hint, Blamed game.Move        // marked on the cards; zero for none
+	Plan         *explain.Account // drawn over the cards; nil for none
+	PlanSteps    int              // how many of its steps get an arrow
+
+	TaskTitle, Task message.Message // of a lesson or a puzzle
 }
 
 // A Frame is all that is on the screen. Drawing one means applying its
@@ -63,7 +67,7 @@ func (v *View) Draw(s *State, frame *Frame) {
 	fillWheel(s, panel)
 	fillNotice(s, panel)
 	fillMarks(s, panel)
-	s.Sketch.Fill(panel, protocol.PlanSketch)
+	fillPlan(s, panel)
 	placeCards(s, &frame.Cards)
 	frame.Panel = panel
 }
@@ -71,6 +75,10 @@ func (v *View) Draw(s *State, frame *Frame) {
 func fillNotice(s *State, panel *Panel) {
 	panel.Say(protocol.Message, s.Line.Text)
 	panel.Flag(protocol.Welcome, s.Line.Welcome)
+	panel.Say(protocol.TaskTitle, s.TaskTitle)
+	if s.Task.ID() != s.Line.Text.ID() { // it needs a place of its own only while another message has the line
+		panel.Say(protocol.Task, s.Task)
+	}
 	for _, offer := range s.Line.Offers {
 		panel.Add(protocol.Offers, Row(offer.Action.String()).With(protocol.OfferLabel, panel.Text(offer.Label)))
 	}

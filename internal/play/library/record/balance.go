@@ -60,7 +60,7 @@ func (b *Balance) Totals(l *Line) {
 	}
 	b.Recent = nil
 	for _, item := range l.items("recent", recent) {
-		at := strings.IndexAny(item, "wga")
+		at := strings.IndexFunc(item, func(r rune) bool { return r == OutcomeWon || r == OutcomeGivenUp || r == OutcomeAssisted })
 		if l.Require("recent", at > 0); at > 0 {
 			b.Recent = append(b.Recent, Outcome{l.count("recent", item[:at]), item[at], l.count("recent", item[at+1:])})
 		}

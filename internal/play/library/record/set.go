@@ -172,7 +172,7 @@ func (s *Set) Records(prefix string) (records []*Record) {
 			records = append(records, r)
 		}
 	}
-	slices.SortFunc(records, func(a, b *Record) int { return strings.Compare(a.Key, b.Key) })
+	slices.SortStableFunc(records, func(a, b *Record) int { return strings.Compare(a.Key, b.Key) })
 	return records
 }
 

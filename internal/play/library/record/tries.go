@@ -146,7 +146,7 @@ func (s *Set) list(matches func(*Try) bool, hidden bool) (tries []*Try) {
 			}
 		}
 	}
-	slices.SortFunc(tries, func(a, b *Try) int {
+	slices.SortStableFunc(tries, func(a, b *Try) int {
 		if a.after(b) {
 			return -1
 		}
@@ -157,7 +157,7 @@ func (s *Set) list(matches func(*Try) bool, hidden bool) (tries []*Try) {
 
 // SortByDate puts the last played first. Those of version 1, which have no date, come last.
 func SortByDate(tries []*Try) {
-	slices.SortFunc(tries, func(a, b *Try) int {
+	slices.SortStableFunc(tries, func(a, b *Try) int {
 		if a.Date > b.Date || a.Date == b.Date && (a.Moved > b.Moved || a.Moved == b.Moved && a.after(b)) {
 			return -1
 		}

@@ -16,7 +16,7 @@ func (l *Level) addBalances(balances []*record.Balance, suits, reset int) {
 		}
 		return b.Played + b.Won
 	}
-	slices.SortFunc(balances, func(a, b *record.Balance) int { return size(b) - size(a) })
+	slices.SortStableFunc(balances, func(a, b *record.Balance) int { return size(b) - size(a) })
 	var bestTimes []int
 	for i, b := range balances {
 		if b.Suits != suits || b.At <= reset {

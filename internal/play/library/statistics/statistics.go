@@ -76,7 +76,7 @@ func Of(set *record.Set, suits int) *Level {
 			endings = append(endings, a.end)
 		}
 	}
-	slices.SortFunc(endings, func(a, b *ending) int {
+	slices.SortStableFunc(endings, func(a, b *ending) int {
 		if a.at != b.at {
 			return a.at - b.at
 		} else if a.order != b.order {

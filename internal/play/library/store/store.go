@@ -12,7 +12,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/library/record"
 )
 
-// The keys of the database. The released version 1 owns "save" and "save-1".
+// The keys of the database. Format version 1 owns "save" and "save-1".
 const (
 	// RecordPrefix starts the key of each record.
 	RecordPrefix = "2/"
@@ -68,7 +68,7 @@ type Store struct {
 	after         string   // where the reading of everything has got to, while it goes on
 	complete      bool     // everything has been read once
 
-	released  released
+	version1  version1
 	aside     string // damaged texts in the database
 	damaged   string // and those that have yet to join them
 	replacing int    // counts the calls of Replace since one was stored
@@ -83,7 +83,7 @@ type Store struct {
 
 // New returns a store for a set, to which it adds the rescue copies that earlier pages left.
 func New(set *record.Set, rescues []Item) *Store {
-	s := &Store{set: set, due: true, released: released{due: true}}
+	s := &Store{set: set, due: true, version1: version1{due: true}}
 	for _, rescue := range rescues {
 		s.addLines(rescue.Text, record.Unsaved)
 		s.rescues = append(s.rescues, rescue.Key)
@@ -111,7 +111,7 @@ func (s *Store) unreadable() bool { return s.Failing() && !s.readable }
 
 // Saved reports whether every change is stored.
 func (s *Store) Saved() bool {
-	return len(s.set.Unsaved()) == 0 && s.released.seen == [2]string{} && s.replacing == 0 && s.damaged == ""
+	return len(s.set.Unsaved()) == 0 && s.version1.seen == [2]string{} && s.replacing == 0 && s.damaged == ""
 }
 
 // Opened reports whether the settings and notes are in the set, or cannot be had.
@@ -141,7 +141,7 @@ func (s *Store) ReadAll() {
 func (s *Store) readAgain() { s.after, s.due = RecordPrefix, true }
 
 // Refresh asks for a look at what other tabs wrote.
-func (s *Store) Refresh() { s.due, s.released.due = true, true }
+func (s *Store) Refresh() { s.due, s.version1.due = true, true }
 
 // Aside returns the damaged texts that were set aside.
 func (s *Store) Aside() string { return s.aside + s.damaged }

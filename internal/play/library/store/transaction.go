@@ -37,10 +37,10 @@ func (s *Store) Begin() *Request {
 	for _, r := range t.carried {
 		t.Keys = append(t.Keys, RecordPrefix+r.Key)
 	}
-	if s.released.due || s.damaged != "" {
+	if s.version1.due || s.damaged != "" {
 		t.Keys = append(t.Keys, asideKey)
 	}
-	t.Keys = s.released.keys(t.Keys)
+	t.Keys = s.version1.keys(t.Keys)
 	s.busy, s.due, s.tried = t, false, s.set.Revision
 	return &t.Request
 }
@@ -67,7 +67,7 @@ func (s *Store) Read(items []Item, last string) (w Write, news News) {
 		s.aside, t.damaged = found[asideKey], s.damaged
 	}
 	if w.Clear = s.replacing > 0; w.Clear {
-		t.log, t.carried, s.released.due = log{replaced: 1}, s.set.Unsaved(), true
+		t.log, t.carried, s.version1.due = log{replaced: 1}, s.set.Unsaved(), true
 	} else {
 		s.advance(t, last)
 		news.Replaced = s.follow(t.log)
@@ -77,7 +77,7 @@ func (s *Store) Read(items []Item, last string) (w Write, news News) {
 				s.set.Touch(key)
 			}
 		}
-		news.Later = s.mergeReleased(t, found, &w)
+		news.Later = s.mergeVersion1(t, found, &w)
 	}
 	news.Damaged = s.damaged != damaged
 
@@ -173,13 +173,13 @@ func (s *Store) End(outcome Outcome) (wrote bool) {
 			s.replacing, s.complete = 0, false
 			s.readAgain()
 		}
-		s.due, s.released.due = !s.Failing() || t.read && s.reading(), true
+		s.due, s.version1.due = !s.Failing() || t.read && s.reading(), true
 		return false
 	}
 	s.set.Settle(t.edits)
 	s.aside, s.damaged = s.aside+t.damaged, s.damaged[len(t.damaged):]
 	s.replacing -= t.replacing
-	s.released.commit(t)
+	s.version1.commit(t)
 	if t.wrote {
 		s.followed, s.epoch, s.writes = true, t.log.epoch, t.log.writes
 	}

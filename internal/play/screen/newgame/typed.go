@@ -9,7 +9,7 @@ import (
 
 // typedDeal reads a bare number, or a whole deal among the words that the table shows it with in any language.
 func typedDeal(suits int, typed string) (game.Deal, error) {
-	text := strings.Map(plain, typed)
+	text := plain(typed)
 	if whole := strings.TrimFunc(text, func(r rune) bool { return r < '0' || r > '9' }); strings.Contains(whole, "-") {
 		text = whole
 	} else {
@@ -26,17 +26,19 @@ func typedDeal(suits int, typed string) (game.Deal, error) {
 }
 
 // plain gives digits and dashes their ASCII forms, and drops what groups digits or marks direction.
-func plain(r rune) rune {
-	for _, zero := range "٠۰०０" {
-		if r >= zero && r <= zero+9 {
-			return '0' + r - zero
+func plain(typed string) string {
+	var text []byte
+	for _, r := range typed {
+		for _, zero := range "٠۰०０" {
+			if r >= zero && r <= zero+9 {
+				r = '0' + r - zero
+			}
+		}
+		if char := string(r); strings.Contains("‐‑‒–—−－ー", char) {
+			text = append(text, '-')
+		} else if !strings.Contains(" ,'’\t\u00a0\u202f\u200e\u200f\u2066\u2067\u2068\u2069", char) {
+			text = append(text, char...)
 		}
 	}
-	switch {
-	case strings.ContainsRune("‐‑‒–—−－ー", r):
-		return '-'
-	case strings.ContainsRune(" ,'’\t\u00a0\u202f\u200e\u200f\u2066\u2067\u2068\u2069", r):
-		return -1
-	}
-	return r
+	return string(text)
 }

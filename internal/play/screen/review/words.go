@@ -5,10 +5,10 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/coach/analysis"
 	"github.com/spinneret/spinneret/internal/play/games"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/speech"
 	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver/review"
 )
@@ -156,8 +156,5 @@ func (s *Screen) sequelOf(d review.Decision) (words message.Message) {
 	if step.Move == game.DealRow {
 		words = message.New("move.dealt")
 	}
-	for _, run := range step.Outcome.Cleared {
-		words = message.Join(words, message.New("move.cleared", "suit", phrase.Suit(run.Suit), "column", run.Column+1))
-	}
-	return message.Join(words, s.luckOf(d))
+	return message.Join(words, speech.RunsCleared(step), s.luckOf(d))
 }

@@ -17,8 +17,11 @@ func (s *Screen) Handle(event protocol.Event) bool {
 	case protocol.Changed:
 		for _, setting := range protocol.Declared().Settings {
 			if setting.Group != protocol.Unlisted && setting.Control == e.Control {
-				s.set(setting, e.Value)
+				s.Library.Set(setting, e.Value)
 			}
+		}
+		if e.Control == protocol.LargePrint.Control {
+			s.matchDeck()
 		}
 	case protocol.Acted:
 		switch e.Action {
@@ -29,9 +32,10 @@ func (s *Screen) Handle(event protocol.Event) bool {
 		case protocol.ShowLooks:
 			s.Dialogs.Open(protocol.LooksDialog)
 		case protocol.ToggleLargePrint:
-			s.toggle(protocol.LargePrint)
+			s.Library.Toggle(protocol.LargePrint)
+			s.matchDeck()
 		case protocol.ToggleOneTap:
-			s.toggle(protocol.OneTap)
+			s.Library.Toggle(protocol.OneTap)
 		case protocol.ShowKeys:
 			s.Dialogs.Open(protocol.KeysDialog)
 		case protocol.Mute:
@@ -44,14 +48,10 @@ func (s *Screen) Handle(event protocol.Event) bool {
 	return false
 }
 
-// set has large print bring its deck and take it away again, unless the player has chosen another.
-func (s *Screen) set(setting *protocol.Setting, value string) {
-	s.Library.Set(setting, value)
-	if setting != protocol.LargePrint {
-		return
-	}
+// matchDeck has large print bring its deck and take it away again, unless the player has chosen another.
+func (s *Screen) matchDeck() {
 	from, to := protocol.ModernDeck, protocol.LargeDeck
-	if !s.Library.Is(setting) {
+	if !s.Library.Is(protocol.LargePrint) {
 		from, to = to, from
 	}
 	if s.Library.Setting(protocol.Deck) == from {
@@ -59,22 +59,12 @@ func (s *Screen) set(setting *protocol.Setting, value string) {
 	}
 }
 
-func (s *Screen) toggle(setting *protocol.Setting) {
-	if s.Library.Is(setting) {
-		s.set(setting, protocol.Off)
-	} else {
-		s.set(setting, protocol.On)
-	}
-}
-
 func (s *Screen) toggleSound() {
-	if s.Library.Is(protocol.Muted) {
-		s.Library.Set(protocol.Muted, protocol.Off)
+	if s.Library.Toggle(protocol.Muted) {
+		s.Out.Say(message.New("sound.off"))
+	} else {
 		s.Out.Say(message.New("sound.on"))
 		s.Out.Sound(protocol.SoundMove)
-	} else {
-		s.Library.Set(protocol.Muted, protocol.On)
-		s.Out.Say(message.New("sound.off"))
 	}
 }
 

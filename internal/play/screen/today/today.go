@@ -17,7 +17,7 @@ type Screen struct {
 }
 
 // Handle takes the button.
-func (s Screen) Handle(event protocol.Event) bool {
+func (s *Screen) Handle(event protocol.Event) bool {
 	e, _ := event.(protocol.Acted)
 	if e.Action == protocol.Today {
 		s.Games.OpenToday()
@@ -26,7 +26,7 @@ func (s Screen) Handle(event protocol.Event) bool {
 }
 
 // Fill marks the button until today's deal is won, and names a daily deal.
-func (s Screen) Fill(panel *view.Panel) {
+func (s *Screen) Fill(panel *view.Panel) {
 	panel.Flag(protocol.TodayWaits, s.Games.TodayWaits())
 	if about := s.Table.About(); about.Kind == record.Daily {
 		panel.Say(protocol.DailyName, message.New("daily.name", "day", message.Day(about.Day)))

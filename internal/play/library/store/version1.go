@@ -17,14 +17,15 @@ var slots = [2]string{"save", "save-1"}
 // seenPrefix starts the key of a slot's text as it was last merged.
 const seenPrefix = "2-seen-"
 
-type released struct {
+// version1 is how far a tab has followed those slots.
+type version1 struct {
 	due  bool
 	seen [2]string // merged by this tab, and not yet noted in the database
 }
 
-func (r *released) keys(keys []string) []string {
-	if r.due {
-		r.due = false
+func (v *version1) keys(keys []string) []string {
+	if v.due {
+		v.due = false
 		keys = append(keys, OldRescueKey)
 		for _, slot := range slots {
 			keys = append(keys, slot, seenPrefix+slot)
@@ -33,11 +34,11 @@ func (r *released) keys(keys []string) []string {
 	return keys
 }
 
-// mergeReleased adds what version 1 has written since the last look. That is noted as
+// mergeVersion1 adds what version 1 has written since the last look. That is noted as
 // done by the next transaction, which is the one that stores the records.
-func (s *Store) mergeReleased(t *transaction, found map[string]string, w *Write) (later bool) {
+func (s *Store) mergeVersion1(t *transaction, found map[string]string, w *Write) (later bool) {
 	for i, slot := range slots {
-		seen := s.released.seen[i]
+		seen := s.version1.seen[i]
 		if t.seen[i] = seen; seen != "" {
 			w.Items = append(w.Items, Item{seenPrefix + slot, seen})
 		} else {
@@ -65,15 +66,15 @@ func (s *Store) mergeReleased(t *transaction, found map[string]string, w *Write)
 			earlier, _ := migrate.Parse(seen)
 			save.AddChanges(s.set, earlier)
 		}
-		s.released.seen[i] = text
+		s.version1.seen[i] = text
 	}
 	return later
 }
 
-func (r *released) commit(t *transaction) {
+func (v *version1) commit(t *transaction) {
 	for i, text := range t.seen {
-		if r.seen[i] == text {
-			r.seen[i] = ""
+		if v.seen[i] == text {
+			v.seen[i] = ""
 		}
 	}
 }
