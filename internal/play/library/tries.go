@@ -19,9 +19,12 @@ type Play struct {
 // only noted as the table, unless it has been reviewed, or the solver has given its cards away.
 func (l *Library) Keep(t record.Try, play Play) record.Try {
 	switch won := l.set.Follow(&t); {
+	case !t.Won() && t.Kept() && l.set.Overtaken(&t): // or a reload would leap ahead to that version's moves
+		t = l.branch(t)
 	case !t.Won() || won == nil:
 	case won.Line != t.Line:
-		t = l.branch(t, *won)
+		l.restoreWin(*won)
+		t = l.branch(t)
 	default: // going over a win again is no part of it
 		t.Undos, t.Hints = won.Undos, won.Hints
 	}
@@ -41,12 +44,16 @@ func (l *Library) Keep(t record.Try, play Play) record.Try {
 	return t
 }
 
-// branch leaves a win as it was, and goes on from it in a new try.
-func (l *Library) branch(t, won record.Try) record.Try {
+// restoreWin redoes the moves of a win that the player has gone back in.
+func (l *Library) restoreWin(won record.Try) {
 	if won.Won() && !won.Deleted {
 		won.Played = won.Result.Moves
 		l.set.Save(won)
 	}
+}
+
+// branch goes on from a table in a new try of the same attempt.
+func (l *Library) branch(t record.Try) record.Try {
 	next := l.Again(&t)
 	next.Line, next.Played, next.Groups, next.Undos, next.Hints, next.Millis = t.Line, t.Played, t.Groups, t.Undos, t.Hints, t.Millis
 	return next

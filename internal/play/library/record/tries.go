@@ -76,11 +76,26 @@ func (s *Set) Delete(t Try) {
 // An older one must also stand as far on, or the last move would seem to have been undone.
 func (r *Record) shown(t *Try) *Try {
 	for _, other := range r.versions {
-		if other != t && other.holds(t) && (other.after(t) || !t.holds(other) && other.Played >= t.Played) {
+		if other != t && other.holds(t) && (other.after(t) || other.isAhead(t)) {
 			t = other
 		}
 	}
 	return t
+}
+
+// isAhead takes a try whose moves t holds.
+func (t *Try) isAhead(other *Try) bool { return !other.holds(t) && t.Played >= other.Played }
+
+// Overtaken reports whether a version that went another way would stand for t, if t were saved.
+func (s *Set) Overtaken(t *Try) bool {
+	if r := s.records[t.Key()]; r != nil {
+		for _, other := range r.versions {
+			if !t.version.includes(other.version) && other.holds(t) && other.isAhead(t) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Follow returns what has become of a try, which may be deleted, or nil if the set does not have it.
