@@ -79,10 +79,15 @@ func (b *Board) dealRow() {
 	}
 }
 
+// endsInFullRun takes a column that has cards. It looks for the Ace first, which is far quicker.
+func (b *Board) endsInFullRun(column int) bool {
+	return b.cards[b.start(column+1)-1].Rank() == Ace && b.Run(column) == RunLength
+}
+
 // settle clears finished runs and turns up the cards that have reached the front.
 func (b *Board) settle() (outcome Outcome) {
 	for column := range Columns {
-		for b.height[column] >= RunLength && b.Run(column) == RunLength {
+		for b.height[column] >= RunLength && b.endsInFullRun(column) {
 			ace, _ := b.Front(column)
 			outcome.Cleared = append(outcome.Cleared, ClearedRun{column, ace.Suit()})
 			b.drop(column, RunLength)

@@ -43,6 +43,9 @@ func ParseMoves(text string) ([]Move, error) {
 		if s.char != '.' && s.char != ' ' && s.char != endOfText {
 			return nil, s.expected("moveEnd", `"." or a space after the move`)
 		}
+		if moves == nil {
+			moves = make([]Move, 0, len(text)/len("1-2.")+1)
+		}
 		moves = append(moves, m)
 	}
 }

@@ -44,6 +44,9 @@ func decode(text string, offset int) (char rune, end int) {
 	if offset == len(text) {
 		return endOfText, offset
 	}
+	if char := text[offset]; char < utf8.RuneSelf && char != '%' {
+		return rune(char), offset + 1
+	}
 	var bytes []byte
 	for end = offset; !utf8.FullRune(bytes) && end+3 <= len(text) && text[end] == '%'; end += 3 {
 		b, err := digits.Byte(text[end+1 : end+3])

@@ -8,14 +8,15 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/storage"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/library/backup"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/library/store"
-	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 // inStore runs a request on the player's object store, and gives its result.
@@ -48,7 +49,7 @@ func (p *player) backup() string {
 
 func (p *player) records() *record.Set {
 	p.t.Helper()
-	set, fault := backup.Read(p.backup())
+	set, fault := backup.Read(p.backup(), &record.Set{})
 	require.Nil(p.t, fault)
 	return set
 }

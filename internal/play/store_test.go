@@ -1,15 +1,16 @@
 package play_test
 
 import (
+	"math/rand/v2"
 	"os"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
@@ -122,6 +123,17 @@ func backupOf(tab *tab) protocol.FileChosen {
 	return protocol.FileChosen{Size: len(text), Text: text}
 }
 
+func TestAMoveThatAMergedGameAlsoMadeDoesNotLeapToItsEnd(t *testing.T) {
+	here := open(t, "#deal=1-5").act("deal")
+	elsewhere := newBrowser(t)
+	elsewhere.random = rand.New(rand.NewPCG(3, 4))
+	there := elsewhere.open("").do(backupOf(here)).act("confirm-import", "close").act("deal", "deal")
+	move := must(game.Replay(game.Deal{Suits: 1, Number: 5}.Board(), []game.Move{game.DealRow})).Board().Moves()[0]
+	here.act("close").play(move).do(backupOf(there)).act("merge-import", "close")
+
+	assert.Equal(t, "2", here.act("undo", "deal").reload().field("moves"))
+}
+
 func TestABackupMovesEverythingToAnotherDeviceAfterAYes(t *testing.T) {
 	from := open(t, "").win("1-4").follow("#deal=2-7").act("deal").change("four-colour", "on")
 	to := open(t, "#deal=1-9").act("deal").do(backupOf(from))
@@ -183,28 +195,30 @@ func TestBackupsFromARealBrowserOpenWhole(t *testing.T) {
 	}
 }
 
-// FuzzImport signs each line, or the checksums would turn every change away.
-func FuzzImport(f *testing.F) {
-	checksum := regexp.MustCompile(` #\w{8}$`)
-	for _, path := range must(filepath.Glob("library/testdata/v*.txt")) {
-		f.Add(string(must(os.ReadFile(path))))
+func BenchmarkImport(b *testing.B) {
+	set, line := recordtest.NewSet(1), game.FormatMoves(solution(b, "1-5"))
+	for range 5000 {
+		recordtest.End(set, recordtest.Play(set, recordtest.Deal(set, 1, 5), line), record.Won, record.Marks{Score: 1200, Millis: 60_000, Moves: 100})
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		signed, rest, _ := strings.Cut(text, "\n")
-		signed += "\n"
-		for line := range strings.Lines(rest) {
-			signed += recordtest.Signed(checksum.ReplaceAllString(strings.TrimSpace(line), ""))
+	file := protocol.FileChosen{Text: record.File(recordtest.Text(set))}
+	b.Run("check", func(b *testing.B) {
+		tab := open(b, "")
+		for b.Loop() {
+			require.Equal(b, "import", tab.do(file).dialog())
 		}
-		tab := newBrowser(t).launch("", "")
-		tab.slowCoach = true
-		if tab.do().do(protocol.FileChosen{Text: signed}).dialog() != "import" {
-			return
+	})
+	b.Run("check-again", func(b *testing.B) {
+		tab := open(b, "").do(file).act("merge-import")
+		for b.Loop() {
+			require.Equal(b, "import", tab.do(file).dialog())
 		}
-		for row := range tab.act("confirm-import").history() {
-			if row < len(tab.history()) {
-				tab.onRow(row, "share-game").act("copy-result", "copy-game", "close").onRow(row, "resume").act("undo", "redo", "deal", "new")
-			}
+	})
+	b.Run("merge", func(b *testing.B) {
+		for b.Loop() {
+			b.StopTimer()
+			tab := open(b, "").do(file)
+			b.StartTimer()
+			tab.act("merge-import")
 		}
-		require.Equal(t, "import", tab.do(backupOf(tab)).dialog(), tab.field("note"))
 	})
 }

@@ -145,6 +145,9 @@ func (s *Storage) Done(e protocol.StoreDone) News {
 // Export returns a backup: one file, for all but a huge library.
 func (s *Storage) Export() []string { return backup.Write(s.set, backup.PartBytes) }
 
+// Check returns the records of a backup, or its first fault. It changes nothing.
+func (s *Storage) Check(file string) (*record.Set, *record.Fault) { return backup.Read(file, s.set) }
+
 // Merge adds the records of a backup.
 func (s *Storage) Merge(records *record.Set) { s.set.Merge(records) }
 

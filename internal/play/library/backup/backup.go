@@ -30,8 +30,9 @@ func Write(set *record.Set, partBytes int) (files []string) {
 	return append(files, record.File(part.String()))
 }
 
-// Read checks a whole file, playing every move in it, and returns its records or its first fault.
-func Read(text string) (*record.Set, *record.Fault) {
+// Read checks a whole file, and returns its records or its first fault. Most of the work is to
+// play each try's moves, which is spared for those that are already kept just as they stand.
+func Read(text string, kept *record.Set) (*record.Set, *record.Fault) {
 	// Damage shows without playing a move, so a damaged file is refused at once.
 	if fault := record.Scan(text, func(int, *record.Line) {}); fault != nil {
 		return nil, fault
@@ -41,7 +42,9 @@ func Read(text string) (*record.Set, *record.Fault) {
 		if version == 1 {
 			old.Read(l)
 		} else if t := set.Add(l, record.Stored); t != nil {
-			t.Verify(l)
+			if same := kept.Follow(t); same == nil || *same != *t {
+				t.Verify(l)
+			}
 		}
 	})
 	if fault != nil {

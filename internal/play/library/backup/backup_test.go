@@ -22,7 +22,7 @@ func library(games int) *record.Set {
 }
 
 func read(t *testing.T, text string) *record.Set {
-	set, fault := backup.Read(text)
+	set, fault := backup.Read(text, &record.Set{})
 	require.Nil(t, fault)
 	return set
 }
@@ -47,6 +47,9 @@ func TestALibraryTooLargeForOneFileGoesInPartsThatMergeToTheWhole(t *testing.T) 
 }
 
 func TestGamesOfAHundredThousandMovesGoBothWays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays every move of them")
+	}
 	set := recordtest.NewSet(1)
 	for id := 1; id <= 11; id++ {
 		practice := record.Try{ID: id, Attempt: id, Kind: record.Practice, Position: "KSQSJSTS9S8S7S6S5S4S3S2S/AS////////"}
@@ -77,12 +80,12 @@ func TestABadBackupIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		try("deal=1-5 moves=d result=won"):   {Cause: record.BadValue, Line: 2, Field: "result"},
 		try("deal=1-5 ms=-1"):                {Cause: record.BadValue, Line: 2, Field: "ms"},
 	} {
-		set, fault := backup.Read(text)
+		set, fault := backup.Read(text, &record.Set{})
 		assert.Nil(t, set)
 		assert.Equal(t, &want, fault, text)
 	}
 	for cut := range len(good) - 1 {
-		_, fault := backup.Read(good[:cut])
+		_, fault := backup.Read(good[:cut], &record.Set{})
 		require.NotNil(t, fault, cut)
 	}
 }

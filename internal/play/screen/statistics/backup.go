@@ -30,7 +30,7 @@ func (s *Screen) export(send bool) {
 
 // offerImport checks the whole file before asking whether to import it.
 func (s *Screen) offerImport(file protocol.FileChosen) {
-	records, cause := read(file)
+	records, cause := s.read(file)
 	if s.backup = records; records == nil {
 		s.open()
 		s.Dialogs.Tell(message.New("backup.bad", "cause", cause))
@@ -47,14 +47,14 @@ func (s *Screen) offerImport(file protocol.FileChosen) {
 }
 
 // read returns a backup, or the cause of its refusal.
-func read(file protocol.FileChosen) (*record.Set, message.Message) {
+func (s *Screen) read(file protocol.FileChosen) (*record.Set, message.Message) {
 	switch {
 	case file.Size > backup.MaxBytes:
 		return nil, message.New("fault.too-large", "megabytes", backup.MaxBytes>>20)
 	case file.Unreadable:
 		return nil, message.New("backup.unreadable")
 	}
-	records, fault := backup.Read(file.Text)
+	records, fault := s.Library.Check(file.Text)
 	if fault == nil {
 		return records, message.Message{}
 	}
