@@ -35,6 +35,8 @@ func openPage() {
 		Now:      func() int { return protocol.WallClock(host) },
 		DayOf:    func(millis int) calendar.Day { return calendar.Day(protocol.LocalDay(host, millis)) },
 		CanShare: func(files bool) bool { return protocol.CanShare(host, files) },
+
+		FirstWeekday: func() int { return protocol.FirstWeekday(host) },
 	})}
 	host.perform(protocol.LimitFiles(backup.MaxBytes))
 	host.connect(func(args []js.Value) { pg.take(readReport(args)) })

@@ -3,8 +3,10 @@ package play_test
 import (
 	"math/rand/v2"
 	"reflect"
+	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -36,22 +38,30 @@ var (
 
 // A browser stands in for a real one: a store, a clock and tabs.
 type browser struct {
-	t          testing.TB
-	now        float64
-	random     *rand.Rand
-	database   storetest.Database
-	blocked    bool // the store cannot be opened
-	full       bool // it can be read, but not written
-	shareSheet bool
-	tabs       []*tab
-	messages   *message.Catalogue
-	reply      func(question string) string
+	t            testing.TB
+	now          float64
+	random       *rand.Rand
+	database     storetest.Database
+	blocked      bool // the store cannot be opened
+	full         bool // it can be read, but not written
+	shareSheet   bool
+	firstWeekday int
+	tabs         []*tab
+	messages     *message.Catalogue
+	reply        func(question string) string
+	onEvent      func(protocol.Event) // if set, it sees each one that a tab is sent
+}
+
+// TestMain lets the heap grow, as every event leaves a whole frame behind.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(800)
+	m.Run()
 }
 
 func newBrowser(t testing.TB) *browser {
-	judge := quickJudge()
-	return &browser{t: t, now: 1, random: rand.New(rand.NewPCG(1, 2)), messages: messagetest.English(), reply: func(question string) string {
-		answer, err := worker.Reply(question, judge, func() {})
+	judge := sync.OnceValue(quickJudge)
+	return &browser{t: t, now: 1, firstWeekday: 1, random: rand.New(rand.NewPCG(1, 2)), messages: messagetest.English(), reply: func(question string) string {
+		answer, err := worker.Reply(question, judge(), func() {})
 		require.NoError(t, err)
 		return answer
 	}}
@@ -108,7 +118,7 @@ func (b *browser) launch(fragment, mark string) *tab {
 		Address: address, Fragment: fragment, TabGame: mark, Rescues: protocol.Pack(pairs(b.database.Rescues)), Build: "test",
 		Messages: b.messages, Random: func() int { return int(b.random.Uint32() >> 1) },
 		Now: b.wallClock, DayOf: func(millis int) calendar.Day { return calendar.Day(millis / dayLength) },
-		CanShare: func(bool) bool { return b.shareSheet },
+		CanShare: func(bool) bool { return b.shareSheet }, FirstWeekday: func() int { return b.firstWeekday },
 	})}
 	b.tabs = append(b.tabs, t)
 	t.send(protocol.Resized{Layout: desktop})
@@ -135,6 +145,9 @@ func (t *tab) send(event protocol.Event) {
 	var before *view.Panel
 	if t.frame != nil {
 		before = t.frame.Panel
+	}
+	if t.onEvent != nil {
+		t.onEvent(event)
 	}
 	effects := t.player.Handle(t.now, event)
 	if t.frame = t.player.Frame(); before != nil && t.frame.Panel == before {
@@ -190,6 +203,9 @@ func (t *tab) requireEachFieldOnce() {
 
 // requireNothingStale checks a frame that took over part of the last. The clock waits for its own tick.
 func (t *tab) requireNothingStale(after protocol.Event) {
+	if testing.Short() {
+		return
+	}
 	whole := t.player.WholeFrame()
 	for i, field := range whole.Panel.Fields {
 		if field.Name == protocol.Clock || field.Name == protocol.ClockWidth {

@@ -87,3 +87,14 @@ func TestTheOpenCalendarFollowsTheClockPastMidnight(t *testing.T) {
 	assert.Equal(t, []string{"", "yes"}, tab.list("days", "future")[25:27])
 	assert.Equal(t, dailyName(1, today+1), tab.act("start").field("deal"))
 }
+
+func TestTheCalendarsBeginWithTheReadersFirstDayOfTheWeek(t *testing.T) {
+	// 1 December 2026 is a Tuesday.
+	for first, want := range map[int]struct{ initials, column string }{1: {"MTWTFSS", "2"}, 6: {"SSMTWTF", "4"}, 7: {"SMTWTFS", "3"}} {
+		b := newBrowser(t)
+		b.firstWeekday = first
+		tab := b.open("").act("new").change("kind", "daily")
+		assert.Equal(t, want.initials, strings.Join(tab.list("weekdays", "initial"), ""))
+		assert.Equal(t, want.column, tab.list("days", "weekday")[0])
+	}
+}

@@ -36,6 +36,8 @@ type Start struct {
 	Now      func() int                    // milliseconds from 1970
 	DayOf    func(millis int) calendar.Day // the local date
 	CanShare func(files bool) bool
+
+	FirstWeekday func() int // see [protocol.FirstWeekday]
 }
 
 // Today returns the date where the player is.

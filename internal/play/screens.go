@@ -21,9 +21,9 @@ import (
 // makeScreens lists the screens in the order in which they are offered an event.
 func (p *Player) makeScreens(start Start) {
 	parts := screen.Parts{Out: p.out, Dialogs: p.dialogs, Library: p.library, Table: p.table}
-	won := &result.Screen{Parts: parts, Games: p.games}
+	won := &result.Screen{Parts: parts, Games: p.games, FirstWeekday: start.FirstWeekday}
 	p.table.On.Won = won.Announce
-	p.newGame = &newgame.Screen{Parts: parts, Games: p.games, Coach: p.coach, Build: start.Build, Today: start.Today}
+	p.newGame = &newgame.Screen{Parts: parts, Games: p.games, Coach: p.coach, Build: start.Build, Today: start.Today, FirstWeekday: start.FirstWeekday}
 	p.screens = []screen.Screen{
 		&settings.Screen{Parts: parts},
 		&timeline.Screen{Parts: parts, Notices: p.notices},

@@ -44,8 +44,8 @@ func (d Day) Month() Month {
 // Number returns the day's place in its month, from 1.
 func (d Day) Number() int { return int(d-d.Month().First()) + 1 }
 
-// Weekday returns the day's place in its week, 0 for Monday.
-func (d Day) Weekday() int { return (int(d) + 3) % 7 }
+// Weekday returns the day's place, from 1, in a week whose first day is given as in ISO 8601: 1 for Monday, 7 for Sunday.
+func (d Day) Weekday(first int) int { return (int(d)+11-first)%7 + 1 }
 
 // String returns the day as in 2026-12-27.
 func (d Day) String() string {

@@ -8,10 +8,14 @@ import (
 )
 
 func TestDatesAgreeWithTheTimePackage(t *testing.T) {
-	for day := range Day(160_000) { // past 2400, for the rules of the centuries
+	end := Day(160_000) // past 2400, for the rules of the centuries
+	if testing.Short() {
+		end /= 10
+	}
+	for day := range end {
 		date := time.Unix(int64(day)*86400, 0).UTC()
-		want := [...]int{date.Year(), int(date.Month()), date.Day(), (int(date.Weekday()) + 6) % 7}
-		if got := [...]int{day.Month().Year(), day.Month().Number(), day.Number(), day.Weekday()}; got != want {
+		want := [...]int{date.Year(), int(date.Month()), date.Day(), int(date.Weekday()) + 1}
+		if got := [...]int{day.Month().Year(), day.Month().Number(), day.Number(), day.Weekday(7)}; got != want {
 			require.Equal(t, want, got)
 		}
 	}

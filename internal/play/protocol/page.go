@@ -128,6 +128,9 @@ func Random(h Host) int { return h.Call("random").Int() }
 // LocalDay returns the date of a time where the player is, in days from 1 January 1970.
 func LocalDay(h Host, millis int) int { return h.Call("localDay", millis).Int() }
 
+// FirstWeekday returns the day with which the reader's week begins, from 1 for Monday to 7 for Sunday.
+func FirstWeekday(h Host) int { return h.Call("firstWeekday").Int() }
+
 // Pattern returns a message of the page's catalogue, or "".
 func Pattern(h Host, id string) string { return h.Call("pattern", id).String() }
 

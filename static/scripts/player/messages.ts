@@ -17,6 +17,15 @@ function cached<T>(make: (style: string) => T): (style?: string) => T {
   return (style = "") => made.get(style) ?? (made.set(style, make(style)).get(style) as T);
 }
 
+type Week = { firstDay: number };
+
+/** It goes by region, so the reader's variant of the language comes first. Not every browser knows it. */
+function firstWeekday(locale: string): number {
+  const variant = navigator.languages.find((tag) => tag.startsWith(`${locale.split("-")[0]}-`));
+  const region: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(variant ?? locale);
+  return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
+}
+
 export function messagesHost() {
   const patterns: Record<string, string> = JSON.parse(one("[data-messages]").textContent);
   const locale = patterns["format.locale"];
@@ -40,6 +49,7 @@ export function messagesHost() {
     plural: (n) => plurals().select(n),
     formatNumber: (n, style) => numbers(style).format(style ? n / 100 : n),
     formatDate: (day, style) => dates(style).format(day * dayLength),
+    firstWeekday: cached(() => firstWeekday(locale)),
     upper: (letter) => letter.toLocaleUpperCase(locale),
     formatList: (items) => lists().format(items.split("\n")),
   } satisfies Partial<Host>;

@@ -42,9 +42,10 @@ func (s *Screen) fillCalendar(panel *view.Panel) {
 	c := s.choice
 	panel.Say(protocol.Month, monthName(c.month))
 	panel.Set(protocol.LastMonth, view.ARIA(c.month == c.today.Month()))
-	const aMonday = 4
+	const aSunday = 3
+	first := s.FirstWeekday()
 	for weekday := range 7 {
-		initial := message.New("format.weekday", "day", message.Day(aMonday+weekday))
+		initial := message.New("format.weekday", "day", message.Day(aSunday+first+weekday))
 		panel.Add(protocol.Weekdays, view.Row(strconv.Itoa(weekday)).With(protocol.Initial, panel.Text(initial)))
 	}
 	for day := c.month.First(); day < (c.month + 1).First(); day++ {
@@ -52,7 +53,7 @@ func (s *Screen) fillCalendar(panel *view.Panel) {
 		panel.Add(protocol.Days, view.Row(strconv.Itoa(int(day))).
 			With(protocol.DayNumber, strconv.Itoa(day.Number())).
 			With(protocol.DayName, panel.Text(message.New("new.day", "day", message.Day(day), "won", won))).
-			With(protocol.DayWeekday, strconv.Itoa(day.Weekday()+1)).
+			With(protocol.DayWeekday, strconv.Itoa(day.Weekday(first))).
 			With(protocol.DayWon, view.Flag(won)).
 			With(protocol.DayChosen, view.ARIA(day == c.day)).
 			With(protocol.DayFuture, view.Flag(day > c.today)))

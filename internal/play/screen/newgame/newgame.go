@@ -24,10 +24,11 @@ const shelfSize = 5
 // A Screen holds the choice that is being made.
 type Screen struct {
 	screen.Parts
-	Games *games.Games
-	Coach *coach.Coach
-	Build string // differs between versions of the player; no spaces
-	Today func() calendar.Day
+	Games        *games.Games
+	Coach        *coach.Coach
+	Build        string // differs between versions of the player; no spaces
+	Today        func() calendar.Day
+	FirstWeekday func() int // see [protocol.FirstWeekday]
 
 	choice choice
 	search search

@@ -55,13 +55,13 @@ func (m month) sentences() message.Message {
 	return tally
 }
 
-func (m month) fill(panel *view.Panel) {
+func (m month) fill(panel *view.Panel, firstWeekday int) {
 	panel.Say(protocol.WinMonth, message.New("format.month", "day", message.Day(m.first)))
 	panel.Say(protocol.WinDaysNote, m.sentences())
 	panel.Flag(protocol.FullMonth, m.full())
 	for day := m.first; day < m.end; day++ {
 		panel.Add(protocol.WinDays, view.Row(strconv.Itoa(int(day))).
-			With(protocol.DayWeekday, strconv.Itoa(day.Weekday()+1)).
+			With(protocol.DayWeekday, strconv.Itoa(day.Weekday(firstWeekday))).
 			With(protocol.DayWon, view.Flag(m.level.DayWon(day))).
 			With(protocol.DayChosen, view.Flag(day == m.day)))
 	}

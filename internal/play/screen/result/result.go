@@ -15,7 +15,8 @@ import (
 // A Screen has no state: it all follows from the game and the library.
 type Screen struct {
 	screen.Parts
-	Games *games.Games
+	Games        *games.Games
+	FirstWeekday func() int // see [protocol.FirstWeekday]
 }
 
 // A win is the one on the table, as it was recorded.
@@ -86,7 +87,7 @@ func (s *Screen) Fill(panel *view.Panel) {
 	panel.Flag(protocol.BestTime, w.bests.Time)
 	panel.Flag(protocol.BestMoves, w.bests.Moves)
 	if s.marksDay(w) {
-		s.monthOf(w).fill(panel)
+		s.monthOf(w).fill(panel, s.FirstWeekday())
 	}
 	if suits := s.nextLevel(w.Try); suits != 0 {
 		panel.Say(protocol.NextLevel, message.New("daily.next", "suits", suits))
