@@ -293,6 +293,12 @@ func TestTheDailyDealFollowsTheLocalDateAndIsMarkedWhenWon(t *testing.T) {
 	p.Rush(solver.Solve(deal.Board(), solver.Budget{Work: 10 * solver.WorkPerSecond}).Line...)
 	p.expectWin(p.Game.Score())
 
+	for _, device := range []harness.Device{harness.SmallPhone, harness.Landscape, harness.Desktop} {
+		p.Emulate(device)
+		p.Settle()
+		assert.LessOrEqual(t, p.Box("[data-win] "+offer("new")).Bottom, p.Box("[data-win] .plaque").Bottom, "the last button is in view at %s", device)
+	}
+
 	p.Click("[data-win] " + offer("share"))
 	p.Act("copy-result")
 	p.Wait(`async () => (await navigator.clipboard.readText()).includes("Daily deal, 2 March 2031")`)
