@@ -32,9 +32,9 @@ type played struct {
 func begins(line, with string) bool { return strings.HasPrefix(line+".", with+".") }
 
 func TestNoMoveIsEverLost(t *testing.T) {
-	seeds := uint64(*monkeyEvents / 5000)
+	seeds, events := uint64(*monkeyEvents/5000), 600
 	if testing.Short() {
-		seeds = 1
+		seeds, events = 1, 250
 	}
 	for seed := range seeds {
 		h := &hoarder{browser: newBrowser(t), random: rand.New(rand.NewPCG(*monkeySeed, seed)), owed: map[played]bool{}, unaware: map[*tab]bool{}}
@@ -44,7 +44,7 @@ func TestNoMoveIsEverLost(t *testing.T) {
 		for range 3 {
 			h.openTab("", "")
 		}
-		for event := range 600 {
+		for event := range events {
 			h.now += 500
 			h.act(h.tabs[h.random.IntN(len(h.tabs))])
 			for range h.random.IntN(4) {

@@ -1,22 +1,33 @@
 package play_test
 
 import (
+	"cmp"
+	"errors"
 	"flag"
+	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
 	"github.com/spinneret/spinneret/internal/play/library/store"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/data"
 )
@@ -27,38 +38,111 @@ var (
 )
 
 // A monkey uses two tabs at random, while their storage and workers lag and fail.
+// It takes its actions, keys, controls and settings from package protocol, so it knows each new one.
 type monkey struct {
 	*browser
 	random    *rand.Rand
 	solutions map[string][]game.Move
+	unmet     map[any]bool // all that the protocol declares, until it has been sent or shown
 
-	wins, saves int
+	sent, wins, saves int
 }
 
-func TestAMonkeyBreaksNothing(t *testing.T) {
-	m := &monkey{browser: newBrowser(t), random: rand.New(rand.NewPCG(*monkeySeed, 0)), solutions: map[string][]game.Move{}}
+func newMonkey(t testing.TB) *monkey {
+	m := &monkey{browser: newBrowser(t), random: rand.New(rand.NewPCG(*monkeySeed, 0)), solutions: map[string][]game.Move{}, unmet: declaredNames()}
 	for _, deal := range []string{"1-4", "1-5", "2-5"} {
 		m.solutions[deal] = solution(t, deal)
 	}
-	m.reply = hasty(m.reply)
+	m.reply, m.onEvent, m.shareSheet = hasty(m.reply), m.note, true
+	return m
+}
+
+func TestAMonkeyBreaksNothing(t *testing.T) {
+	m := newMonkey(t)
 	m.open("")
 	m.open("")
 	events := *monkeyEvents
 	if testing.Short() {
-		events /= 5
+		events /= 20
 	}
-	for range events {
+	for event := range events {
 		m.now += float64(m.random.IntN(300))
 		tab := pick(m, m.tabs...)
 		tab.spoken, tab.effects = nil, nil
 		m.poke(tab)
 		m.runBackground(pick(m, m.tabs...))
 		for _, tab := range m.tabs {
-			m.check(tab)
+			delete(m.unmet, tab.frame.Panel.Dialog)
+			require.NoError(t, m.check(tab), "event %d", event)
 		}
 	}
-	t.Logf("%d tables compared with their saves, %d of them won", m.saves, m.wins)
-	require.Positive(t, m.wins, "the monkey should get as far as winning")
+	t.Logf("%d events reached a tab; %d tables were compared with their saves, %d of them won", m.sent, m.saves, m.wins)
+	if !testing.Short() {
+		require.Positive(t, m.wins, "the monkey should get as far as winning")
+		require.Empty(t, m.unmet, "the monkey should get to all that the protocol declares")
+	}
+}
+
+func TestTheMonkeysChecksCanFail(t *testing.T) {
+	setField := func(tab *tab, name protocol.Field, value string) {
+		tab.frame.Panel.Fields = append(view.Fields{}.With(name, value), tab.frame.Panel.Fields...)
+	}
+	for want, spoil := range map[string]func(*tab){
+		"cards are drawn":        func(tab *tab) { tab.frame.Cards[0] = view.Card{} },
+		"runs are drawn":         func(tab *tab) { tab.frame.Panel.Add(protocol.Runs, view.Row("").With(protocol.RunThere, "yes")) },
+		"cannot read":            func(tab *tab) { tab.database.Put("aside", "try") },
+		"the table is":           func(tab *tab) { tab.frame.Cards[0].Face = "KS" },
+		"the score is":           func(tab *tab) { setField(tab, protocol.Score, "0") },
+		"never catch up":         func(tab *tab) { setField(tab, protocol.Moves, "0"); tab.frame.Beat, tab.frame.WakeAt = 200, 0 },
+		"is not in the database": func(tab *tab) { tab.database.Put(store.RecordPrefix+tab.stored().Records("try")[0].Key, "") },
+	} {
+		m := newMonkey(t)
+		tab := m.open("#deal=1-5").act("deal")
+		require.NoError(t, m.check(tab))
+		spoil(tab)
+		require.ErrorContains(t, m.check(tab), want)
+	}
+}
+
+// declaredNames returns every action, control, key, dialog and type of event.
+func declaredNames() map[any]bool {
+	declared, names := protocol.Declared(), map[any]bool{}
+	for _, action := range declared.Actions {
+		names[action] = true
+	}
+	for _, control := range declared.Controls {
+		names[control] = true
+	}
+	for _, dialog := range declared.Dialogs {
+		names[dialog] = true
+	}
+	for _, binding := range protocol.Bindings {
+		for _, chord := range binding.Keys {
+			names[chord] = true
+		}
+	}
+	for _, report := range declared.Reports {
+		names[reflect.TypeOf(report.Read(noArgs{}))] = true
+	}
+	return names
+}
+
+type noArgs struct{}
+
+func (noArgs) Int(string) int       { return 0 }
+func (noArgs) Float(string) float64 { return 0 }
+func (noArgs) Bool(string) bool     { return false }
+func (noArgs) String(string) string { return "" }
+
+func (m *monkey) note(event protocol.Event) {
+	m.sent++
+	delete(m.unmet, reflect.TypeOf(event))
+	switch e := event.(type) {
+	case protocol.Acted:
+		delete(m.unmet, e.Action)
+	case protocol.Changed:
+		delete(m.unmet, e.Control)
+	}
 }
 
 // hasty cuts the coach's searches short, so that a million events take minutes.
@@ -87,30 +171,30 @@ func (m *monkey) poke(tab *tab) {
 		tab.send(protocol.Changed{Control: protocol.Timeline, Value: strconv.Itoa(m.random.IntN(150) - 5)})
 	case roll < 40:
 		m.carry(tab)
+	case roll < 400 && tab.dialog() != "":
+		m.useDialog(tab)
 	case roll < 350:
 		tab.send(pick[protocol.Event](m, protocol.PointerDown(pointer), protocol.PointerMoved(pointer), protocol.PointerUp(pointer), protocol.PointerUp(pointer)))
 	case roll < 600:
-		key := pick(m, strings.Split("1,2,3,4,5,6,7,8,9,0,b,b,b,b,Enter,ArrowLeft,ArrowRight,ArrowUp,ArrowDown,Escape, ,u,r,r,p,c,t,m,z,f,y,d,l,v", ",")...)
-		tab.send(protocol.KeyPressed{Key: key, Command: m.random.IntN(20) == 0, Focus: protocol.Focus(m.random.IntN(4))})
+		m.pressKey(tab)
 	case roll < 700:
 		tab.send(acted(pick(m, append(tab.offers(), "close", "close")...), ""))
-	case roll < 780:
-		m.pressAnyButton(tab)
+	case roll < 780: // whether or not it is on the screen
+		m.pressButton(tab, pick(m, protocol.Declared().Actions...))
 	case roll < 800:
-		tab.send(protocol.Changed{
-			Control: pick(m, append(protocol.Declared().Controls, protocol.Kind, protocol.Kind, protocol.OneTap.Control)...),
-			Value:   pick(m, "on", "off", "off", "1", "2", "winnable", "gentle", "daily", "number"),
-		})
+		m.changeControl(tab, pick(m, protocol.Declared().Controls...))
 	case roll < 830:
 		tab.send(pick[protocol.Event](m, protocol.PointerCancelled{}, protocol.Resized{Layout: pick(m, desktop, desktop, landscape, geometry.Layout{}), Beat: pick(m, 0.0, 200)},
-			protocol.Shown{Visible: m.random.IntN(3) > 0}, protocol.UpdateReady{}, protocol.PuzzlesFetched{Text: pick(m, data.Puzzles, "")}, protocol.ColumnFocused{Column: m.random.IntN(10)}))
+			protocol.Shown{Visible: m.random.IntN(3) > 0}, protocol.UpdateReady{}, protocol.PuzzlesFetched{Text: pick(m, data.Puzzles, "")}, protocol.ColumnFocused{Column: m.random.IntN(10)},
+			protocol.Copied{OK: pointer.Finger}))
 	case roll < 834:
 		tab.reload()
 	case roll < 836:
 		tab.kill()
 		m.open("")
 	case roll < 842:
-		tab.send(protocol.LinkFollowed{Fragment: pick(m, "#deal=1-4", "#deal=1-5&moves=1-4", "#deal=x", "#new=2", "#lesson=nonsense", "#lesson=suit", choices, mixedPile, stuckTable, oneMoveLeft)})
+		tab.send(protocol.LinkFollowed{Fragment: pick(m, "#deal=1-4", "#deal=1-5&moves=1-4", "#deal=x", "#new=2", "#daily", "#lesson=nonsense",
+			"#lesson="+pick(m, lesson.All()...).ID, choices, mixedPile, stuckTable, oneMoveLeft)})
 	case roll < 845:
 		m.playMostOfAWin(tab)
 	case roll < 847:
@@ -122,10 +206,65 @@ func (m *monkey) poke(tab *tab) {
 	}
 }
 
-// pressAnyButton presses buttons whether or not they are on the screen.
-func (m *monkey) pressAnyButton(tab *tab) {
-	action := pick(m, append(protocol.Declared().Actions, protocol.NewGame, protocol.Start, protocol.Start)...)
-	tab.send(protocol.Acted{Action: action, Value: pick(m, append(slices.Concat(tab.list("unfinished", "key"), tab.list("own-puzzles", "key"), tab.list("puzzles-easy", "key")), "0", "", protocol.HeldDown, "-1", "3", "20000")...)})
+// browserKeys has the keys that a KeyboardEvent names otherwise than [protocol.Bindings] does.
+var browserKeys = map[string]string{"←": "ArrowLeft", "→": "ArrowRight", "↑": "ArrowUp", "↓": "ArrowDown", "Esc": "Escape", "Space": " "}
+
+// pressKey favours the keys that move cards.
+func (m *monkey) pressKey(tab *tab) {
+	chord := pick(m, protocol.Chord{Key: protocol.Digits}, protocol.Chord{Key: "B"}, pick(m, pick(m, protocol.Bindings...).Keys...))
+	delete(m.unmet, chord)
+	key := cmp.Or(browserKeys[chord.Key], chord.Key)
+	if key == protocol.Digits {
+		key = strconv.Itoa(m.random.IntN(10))
+	}
+	rarely := func() bool { return m.random.IntN(20) == 0 }
+	tab.send(protocol.KeyPressed{
+		Key: key, Command: chord.Command || rarely(), Shift: chord.Shift || rarely(), Alt: rarely(), Repeat: rarely(), Focus: protocol.Focus(m.random.IntN(4)),
+	})
+}
+
+// pressButton gives the button the value of a row that is on the screen, or some other.
+func (m *monkey) pressButton(tab *tab, action protocol.Action) {
+	values := []string{"0", "1", "", protocol.HeldDown, "-1", "3", "20000", "deal", "game", "result"}
+	rows := slices.Concat(tab.list("tries", "ref"), tab.list("unfinished", "key"), tab.list("days", "key"),
+		tab.list("decisions", "key"), tab.list("own-puzzles", "key"), tab.list("puzzles-easy", "key"))
+	if len(rows) > 0 && m.random.IntN(3) > 0 {
+		values = rows
+	}
+	value := pick(m, values...)
+	if tab.send(protocol.Acted{Action: action, Value: value}); action == protocol.DeleteGame {
+		tab.send(protocol.Acted{Action: protocol.ConfirmDelete, Value: value})
+	}
+}
+
+func (m *monkey) changeControl(tab *tab, control protocol.Control) {
+	values := append([]string{"", "1", "2", "4", "-1", "1-5", "all", "won", "#new=4"}, protocol.Kinds...)
+	for _, setting := range protocol.Declared().Settings {
+		if setting.Control == control {
+			values = append([]string{setting.Default, setting.Default, "nonsense"}, setting.Choices...)
+		}
+	}
+	tab.send(protocol.Changed{Control: control, Value: pick(m, values...)})
+}
+
+// inDialogs has each dialog's buttons and controls, as the markup names them: the attribute, and its value.
+var inDialogs = sync.OnceValue(func() map[string][][]string {
+	dialog, name := regexp.MustCompile(`(?s)data-dialog="([a-z]+)"(.*?)</dialog>`), regexp.MustCompile(`(data-action|data-offer|name)="([a-z-]+)"`)
+	names := map[string][][]string{}
+	for _, file := range must(filepath.Glob(filepath.Join(messagetest.Root(), "layouts/player/*.html"))) {
+		for _, match := range dialog.FindAllStringSubmatch(string(must(os.ReadFile(file))), -1) {
+			names[match[1]] = append(name.FindAllStringSubmatch(match[2], -1), []string{"", "data-action", "close"})
+		}
+	}
+	return names
+})
+
+func (m *monkey) useDialog(tab *tab) {
+	if match := pick(m, inDialogs()[tab.dialog()]...); match[1] == "name" {
+		m.changeControl(tab, protocol.ControlNamed(match[2]))
+	} else {
+		m.pressButton(tab, protocol.ActionNamed(match[2]))
+	}
 }
 
 // carry tries one of the piles that are in order but of mixed suits, and takes the offer if there is one.
@@ -164,32 +303,49 @@ func (m *monkey) runBackground(tab *tab) {
 	lane := m.random.IntN(lanes)
 	if ask := tab.questions[lane]; ask != nil && m.random.IntN(30) == 0 {
 		tab.send(protocol.WorkerFailed{Job: ask.Job})
+	} else if ask != nil && m.random.IntN(30) == 0 {
+		tab.send(protocol.WorkerPulsed{Job: ask.Job})
 	} else {
 		tab.answer(lane)
 	}
 }
 
-func (m *monkey) check(tab *tab) {
-	drawn := tab.count("column") + tab.count("stock") + tab.count("cleared")
-	if strings.HasPrefix(tab.field("deal"), "Deal ") { // a practice table may have fewer
-		require.Equal(m.t, game.Cards, drawn)
+// check returns what is wrong with a tab: every card is drawn once, and the table is the replay of its save.
+func (m *monkey) check(tab *tab) error {
+	inPlay, runs := tab.count("column")+tab.count("stock"), strings.Count(strings.Join(tab.list("runs", "there"), ""), "yes")
+	switch drawn := inPlay + tab.count("cleared"); {
+	case strings.HasPrefix(tab.field("deal"), "Deal ") && drawn != game.Cards: // a practice table may have fewer
+		return fmt.Errorf("%d cards are drawn", drawn)
+	case inPlay+runs*game.RunLength != game.Cards:
+		return fmt.Errorf("%d runs are drawn, with %d cards in play", runs, inPlay)
+	case m.database.Get("aside") != "":
+		return fmt.Errorf("the player wrote a save that it cannot read: %s", m.database.Get("aside"))
+	case !tab.frame.Saved || tab.news || tab.request != nil || tab.field("unsaved") != "" || tab.field("playback") != "":
+		return nil
 	}
-	require.Equal(m.t, game.Cards-(drawn-tab.count("cleared")), game.RunLength*strings.Count(strings.Join(tab.list("runs", "there"), ""), "yes"))
-	require.Empty(m.t, m.database.Get("aside"), "the player wrote a save that it cannot read")
-
-	upToDate := tab.frame.Saved && !tab.news && tab.request == nil && tab.field("unsaved") == ""
-	if kept := m.storedGame(tab); kept != nil && upToDate && tab.field("playback") == "" {
-		g := must(kept.Replay())
-		for tab.frame.Beat > 0 && g.Played() > must(strconv.Atoi(tab.field("moves"))) { // the cards are following a group of moves
-			require.NotZero(m.t, tab.frame.WakeAt)
-			g.Undo()
+	kept := m.storedGame(tab)
+	if kept == nil {
+		if try := tab.player.Try(); try.Kept() {
+			return fmt.Errorf("%s is not in the database", try.Ref())
 		}
-		require.Equal(m.t, masked(g.Board()), tab.table())
-		require.Equal(m.t, strconv.Itoa(g.Score()), tab.field("score"))
-		if m.saves++; g.Board().Won() {
-			m.wins++
+		return nil
+	}
+	g := must(kept.Replay())
+	for tab.frame.Beat > 0 && g.Played() > must(strconv.Atoi(tab.field("moves"))) { // the cards are following a group of moves
+		if g.Undo(); tab.frame.WakeAt == 0 {
+			return errors.New("the cards will never catch up with the game")
 		}
 	}
+	if m.saves++; g.Board().Won() {
+		m.wins++
+	}
+	switch {
+	case tab.table() != masked(g.Board()):
+		return fmt.Errorf("the table is %s, and its save %s", tab.table(), masked(g.Board()))
+	case tab.field("score") != strconv.Itoa(g.Score()):
+		return fmt.Errorf("the score is %s, and its save's %d", tab.field("score"), g.Score())
+	}
+	return nil
 }
 
 // storedGame returns what the database holds of a tab's game.

@@ -30,6 +30,9 @@ func wordedFields() *regexp.Regexp {
 }
 
 func TestNoEnglishIsLeftInAPseudoLanguage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it presses every button in seven games")
+	}
 	b := newBrowser(t)
 	b.messages, b.reply = must(messagetest.Pseudo().Compile()), hasty(b.reply)
 	tab, worded, opened := b.open(""), wordedFields(), map[string]bool{}
