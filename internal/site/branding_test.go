@@ -11,6 +11,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/internal/site/plan"
+	"github.com/spinneret/spinneret/internal/site/settings"
 )
 
 const twoColours = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><path fill="#ff0" d="M0 0h1v2H0z"/><path fill="#0ff" d="M1 0h1v2H1z"/></svg>`
@@ -33,7 +36,7 @@ func TestALogoAndColoursReachEverything(t *testing.T) {
 	t.Parallel()
 	own := plainPNG(t, 1, 1, color.White)
 	built := mustBuild(t, sources{
-		settingsFile:                "title: Club\nlogo: logo.svg\ncolours: {table: navy, accent: '#b00020'}",
+		settings.File:               "title: Club\nlogo: logo.svg\ncolours: {table: navy, accent: '#b00020'}",
 		"content/logo.svg":          twoColours,
 		"static/icons/icon-192.png": own,
 	}.small())
@@ -43,7 +46,7 @@ func TestALogoAndColoursReachEverything(t *testing.T) {
 	assert.Equal(t, color.RGBA{0xff, 0xff, 0, 0xff}, built.colourAt(t, "social", 150, 300))
 	assert.Equal(t, own, built.file(t, `hashed/icon-192-\w+.png`))
 	assert.Equal(t, twoColours+"\n", built.file(t, `hashed/logo-\w+.svg`))
-	assert.NotContains(t, built.file(t, manifestFile), "screenshots", "ours would show another site")
+	assert.NotContains(t, built.file(t, plan.ManifestFile), "screenshots", "ours would show another site")
 
 	for _, styles := range []string{built.file(t, `hashed/guide-\w+.css`), built.file(t, "index.html")} {
 		assert.Regexp(t, `--link: ?#000090.*--on-accent: ?#ffffff.*--logo: ?center / contain no-repeat url\([./a-z]*logo-\w+.svg\).*--back: ?url\(`, styles)
@@ -57,7 +60,7 @@ func TestCardBacks(t *testing.T) {
 		"tall.png": `--back: ?url\(back-\w+.png\)`, "square.png": `--back: ?url\(back-\w+.svg\)`,
 	} {
 		built := mustBuild(t, sources{
-			settingsFile: "card_back: " + back, "static/tall.png": plainPNG(t, 50, 70, color.White), "content/square.png": plainPNG(t, 9, 9, color.White),
+			settings.File: "card_back: " + back, "static/tall.png": plainPNG(t, 50, 70, color.White), "content/square.png": plainPNG(t, 9, 9, color.White),
 		}.small())
 		assert.Regexp(t, want, built.file(t, `hashed/guide-\w+.css`))
 	}
@@ -80,17 +83,17 @@ func TestABrandThatWillNotWorkSaysWhy(t *testing.T) {
 	t.Parallel()
 	lettered := strings.Replace(twoColours, "</svg>", "<text>Club</text></svg>", 1)
 	for want, club := range map[string]sources{
-		`site.yaml:1:7: error: there is no picture "Logo.svg"`: {settingsFile: "logo: Logo.svg", "content/logo.svg": twoColours},
-		"logo.png:1:1: error: cannot be used":                  {settingsFile: "logo: logo.png", "content/logo.png": "%PDF"},
-		"as it has a <text>":                                   {settingsFile: "logo: logo.svg", "content/logo.svg": lettered},
-		`write "logo: static/art/mark.svg"`:                    {markFile: twoColours},
+		`site.yaml:1:7: error: there is no picture "Logo.svg"`: {settings.File: "logo: Logo.svg", "content/logo.svg": twoColours},
+		"logo.png:1:1: error: cannot be used":                  {settings.File: "logo: logo.png", "content/logo.png": "%PDF"},
+		"as it has a <text>":                                   {settings.File: "logo: logo.svg", "content/logo.svg": lettered},
+		`write "logo: static/art/mark.svg"`:                    {"static/art/mark.svg": twoColours},
 		`write "logo: static/art/mark.png"`:                    {"static/art/mark.png": "picture"},
-		"too light for the text":                               {settingsFile: "colours: {table: pink}"},
+		"too light for the text":                               {settings.File: "colours: {table: pink}"},
 	} {
 		assert.Contains(t, faultsOf(t, club.small()), want)
 	}
 	assert.Empty(t, faultsOf(t, sources{
-		settingsFile: "logo: logo.svg", "content/logo.svg": lettered, "content/logo.png": plainPNG(t, 9, 9, color.White),
+		settings.File: "logo: logo.svg", "content/logo.svg": lettered, "content/logo.png": plainPNG(t, 9, 9, color.White),
 	}.small()))
 }
 

@@ -8,10 +8,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret"
+	"github.com/spinneret/spinneret/internal/site/settings"
 	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
-var inGerman = sources{settingsFile: "languages: [de]\nbase_url: https://example.com/"}
+var inGerman = sources{settings.File: "languages: [de]\nbase_url: https://example.com/"}
 
 func TestASecondLanguage(t *testing.T) {
 	t.Parallel()
@@ -45,7 +46,7 @@ func TestASecondLanguage(t *testing.T) {
 func TestAnotherMainLanguage(t *testing.T) {
 	t.Parallel()
 	built := mustBuild(t, sources{
-		settingsFile:           "language: de\nlanguages: [en, ar]\ntitle: Verein",
+		settings.File:          "language: de\nlanguages: [en, ar]\ntitle: Verein",
 		"content/site.en.yaml": "title: Club",
 		"content/treff.md":     "---\ndate: 2026-03-01\n---\n# Treff",
 	}.small())
@@ -61,7 +62,7 @@ func TestAnotherMainLanguage(t *testing.T) {
 func TestASiteGainsNoLanguageUnasked(t *testing.T) {
 	t.Parallel()
 	assert.Contains(t, mustBuild(t, Options{Builtin: smallBuiltin(), CheckOnly: true}).Files, "de/index.html")
-	for _, own := range []sources{{"static/CNAME": "example.com"}, {settingsFile: string(Overridable(smallBuiltin())[settingsFile])}} {
+	for _, own := range []sources{{"static/CNAME": "example.com"}, {settings.File: string(Overridable(smallBuiltin())[settings.File])}} {
 		built := mustBuild(t, own.small())
 		assert.NotContains(t, built.Files, "de/index.html")
 		assert.NotContains(t, built.file(t, "rules/index.html"), "hreflang")
@@ -81,7 +82,7 @@ func TestAnEditedPageIsNotPairedWithOurTranslation(t *testing.T) {
 
 func TestFaultsInACatalogue(t *testing.T) {
 	t.Parallel()
-	faults := faultsOf(t, sources{settingsFile: "languages: [pl, fr]", "messages/fr.json": `{"site.play": "Jouer",}`, "messages/pl.json": `{
+	faults := faultsOf(t, sources{settings.File: "languages: [pl, fr]", "messages/fr.json": `{"site.play": "Jouer",}`, "messages/pl.json": `{
 "game.level": "{suits, plural, one {# kolor} few {# kolory} other {# koloru}}",
 "site.play-title": "Graj w {tytul}",
 "site.next": "{Dalej",
@@ -102,7 +103,7 @@ func TestFaultsInACatalogue(t *testing.T) {
 func TestStampsTellWhatIsStale(t *testing.T) {
 	t.Parallel()
 	club := sources{
-		settingsFile:         "languages: [fr, de]",
+		settings.File:        "languages: [fr, de]",
 		"messages/fr.json":   `{"site.play": "Jouer", "site.next": "Suivant"}`,
 		"content/join.md":    "Come on Monday.",
 		"content/join.fr.md": "Venez lundi.",
@@ -135,4 +136,13 @@ func TestOurTranslationsAreWholeAndCurrent(t *testing.T) {
 		t.Skip("builds every language")
 	}
 	assert.Empty(t, faultsOf(t, Options{Builtin: spinneret.Files, CheckOnly: true}))
+}
+
+func TestALanguageThatIsLeftOutPublishesNothing(t *testing.T) {
+	t.Parallel()
+	options := sources{settings.File: "languages: [de, fr]", "content/site.de.yaml": "title: Verein", "content/a.de.md": "Hallo"}.small()
+	options.Only = "fr"
+	for name := range mustBuild(t, options).Files {
+		assert.NotRegexp(t, `\bde\b`, name)
+	}
 }

@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"io/fs"
 	"path"
-	"regexp"
 	"strings"
 
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/link"
+	"github.com/spinneret/spinneret/internal/site/manuscript"
+	"github.com/spinneret/spinneret/internal/site/settings"
 	"github.com/spinneret/spinneret/internal/site/source"
 	"github.com/spinneret/spinneret/internal/site/translation"
 )
@@ -24,7 +25,7 @@ func Overridable(builtin fs.FS) map[string][]byte {
 		}
 	}
 	// A publisher's site gains no language that they did not ask for.
-	files[settingsFile] = bytes.Replace(files[settingsFile], []byte("\nlanguages: all"), []byte("\n# languages: [de, fr]"), 1)
+	files[settings.File] = bytes.Replace(files[settings.File], []byte("\nlanguages: all"), []byte("\n# languages: [de, fr]"), 1)
 	return files
 }
 
@@ -39,31 +40,6 @@ func Starter(builtin fs.FS) map[string][]byte {
 			}
 		}
 	}
-	files[copiedFile] = list
+	files[manuscript.CopiedFile] = list
 	return files
-}
-
-const playerStyles = "static/styles/player.css"
-
-var importedSheet = regexp.MustCompile(`@import "(?:\./)?([^"]+)"`)
-
-// checkPlayerStyles warns of a copy of the player's list of style sheets that an upgrade
-// has outgrown. The markup comes from the tool, so a part of it would have no styles.
-func (b *build) checkPlayerStyles() {
-	if !b.tree.Changed(playerStyles) {
-		return
-	}
-	own, _ := b.tree.Lookup(playerStyles)
-	ours, _ := b.tree.LookupBuiltin(playerStyles)
-	text, sheets := own.Read(), importedSheet.FindAllSubmatch(ours.Read(), -1)
-	var missing []string
-	for _, sheet := range sheets {
-		if !bytes.Contains(text, sheet[1]) {
-			missing = append(missing, string(sheet[1]))
-		}
-	}
-	if len(missing) > 0 && len(missing) < len(sheets) {
-		b.log.Add(fault.In(playerStyles, "this does not import "+strings.Join(missing, ", ")+", which the player uses",
-			"Move your own rules to static/styles/custom.css, and delete this file.").AsWarning())
-	}
 }

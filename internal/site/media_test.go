@@ -52,8 +52,8 @@ func TestEachBlockedOriginIsNamedWithTheSettingThatAllowsIt(t *testing.T) {
 
 ![a](https://photos.example/a.jpg) ![b](data:image/gif,x) ![c](https://club.example/c.png)
 `
-	const settings = "raw_html: true\nbase_url: https://club.example/spider/\n"
-	warnings := mustBuild(t, sources{"content/site.yaml": settings + "allow: {frames: [https://cdn.example]}\n", "content/a.md": page}.options()).Warnings
+	const club = "raw_html: true\nbase_url: https://club.example/spider/\n"
+	warnings := mustBuild(t, sources{"content/site.yaml": club + "allow: {frames: [https://cdn.example]}\n", "content/a.md": page}.options()).Warnings
 	require.Len(t, warnings, 6)
 	for i, setting := range []string{
 		"frames: [https://maps.example]", "forms: [https://list.example:8443]", "scripts: [https://cdn.example]",
@@ -64,5 +64,5 @@ func TestEachBlockedOriginIsNamedWithTheSettingThatAllowsIt(t *testing.T) {
 
 	const allowed = "allow: {frames: [https://maps.example], forms: [https://list.example:8443], scripts: [https://cdn.example],\n" +
 		"  styles: ['https://*.fonts.example'], media: [http://radio.example], images: [https://photos.example]}\n"
-	assert.Empty(t, mustBuild(t, sources{"content/site.yaml": settings + allowed, "content/a.md": page}.options()).Warnings.Error())
+	assert.Empty(t, mustBuild(t, sources{"content/site.yaml": club + allowed, "content/a.md": page}.options()).Warnings.Error())
 }

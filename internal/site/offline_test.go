@@ -8,10 +8,13 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/internal/site/offline"
+	"github.com/spinneret/spinneret/internal/site/plan"
 )
 
-func offlineListOf(t *testing.T, options Options) (list offlineList) {
-	script := strings.TrimPrefix(mustBuild(t, options).file(t, serviceWorkerFile), "const SITE = ")
+func offlineListOf(t *testing.T, options Options) (list offline.List) {
+	script := strings.TrimPrefix(mustBuild(t, options).file(t, plan.ServiceWorkerFile), "const SITE = ")
 	require.NoError(t, json.NewDecoder(strings.NewReader(script)).Decode(&list))
 	return list
 }
@@ -27,13 +30,13 @@ func TestWhatIsKeptOffline(t *testing.T) {
 	files["content/extra.md"] += "!"
 	assert.NotEqual(t, small.Version, offlineListOf(t, files.small()).Version)
 
-	files["static/a.pdf"] = strings.Repeat("a", maxExtraBytes)
+	files["static/a.pdf"] = strings.Repeat("a", offline.MaxExtraBytes)
 	list := offlineListOf(t, files.small())
 	assert.Subset(t, list.Languages[""], []string{"extra/", "b.pdf"}, "a large file costs the small ones nothing")
 	assert.Equal(t, []string{"a.pdf"}, list.OnVisit)
 
-	files["static/a.pdf"] = strings.Repeat("a", maxKeptOnVisit+1)
-	for n := range maxExtraFiles {
+	files["static/a.pdf"] = strings.Repeat("a", offline.MaxKeptOnVisit+1)
+	for n := range offline.MaxExtraFiles {
 		files[fmt.Sprintf("content/%d.md", n)] = ""
 	}
 	list = offlineListOf(t, files.small())
@@ -44,8 +47,8 @@ func TestWhatIsKeptOffline(t *testing.T) {
 
 func TestEachLanguageIsKeptByItself(t *testing.T) {
 	list := offlineListOf(t, sources{"content/site.yaml": "languages: [de]", "content/index.md": "# Club"}.small())
-	assert.Subset(t, list.Languages[""], []string{"", "play/", "rules/", "404.html", manifestFile})
-	assert.Subset(t, list.Languages["de/"], []string{"de/", "de/play/", "de/rules/", "de/404.html", "de/" + manifestFile})
+	assert.Subset(t, list.Languages[""], []string{"", "play/", "rules/", "404.html", plan.ManifestFile})
+	assert.Subset(t, list.Languages["de/"], []string{"de/", "de/play/", "de/rules/", "de/404.html", "de/" + plan.ManifestFile})
 	for _, path := range list.Languages[""] {
 		assert.NotRegexp(t, `^de/`, path)
 	}
@@ -65,7 +68,9 @@ func TestOptionalArtIsLeftToThoseWhoChooseIt(t *testing.T) {
 }
 
 func TestTheSitesOwnLookIsKeptFromTheFirstVisit(t *testing.T) {
-	list := offlineListOf(t, sources{"content/site.yaml": "look: {back: tartan, deck: traditional}"}.options())
-	assert.Regexp(t, `hashed/courts-traditional-.*hashed/tartan-`, fmt.Sprint(list.Languages[""]))
-	assert.NotContains(t, fmt.Sprint(list.Languages[""]), "hashed/waves-")
+	for _, look := range []string{"look: {back: tartan, deck: traditional}", "card_back: tartan\nlook: {deck: traditional}"} {
+		list := offlineListOf(t, sources{"content/site.yaml": look}.options())
+		assert.Regexp(t, `hashed/courts-traditional-.*hashed/tartan-`, fmt.Sprint(list.Languages[""]))
+		assert.NotContains(t, fmt.Sprint(list.Languages[""]), "hashed/waves-")
+	}
 }

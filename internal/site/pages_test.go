@@ -9,6 +9,10 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/internal/site/manuscript"
+	"github.com/spinneret/spinneret/internal/site/plan"
+	"github.com/spinneret/spinneret/internal/site/settings"
 )
 
 func TestNothingOfADraftIsPublished(t *testing.T) {
@@ -73,7 +77,7 @@ func TestAHomePageMovesThePlayer(t *testing.T) {
 		Scope     string
 		Shortcuts []struct{ Name, URL string }
 	}
-	require.NoError(t, json.Unmarshal(built.Files[manifestFile], &manifest))
+	require.NoError(t, json.Unmarshal(built.Files[plan.ManifestFile], &manifest))
 	assert.Equal(t, "{./play/ ./ [{Today’s deal ./play/#daily} {New game ./play/#new}]}", fmt.Sprint(manifest))
 }
 
@@ -119,13 +123,23 @@ func TestDatedPagesGetAnIndexAndAFeed(t *testing.T) {
 	assert.Regexp(t, `og:image" content="https://example.com/club/[^"]*cup[^"]*\.png"`, cup)
 	assert.Contains(t, cup, `type="application/atom+xml" href="../../club-news/feed.xml"`)
 
-	var feed atomFeed
+	var feed struct {
+		Updated string `xml:"updated"`
+		Entries []struct {
+			Title   string `xml:"title"`
+			Updated string `xml:"updated"`
+			Content string `xml:"content"`
+			Link    struct {
+				Href string `xml:"href,attr"`
+			} `xml:"link"`
+		} `xml:"entry"`
+	}
 	require.NoError(t, xml.Unmarshal(built.Files["club-news/feed.xml"], &feed))
 	require.Len(t, feed.Entries, 2)
 	assert.Equal(t, "2026-03-01T00:00:00Z", feed.Updated)
 	assert.Equal(t, "Cup & <plate>", feed.Entries[0].Title)
 	assert.Equal(t, "https://example.com/club/club-news/cup/", feed.Entries[0].Link.Href)
-	assert.Contains(t, feed.Entries[0].Content.HTML, `href="https://example.com/club/rules/"`)
+	assert.Contains(t, feed.Entries[0].Content, `href="https://example.com/club/rules/"`)
 	assert.Equal(t, "2025-12-31T23:30:00-05:00", feed.Entries[1].Updated)
 }
 
@@ -145,13 +159,13 @@ func TestLayoutsListPagesAndReadFrontMatter(t *testing.T) {
 func TestALongNavigationIsNotOnEveryPage(t *testing.T) {
 	t.Parallel()
 	club := sources{}
-	for n := range maxNavigation {
+	for n := range plan.MaxNavigation {
 		club[fmt.Sprintf("content/p%d.md", n)] = fmt.Sprintf("---\nweight: %d\n---\n", 10+n)
 	}
 	built := mustBuild(t, club.small())
 	_, nav, _ := strings.Cut(built.file(t, "p50/index.html"), `class="chapters"`)
 	nav, _, _ = strings.Cut(nav, "</nav>")
-	assert.Equal(t, 2*shortNavigation, strings.Count(nav, "<a "))
+	assert.Equal(t, 10, strings.Count(nav, "<a "))
 	assert.Regexp(t, `(?s)Rules.*p49.*aria-current="page">p50.*p51`, nav)
 	assert.Contains(t, built.Warnings.Error(), "over 100 pages have a weight")
 }
@@ -168,4 +182,30 @@ func TestASharingImageIsCheckedAgainstTheFinishedSite(t *testing.T) {
 	assert.Contains(t, faults, "the image is ignored, as there is no file at /gone.png")
 	assert.Contains(t, faults, `Did you mean "#prize"?`)
 	assert.Contains(t, faults, `Did you mean "/sitemap.xml"?`)
+}
+
+func TestTheListOfCopiedPagesAsWindowsSavesIt(t *testing.T) {
+	t.Parallel()
+	for _, list := range []string{"\ufefffaq.md\r\n", "\xff\xfef\x00a\x00q\x00.\x00m\x00d\x00"} {
+		assert.NotContains(t, mustBuild(t, sources{manuscript.CopiedFile: list}.small()).Files, "faq/index.html", "%q", list)
+	}
+}
+
+// Run with -race, this shows whether a page touches another that is being worked on.
+func TestPagesThatReadEachOtherInEveryLanguage(t *testing.T) {
+	t.Parallel()
+	club := sources{
+		settings.File:       "languages: [de, fr, ja]",
+		"content/cup.svg":   `<svg width="3" height="2"/>`,
+		"layouts/post.html": `<!doctype html>{{.Asset "icons/favicon.svg"}} {{range .Pages "news"}}{{.Title}}:{{.Params.tags}}:{{.Image}}:{{.LongDate}} {{end}}{{.Content}}`,
+	}
+	for n := range 8 {
+		club[fmt.Sprintf("content/news/%d.md", n)] = fmt.Sprintf(
+			"---\nlayout: post\ndate: 2026-01-0%d\ntags: [a, {b: c}]\nimage: ../cup.svg\n---\n# Post %d\n\n## Part\n\n![](../cup.svg) [Next](%d.md#part) [Feed](feed.xml)", n+1, n, (n+1)%8)
+	}
+	built := mustBuild(t, club.small())
+	for _, prefix := range []string{"", "de/", "fr/", "ja/"} {
+		assert.Regexp(t, `Post 7:\[a map\[b:c\]\]:[./]+cup.svg:.*Post 0:`, built.file(t, prefix+"news/3/index.html"))
+		assert.Contains(t, built.file(t, prefix+"news/3/index.html"), `../`+prefix+`news/feed.xml">Feed`)
+	}
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/spinneret/spinneret/internal/site/bundle"
 )
 
 // released returns those of the first release's files whose names match. The archive is made by
@@ -58,7 +60,7 @@ func TestSitesMadeForTheFirstReleaseKeepBuilding(t *testing.T) {
 
 func TestACopyOfThePlayersStylesThatLacksASheet(t *testing.T) {
 	t.Parallel()
-	faults := faultsOf(t, sources{playerStyles: `@import "./tokens.css"; @import "player/base.css";`}.options())
+	faults := faultsOf(t, sources{bundle.PlayerStyles: `@import "./tokens.css"; @import "player/base.css";`}.options())
 	assert.Regexp(t, `player.css:1:1: warning: this does not import cards.css, .*player/table.css`, faults)
 	assert.NotContains(t, faults, "base.css")
 }

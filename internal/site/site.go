@@ -4,18 +4,27 @@
 package site
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
-	"net/url"
-	"sync"
+	"maps"
 
+	"github.com/spinneret/spinneret/internal/site/brand"
 	"github.com/spinneret/spinneret/internal/site/bundle"
+	"github.com/spinneret/spinneret/internal/site/edition"
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/link"
+	"github.com/spinneret/spinneret/internal/site/host"
+	"github.com/spinneret/spinneret/internal/site/manifest"
+	"github.com/spinneret/spinneret/internal/site/manuscript"
+	"github.com/spinneret/spinneret/internal/site/offline"
+	"github.com/spinneret/spinneret/internal/site/plan"
+	"github.com/spinneret/spinneret/internal/site/published"
+	"github.com/spinneret/spinneret/internal/site/render"
 	"github.com/spinneret/spinneret/internal/site/settings"
 	"github.com/spinneret/spinneret/internal/site/source"
 	"github.com/spinneret/spinneret/internal/site/translation"
+	"github.com/spinneret/spinneret/internal/site/wasm"
 )
 
 // Options say what to build.
@@ -37,116 +46,107 @@ type Options struct {
 	Progress func(stage string) // may be nil
 }
 
-// A build is the state that the stages of [Build] hand on.
-type build struct {
-	Options
-	log      fault.Log
-	tree     *source.Tree
-	settings settings.Site
-	usual    settings.Site // the built-in settings
-	defaults url.Values    // of the player's settings
-	bundler  *bundle.Bundler
-	index    *link.Index
-
-	library  *translation.Library
-	english  *translation.Language
-	editions []*edition
-	leftOut  map[string]bool // the codes of the languages that Only excludes
-	*edition                 // the main language's, which is the first
-
-	works    map[string]*work // by key
-	byPath   map[string]*page
-	aliases  map[string]*page       // by their old paths
-	copies   map[string]source.File // by path: what is published as it is
-	pictures sync.Map               // from a source's path to a func() markdown.Picture
-	wasm     playerFiles
-
-	files map[string][]byte
-	large map[string]source.File
-}
-
-// readSources starts a build with the settings, the messages and the Markdown.
-func readSources(options Options) *build {
-	b := &build{Options: options, index: link.NewIndex(), files: map[string][]byte{}, large: map[string]source.File{}}
-	b.report("Reading the sources")
-	b.tree = source.Overlay(b.Builtin, b.Source, &b.log)
-	b.readSettings()
-	b.readLanguages()
-	b.readWorks()
-	return b
+// A Site is a finished build.
+type Site struct {
+	published.Set
+	Pages    int
+	Warnings fault.List
 }
 
 // Build makes the site. If the sources are at fault, the error is a [fault.List]
 // of every fault and warning.
+//
+// Pages are rendered in parallel, so the renderer is given only what cannot change, as
+// the plan cannot, or is safe for concurrent use, as the bundler and the log are. The
+// files are gathered, and links checked, once it has finished.
 func Build(ctx context.Context, options Options) (*Site, error) {
-	b := readSources(options)
-	b.bundler = &bundle.Bundler{Tree: b.tree, Log: &b.log}
-	b.settleDefaults()
-	b.applyBrand()
-	b.placePages()
-	b.readLayouts()
-	b.findCopies()
-	b.addManifests()
+	in := options.read()
+	bundler := &bundle.Bundler{Tree: in.tree, Log: in.log}
+	brand.Apply(bundler, in.config, in.editions.Main)
+	planned := plan.Make(in.tree, in.editions, in.shelf, options.Drafts, in.log)
 
-	b.report(fmt.Sprintf("Rendering %d pages", len(b.byPath)))
-	b.renderMarkdown()
-	b.addFeeds()
-	b.layOutGuide()
-	if err := b.layOutPlayer(ctx); err != nil {
+	options.report(fmt.Sprintf("Rendering %d pages", len(planned.Pages)))
+	renderer := render.New(planned, bundler, options.Builtin, options.Preview)
+	renderer.Guide()
+	player, err := options.loadPlayer(ctx, in.log)
+	if err != nil {
 		return nil, err
 	}
-	b.layOutNotFound()
-	b.addPages()
-	b.addAliases()
-	b.addCopies()
-	b.addHostFiles()
-	b.addAssets()
+	bundler.GoRuntime = player.Runtime
+	module := bundle.HashedModule(player.Wasm, player.Gzip)
+	renderer.Player(module)
+	renderer.NotFound()
 
-	b.report("Checking links")
-	b.checkLinks()
-	b.checkLetterCase()
-	b.checkFrontMatter()
-	b.checkPlayerStyles()
-	b.checkMessages()
-	b.checkTranslatedPages()
-	b.addServiceWorker()
+	files := published.NewBuilder(renderer.Copies())
+	files.AddAll(renderer.Files())
+	files.AddAll(manifest.Files(planned, bundler, in.config.IsRebranded()))
+	files.AddAll(host.Files(planned, renderer.Policy()))
+	for _, asset := range append(bundler.Assets(), module.Plain, module.Gzip) {
+		files.Add(asset.Path, asset.Data)
+	}
 
-	faults := b.log.List()
+	options.report("Checking links")
+	renderer.CheckLinks(files.Names())
+	renderer.CheckFrontMatter()
+	files.CheckLetterCase(in.log)
+	bundler.CheckPlayerStyles()
+	in.editions.CheckMessages(options.CheckOnly, renderer.ShowsMessage)
+	planned.CheckTranslations(in.shelf, options.CheckOnly, in.log)
+
+	offline.AddWorker(files, offline.Site{
+		Plan: planned, Bundler: bundler, Module: module, Defaults: renderer.Defaults(),
+		LinkedCopies: renderer.LinkedCopies, Preview: options.Preview != "",
+	})
+
+	faults := in.log.List()
 	if faults.Errors() > 0 {
 		return nil, faults
 	}
-	return &Site{Files: b.files, Large: b.large, Pages: len(b.pages()), Warnings: faults}, nil
+	return &Site{files.Set, len(planned.Pages), faults}, nil
 }
 
-func (b *build) report(stage string) {
-	if b.Progress != nil {
-		b.Progress(stage)
+// Stamps returns the stamps that mark all of a site's translations into the language options.Only as current.
+func Stamps(options Options) (code string, stamps translation.Stamps, err error) {
+	in := options.read()
+	if faults := in.log.List().WithoutWarnings(); len(faults) > 0 {
+		return "", nil, faults
 	}
+	e := in.editions.OfTag(options.Only)
+	stamps = in.editions.MessageStamps(e)
+	maps.Copy(stamps, in.shelf.Stamps(e))
+	return e.Code, stamps, nil
 }
 
-// pages returns every page of the site.
-func (b *build) pages() (all []*page) {
-	for _, e := range b.editions {
-		all = append(append(all, e.player, e.notFound), e.guide...)
+// input is the settings, the messages and the Markdown, with their faults.
+type input struct {
+	log      *fault.Log
+	tree     *source.Tree
+	config   settings.Config
+	editions *edition.Set
+	shelf    *manuscript.Shelf
+}
+
+func (o Options) read() (in input) {
+	o.report("Reading the sources")
+	in.log = new(fault.Log)
+	in.tree = source.Overlay(o.Builtin, o.Source, in.log)
+	in.config = settings.Load(in.tree, in.log)
+	in.config.BaseURL = cmp.Or(o.BaseURL, in.config.BaseURL)
+	in.editions = edition.Read(in.tree, in.config, o.Only, in.log)
+	in.shelf = manuscript.Read(in.tree, in.editions, o.Drafts, in.log)
+	return in
+}
+
+// loadPlayer returns an empty player for a site that will not be published.
+func (o Options) loadPlayer(ctx context.Context, log *fault.Log) (wasm.Player, error) {
+	if o.CheckOnly || log.List().Errors() > 0 {
+		return wasm.Player{}, nil
 	}
-	return all
+	return wasm.Load(ctx, o.Builtin, func() { o.report("Compiling the player, which later builds will reuse") })
 }
 
-// add publishes a file that is not a page, so that any fragment of it may be linked to.
-func (b *build) add(name string, data []byte) {
-	b.files[name] = data
-	b.index.Add(link.Path(name), nil)
-}
-
-// addUnlessCopied publishes a file unless the publisher has one of their own.
-func (b *build) addUnlessCopied(name string, data []byte) {
-	if _, taken := b.copies[name]; !taken {
-		b.add(name, data)
-	}
-}
-
-func (b *build) addAssets() {
-	for _, asset := range b.bundler.Assets() {
-		b.add(asset.Path, asset.Data)
+func (o Options) report(stage string) {
+	if o.Progress != nil {
+		o.Progress(stage)
 	}
 }

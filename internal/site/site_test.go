@@ -16,6 +16,8 @@ import (
 
 	"github.com/spinneret/spinneret"
 	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/plan"
+	"github.com/spinneret/spinneret/internal/site/policy"
 )
 
 // sources are a publisher's files and their text.
@@ -225,7 +227,7 @@ func TestTextStaysText(t *testing.T) {
 		}
 	}
 	var manifest struct{ Name string }
-	require.NoError(t, json.Unmarshal(built.Files[manifestFile], &manifest))
+	require.NoError(t, json.Unmarshal(built.Files[plan.ManifestFile], &manifest))
 	assert.Equal(t, hostile, manifest.Name)
 
 	var sitemap struct {
@@ -264,7 +266,7 @@ func TestSettingsAndStaticFilesMakeTheSiteOnesOwn(t *testing.T) {
 	assert.Equal(t, "font", built.file(t, `hashed/face-.*`))
 	assert.Regexp(t, `--table: ?#102030 ?!important.*url\(face-\w{10}.woff2\).*data:image/svg`, built.file(t, `hashed/guide-.*\.css`))
 	assert.NotRegexp(t, `--accent:[^;}]*!important`, built.file(t, `hashed/guide-.*\.css`), "a colour left alone is the style sheet's to set")
-	assert.Contains(t, built.file(t, manifestFile), `"theme_color": "#102030"`)
+	assert.Contains(t, built.file(t, plan.ManifestFile), `"theme_color": "#102030"`)
 }
 
 func TestThePlayersStylesStandInItsPageAndAreAllowedThere(t *testing.T) {
@@ -278,7 +280,7 @@ func TestThePlayersStylesStandInItsPageAndAreAllowedThere(t *testing.T) {
 	assert.NotContains(t, styles, "\r", "a browser would drop it, and so come to another hash")
 	assert.Equal(t, "font", built.file(t, `hashed/face-.*`))
 
-	allowed := "style-src 'self' '" + integrity([]byte(styles)) + "';"
+	allowed := "style-src 'self' '" + policy.Integrity([]byte(styles)) + "';"
 	assert.Contains(t, html.UnescapeString(built.file(t, "index.html")), allowed)
 	assert.Contains(t, built.file(t, "_headers"), allowed)
 	assert.Contains(t, html.UnescapeString(built.file(t, "rules/index.html")), "style-src 'self';")

@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"path"
 	"strings"
-	"sync"
 
 	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/parallel"
 	"github.com/spinneret/spinneret/internal/site/source"
 )
 
@@ -35,33 +35,27 @@ type Bundler struct {
 	// script that imports it is asked for.
 	GoRuntime []byte
 
-	made    sync.Map // from a source's path to a func() Asset
-	inlined sync.Map // from an entry and a root to a func() string
+	made    parallel.Cache[string, Asset]     // by the source's path
+	inlined parallel.Cache[[2]string, string] // by the entry and the root
 }
 
 // Asset returns the asset made from a file: a bundle of a script or a style
 // sheet, and a copy of anything else.
 func (b *Bundler) Asset(file source.File) Asset {
-	made, ok := b.made.Load(file.Path)
-	if !ok {
-		made, _ = b.made.LoadOrStore(file.Path, sync.OnceValue(func() Asset {
-			if !isBundled(file.Path) {
-				return Hashed(file.Path, file.Read())
-			}
-			if stem, typed := strings.CutSuffix(file.Path, ".ts"); typed {
-				return Hashed(stem+".js", b.Bundle(file.Path))
-			}
-			return Hashed(file.Path, b.Bundle(file.Path))
-		}))
-	}
-	return made.(func() Asset)()
+	return b.made.Get(file.Path, func() Asset {
+		if !isBundled(file.Path) {
+			return Hashed(file.Path, file.Read())
+		}
+		if stem, typed := strings.CutSuffix(file.Path, ".ts"); typed {
+			return Hashed(stem+".js", b.Bundle(file.Path))
+		}
+		return Hashed(file.Path, b.Bundle(file.Path))
+	})
 }
 
-// Derive returns an asset that is made in some other way. It is made once for each key.
-func (b *Bundler) Derive(key string, derive func() Asset) Asset {
-	made, _ := b.made.LoadOrStore(key, sync.OnceValue(derive))
-	return made.(func() Asset)()
-}
+// Derive returns an asset that is made in some other way. It is made once for each key. If
+// the key is a file's path, the asset stands for that file from then on.
+func (b *Bundler) Derive(key string, derive func() Asset) Asset { return b.made.Get(key, derive) }
 
 func isBundled(name string) bool {
 	ext := path.Ext(name)
@@ -69,13 +63,7 @@ func isBundled(name string) bool {
 }
 
 // Assets returns all that have been asked for, in no particular order.
-func (b *Bundler) Assets() []Asset {
-	var assets []Asset
-	for _, made := range b.made.Range {
-		assets = append(assets, made.(func() Asset)())
-	}
-	return assets
-}
+func (b *Bundler) Assets() []Asset { return b.made.Values() }
 
 // Hashed makes an asset of some data: "static/a.min.css" as "hashed/a-HASH.min.css".
 func Hashed(name string, data []byte) Asset {
@@ -85,4 +73,12 @@ func Hashed(name string, data []byte) Asset {
 	}
 	sum := sha256.Sum256(data)
 	return Asset{Path: fmt.Sprintf("%s%s-%x%s", Folder, stem, sum[:5], extensions), Source: name, Data: data}
+}
+
+// A Module is the compiled player, as it is published.
+type Module struct{ Plain, Gzip Asset }
+
+// HashedModule makes one of the player's WebAssembly, and of the same compressed.
+func HashedModule(plain, gzip []byte) Module {
+	return Module{Hashed("player.wasm", plain), Hashed("player.wasm.gz", gzip)}
 }

@@ -3,7 +3,6 @@ package bundle
 import (
 	"path"
 	"strings"
-	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
 
@@ -33,8 +32,7 @@ func (b *Bundler) Bundle(entry string) []byte { return b.bundle(entry, "") }
 
 // Inline is like Bundle, for one that is to stand in a page whose URL for the site's root is root.
 func (b *Bundler) Inline(entry, root string) string {
-	made, _ := b.inlined.LoadOrStore([2]string{entry, root}, sync.OnceValue(func() string { return string(b.bundle(entry, root+Folder)) }))
-	return made.(func() string)()
+	return b.inlined.Get([2]string{entry, root}, func() string { return string(b.bundle(entry, root+Folder)) })
 }
 
 // bundle takes the URL of [Folder] from where the result will be.
@@ -96,10 +94,12 @@ func (b *Bundler) resolve(args api.OnResolveArgs, folder string) api.OnResolveRe
 	}}}
 }
 
-// isArt reports whether a file is inlined into the style sheets that name it. Optional
-// art is fetched only by a player who chooses it.
+// OptionalArt is the folder of the art that is fetched only by a player who chooses it.
+const OptionalArt = "static/art/optional/"
+
+// isArt reports whether a file is inlined into the style sheets that name it.
 func isArt(name string) bool {
-	return strings.HasPrefix(name, "static/art/") && !strings.HasPrefix(name, "static/art/optional/") && path.Ext(name) == ".svg"
+	return strings.HasPrefix(name, "static/art/") && !strings.HasPrefix(name, OptionalArt) && path.Ext(name) == ".svg"
 }
 
 // Suggest says what to do about a file under static that does not exist.

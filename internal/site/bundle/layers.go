@@ -1,10 +1,14 @@
 package bundle
 
 import (
+	"bytes"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
+	"strings"
 
+	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/link"
 )
 
@@ -13,8 +17,11 @@ const (
 	customFile = "static/styles/custom.css"
 )
 
+// PlayerStyles is the style sheet that stands in the player's page.
+const PlayerStyles = "static/styles/player.css"
+
 // entrySheets are the style sheets that pages load.
-var entrySheets = []string{"static/styles/guide.css", "static/styles/player.css"}
+var entrySheets = []string{"static/styles/guide.css", PlayerStyles}
 
 // A Brand is the CSS that site.yaml's choices come to.
 type Brand struct {
@@ -65,4 +72,27 @@ func (b *Bundler) layer(name, suffix string) (css string, layered bool) {
 		css += fmt.Sprintf("@import %q;\n", path.Base(file))
 	}
 	return css, imports != nil
+}
+
+var importedSheet = regexp.MustCompile(`@import "(?:\./)?([^"]+)"`)
+
+// CheckPlayerStyles warns of a copy of the player's list of style sheets that an upgrade
+// has outgrown. The markup comes from the tool, so a part of it would have no styles.
+func (b *Bundler) CheckPlayerStyles() {
+	if !b.Tree.Changed(PlayerStyles) {
+		return
+	}
+	own, _ := b.Tree.Lookup(PlayerStyles)
+	ours, _ := b.Tree.LookupBuiltin(PlayerStyles)
+	text, sheets := own.Read(), importedSheet.FindAllSubmatch(ours.Read(), -1)
+	var missing []string
+	for _, sheet := range sheets {
+		if !bytes.Contains(text, sheet[1]) {
+			missing = append(missing, string(sheet[1]))
+		}
+	}
+	if len(missing) > 0 && len(missing) < len(sheets) {
+		b.Log.Add(fault.In(PlayerStyles, "this does not import "+strings.Join(missing, ", ")+", which the player uses",
+			"Move your own rules to static/styles/custom.css, and delete this file.").AsWarning())
+	}
 }

@@ -2,6 +2,8 @@ package fault
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 	"sync"
@@ -70,6 +72,14 @@ func (t *Text) Offset(line, column int) int {
 func (t *Text) Find(from int, s string) int {
 	from = min(max(from, 0), len(t.Bytes))
 	return from + max(bytes.Index(t.Bytes[from:], []byte(s)), 0)
+}
+
+// JSONOffset returns where an error of package json was met, or 0 if it does not say.
+func JSONOffset(err error) int {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return int(syntax.Offset) - 1
+	}
+	return 0
 }
 
 func (t *Text) lines() []int {

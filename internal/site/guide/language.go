@@ -5,7 +5,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"sync"
 
 	textlanguage "golang.org/x/text/language"
 	textmessage "golang.org/x/text/message"
@@ -14,6 +13,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/site/markdown"
+	"github.com/spinneret/spinneret/internal/site/parallel"
 	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
@@ -25,14 +25,12 @@ type language struct {
 }
 
 // languages makes each language when a page first needs it.
-type languages struct{ made sync.Map }
+type languages struct {
+	made parallel.Cache[*translation.Language, *language]
+}
 
 func (l *languages) of(page *markdown.Page) *language {
-	made, ok := l.made.Load(page.Language)
-	if !ok {
-		made, _ = l.made.LoadOrStore(page.Language, sync.OnceValue(func() *language { return newLanguage(page.Language) }))
-	}
-	return made.(func() *language)()
+	return l.made.Get(page.Language, func() *language { return newLanguage(page.Language) })
 }
 
 func newLanguage(in *translation.Language) *language {

@@ -2,8 +2,8 @@ package link
 
 import "strings"
 
-// SetLanguages names the folders of the languages other than the main one, such as "de/".
-func (x *Index) SetLanguages(folders ...string) { x.languages = folders }
+// AddLanguage names the folder of a language other than the main one, such as "de/".
+func (x *Index) AddLanguage(folder string) { x.languages = append(x.languages, folder) }
 
 // SetPlayer says where the player is within each language: "play/" if the site has
 // a home page. It is at the root otherwise.

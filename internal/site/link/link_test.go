@@ -15,20 +15,18 @@ func TestPagePath(t *testing.T) {
 	}
 }
 
-func exampleIndex() *Index {
+func exampleSite() (*Index, *Checker) {
 	x := NewIndex()
-	x.Add("", map[string]bool{})
-	x.Add("rules/", map[string]bool{"scoring": true, "café": true})
-	for _, path := range []string{"tips/", "tips/one/", "tips/my-two/", "tips/pic.png", "logo.png", "a:b 100%.pdf"} {
-		x.Add(path, nil)
+	for _, path := range []string{"", "rules/", "tips/", "tips/one/", "tips/my-two/", "tips/pic.png", "logo.png"} {
+		x.Add(path)
 	}
 	x.AddDraft("secret/")
-	return x
+	return x, x.Checker([]string{"a:b 100%.pdf"}, map[string]map[string]bool{"": {}, "rules/": {"scoring": true, "café": true}})
 }
 
 // Each is written in content/tips/one.md.
 func TestLiveLinks(t *testing.T) {
-	x := exampleIndex()
+	x, checker := exampleSite()
 	for written, want := range map[string]string{
 		"../rules.md#scoring":     "rules/#scoring",
 		"/rules.md#caf%C3%A9":     "rules/#caf%C3%A9",
@@ -48,13 +46,13 @@ func TestLiveLinks(t *testing.T) {
 	} {
 		target := x.Resolve("tips/one/", "tips/", written)
 		assert.Equal(t, "../../"+want, target.URL(Root("tips/one/")), written)
-		problem, _ := x.Check(target, written)
+		problem, _ := checker.Check(target, written)
 		assert.Empty(t, problem, written)
 	}
 }
 
 func TestDeadLinks(t *testing.T) {
-	x := exampleIndex()
+	x, checker := exampleSite()
 	for written, want := range map[string][2]string{
 		"../rule.md":      {"nothing is published at /rule/", `Did you mean "../rules.md"?`},
 		"rules.md":        {"nothing is published at /tips/rules/", `Did you mean "/rules/"?`},
@@ -65,7 +63,7 @@ func TestDeadLinks(t *testing.T) {
 		"/secret.md":      {"the page at /secret/ is a draft", "Remove"},
 		"../../../rules/": {"it leads out of the site", "root"},
 	} {
-		problem, suggestion := x.Check(x.Resolve("tips/one/", "tips/", written), written)
+		problem, suggestion := checker.Check(x.Resolve("tips/one/", "tips/", written), written)
 		assert.Equal(t, want[0], problem, written)
 		assert.Contains(t, suggestion, want[1], written)
 	}
@@ -82,15 +80,19 @@ func TestIsExternal(t *testing.T) {
 
 func TestLinksStayInTheirLanguageAndFollowThePlayer(t *testing.T) {
 	x := NewIndex()
-	x.SetLanguages("de/", "fr/")
+	x.AddLanguage("de/")
+	x.AddLanguage("fr/")
+	anchors := map[string]map[string]bool{}
 	x.SetPlayer("play/")
 	for _, path := range []string{"", "play/", "rules/", "news/", "faq/", "de/", "de/play/", "de/rules/", "de/faq/", "fr/rules/"} {
-		x.Add(path, map[string]bool{"scoring": true})
+		x.Add(path)
+		anchors[path] = map[string]bool{"scoring": true}
 	}
-	x.Add("pic.png", nil)
+	x.Add("pic.png")
 	x.AddDraft("de/news/")
 	x.AddSource("rules.de.md", "de/rules/")
 	x.AddSource("rules.fr.md", "fr/rules/")
+	checker := x.Checker(nil, anchors)
 
 	for _, c := range [][3]string{
 		{"de/faq/", "rules.md#scoring", "de/rules/#scoring"},
@@ -112,7 +114,7 @@ func TestLinksStayInTheirLanguageAndFollowThePlayer(t *testing.T) {
 	} {
 		target := x.Resolve(c[0], "", c[1])
 		assert.Equal(t, "/"+c[2], target.URL("/"), c)
-		problem, _ := x.Check(target, c[1])
+		problem, _ := checker.Check(target, c[1])
 		assert.Empty(t, problem, c)
 	}
 	assert.Equal(t, "de/play/", x.Player("de/faq/"))

@@ -33,6 +33,11 @@ func PagePath(name string) string {
 	return strings.Join(append(parts, ""), "/")
 }
 
+// FolderPath reads a folder's name as a publisher writes it: "news", "/news/" or "Club News".
+func FolderPath(name string) string {
+	return strings.TrimPrefix(PagePath(strings.Trim(name, "/")+"/index.md"), "/")
+}
+
 // File returns the name of the file that a host serves at a path.
 func File(path string) string {
 	if path == "" || strings.HasSuffix(path, "/") {

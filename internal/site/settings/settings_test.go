@@ -160,9 +160,11 @@ func requireHelpful(t *testing.T, source string, faults fault.List) {
 
 func FuzzFrontMatter(f *testing.F) {
 	f.Add("---\ntitle: &a \"A: b\" # c\ndescription: *a\nweight: -3\ndraft: no\nx: [1, {y: z}]\n---\nText\n")
-	f.Add("\n+++\ntitle = 1\n+++\n")
+	f.Add("\n+++\ntitle = 1\ndate = 2026-03-01T19:30:00Z\naliases = ['/a/', 2]\n[extra]\nb = {c = 1.5}\n+++\n")
+	f.Add("---\ndate: 1 March 2026\naliases: a, b\nimage: [c]\nlist: news\npublished: 2026-3-1\nlayout: d.html\n---\n")
 	f.Fuzz(func(t *testing.T, source string) {
-		_, body, faults := readPage(source)
+		page, body, faults := readPage(source)
+		page.Params()
 		requireHelpful(t, source, faults)
 		if len(faults) == 0 && body != source {
 			require.Regexp(t, `^\s*(---|\+\+\+)`, source, "text was dropped in silence")
@@ -172,6 +174,7 @@ func FuzzFrontMatter(f *testing.F) {
 
 func FuzzSite(f *testing.F) {
 	f.Add("title: A\nlanguage: fr\nbase_url: http://a.example:80/b c\ncolours: &c\n  table: #123\n  accent: red\nraw_html: on\n---\n")
+	f.Add("languages: de, all\nlogo: a.svg\ncard_back: #abc\nlevel: 2 suits\nlook: {theme: dark}\ncorrections: a@b\nlinks:\n- {title: A, url: a.md}\n")
 	f.Fuzz(func(t *testing.T, source string) {
 		site, faults := readSite(source)
 		requireHelpful(t, source, faults)

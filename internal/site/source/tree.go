@@ -18,6 +18,9 @@ import (
 // Folders are where a site's sources are looked for.
 var Folders = []string{"content", "layouts", "messages", "static"}
 
+// Icons is the folder of the icons, the screenshots and the sharing picture.
+const Icons = "static/icons/"
+
 // A File is one source file.
 type File struct {
 	Path    string // such as "content/rules.md", with accents composed whatever the disk does
@@ -34,12 +37,14 @@ type File struct {
 type Tree struct {
 	files   map[string]File
 	builtin map[string]File // also those that the publisher has replaced
+	own     fs.FS           // may be nil
+	log     *fault.Log
 }
 
 // Overlay lists the built-in files and then the publisher's own, which replace
 // them file by file. Own may be nil. Faults met now or in later reads go to log.
 func Overlay(builtin, own fs.FS, log *fault.Log) *Tree {
-	t := &Tree{files: map[string]File{}, builtin: map[string]File{}}
+	t := &Tree{files: map[string]File{}, builtin: map[string]File{}, own: own, log: log}
 	for _, folder := range Folders {
 		t.add(File{Builtin: true, fsys: builtin, log: log}, folder)
 		if own != nil {
@@ -124,6 +129,19 @@ func (t *Tree) Lookup(name string) (File, bool) {
 func (t *Tree) LookupBuiltin(name string) (File, bool) {
 	file, ok := t.builtin[name]
 	return file, ok
+}
+
+// LookupUnlisted finds a file of the publisher's that is not in the tree, as it is hidden or outside [Folders].
+func (t *Tree) LookupUnlisted(name string) (File, bool) {
+	file := File{Path: name, fsys: t.own, name: name, log: t.log}
+	return file, t.own != nil && file.leadsToFile()
+}
+
+// Publishes reports whether there is a source that would be copied to a name in the site.
+func (t *Tree) Publishes(name string) bool {
+	_, inContent := t.files["content/"+name]
+	_, inStatic := t.files["static/"+name]
+	return inContent || inStatic
 }
 
 // Changed reports whether the publisher has a file that is not a mere copy of the built-in one.

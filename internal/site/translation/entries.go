@@ -3,7 +3,6 @@ package translation
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"path"
 	"strings"
@@ -65,11 +64,7 @@ func readEntries(text *fault.Text, log *fault.Log) entries {
 	}
 	const shape = `Write {"id": "text", "id": "text"}, with no comma after the last.`
 	if err := json.Unmarshal(text.Bytes, new(json.RawMessage)); err != nil {
-		offset := 0
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			offset = int(syntax.Offset) - 1
-		}
-		log.Add(text.At(offset, "bad JSON: "+err.Error(), shape))
+		log.Add(text.At(fault.JSONOffset(err), "bad JSON: "+err.Error(), shape))
 		return nil
 	}
 	decoder := json.NewDecoder(bytes.NewReader(text.Bytes))

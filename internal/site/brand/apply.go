@@ -1,0 +1,226 @@
+package brand
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/site/bundle"
+	"github.com/spinneret/spinneret/internal/site/edition"
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/parallel"
+	"github.com/spinneret/spinneret/internal/site/settings"
+	"github.com/spinneret/spinneret/internal/site/source"
+)
+
+const (
+	markFile = "static/art/mark.svg"
+	// usualBack is the back that a publisher's own takes the place of.
+	usualBack = `:root:not([data-back]), [data-back="web"]`
+	usualDeck = `:root:is(:not([data-deck]), [data-deck="modern"])`
+	// widestLogo is the most that a logo's width may be of its height, beside the title.
+	widestLogo = 2.5
+)
+
+// A stylist applies one site's settings.
+type stylist struct {
+	settings settings.Config
+	bundler  *bundle.Bundler
+	tree     *source.Tree
+	log      *fault.Log
+}
+
+// Apply turns the logo, colours and card back of site.yaml into styles and icons. It
+// gives them to the bundler, which must not yet have been asked for anything.
+func Apply(bundler *bundle.Bundler, config settings.Config, main *edition.Edition) {
+	s := stylist{config, bundler, bundler.Tree, bundler.Log}
+	id := Identity{Logo: s.readPicture(config.Logo), Title: norm.NFC.String(main.Site.Title), Subtitle: main.Text(message.New("site.game"))}
+	id.Table, _ = settings.ParseColour(config.Colours.Table)
+	id.Accent, _ = settings.ParseColour(config.Colours.Accent)
+	bundler.Brand = bundle.Brand{Tokens: s.colourTokens(id), Rules: s.logoRules(id) + s.backRules(id) + s.courtRules()}
+	s.drawIcons(id)
+	s.checkMark()
+}
+
+func (s stylist) colourTokens(id Identity) (css string) {
+	own := s.settings.Colours.Without(s.settings.Usual.Colours)
+	// Being important, these hold in every theme, whatever its selector.
+	if own.Table != "" {
+		css += fmt.Sprintf(":root { --table: %s !important }\n", own.Table) + TableTokens(id.Table)
+	}
+	if own.Accent != "" {
+		css += fmt.Sprintf(":root { --accent: %s !important }\n", own.Accent) + AccentTokens(id.Accent)
+	}
+	if Contrast(id.Table, Ivory) < Readable {
+		s.log.Add(s.settings.ColoursAt.Fault("the table's colour is too light for the text on it to be read", "Choose a darker one.").AsWarning())
+	} else if Contrast(id.Table, id.Accent) < 2 {
+		s.log.Add(s.settings.ColoursAt.Fault("the accent is so like the table that marked cards will be hard to see", "Choose a lighter accent.").AsWarning())
+	}
+	return css
+}
+
+func (s stylist) publishPicture(name string, data []byte) string {
+	return s.bundler.Derive(name, func() bundle.Asset { return bundle.Hashed(name, data) }).CSS()
+}
+
+func (s stylist) logoRules(id Identity) string {
+	if id.Logo == nil {
+		return ""
+	}
+	data, extension := id.Logo.Data, id.Logo.Extension
+	if id.Logo.LostOn(id.Table) {
+		data, extension = id.Logo.OnPlate(), ".svg"
+	}
+	// The footer's spider goes too.
+	return fmt.Sprintf(`:root { --logo: center / contain no-repeat %s; --logo-mask: none; --logo-ratio: %.2f }
+.colophon::before { height: 1.5rem; visibility: hidden }
+`, s.publishPicture("logo"+extension, data), min(id.Logo.Ratio, widestLogo))
+}
+
+// backRules gives the cards the publisher's back, or else one with their logo.
+func (s stylist) backRules(id Identity) (css string) {
+	picture, ground := id.Logo, UsualBack
+	if colour, ok := settings.ParseColour(s.settings.CardBack.Value); ok {
+		ground, css = colour, fmt.Sprintf("%s { --back-colour: %s }\n", usualBack, Hex(colour))
+	} else if settings.IsFileName(s.settings.CardBack.Value) {
+		picture = s.readPicture(s.settings.CardBack)
+	}
+	switch {
+	case picture == nil:
+		return css
+	case picture != id.Logo && picture.FillsCard():
+		return css + fmt.Sprintf("%s { --back: %s; --watermark: none }\n", usualBack, s.publishPicture("back"+picture.Extension, picture.Data))
+	}
+	return css + fmt.Sprintf("%s { --back: %s; --watermark: none }\n", usualBack, s.publishPicture("back.svg", picture.CardBack(ground, id.Accent)))
+}
+
+// courtRules gives the usual deck the publisher's own portraits.
+func (s stylist) courtRules() (css string) {
+	for _, court := range []string{"jack", "queen", "king"} {
+		if name := "art/courts/" + court + ".svg"; s.tree.Changed("static/" + name) {
+			css += fmt.Sprintf(`%s .card[data-face^="%s"]:not(.sample *)::after { background: top / cover url("/%s"), currentcolor; mask: none }`+"\n",
+				usualDeck, strings.ToUpper(court[:1]), name)
+		}
+	}
+	return css
+}
+
+// findPicture looks beside site.yaml, under static, and from the top of the sources.
+func (s stylist) findPicture(name string) (source.File, bool) {
+	name = norm.NFC.String(strings.ReplaceAll(name, `\`, "/"))
+	for _, folder := range []string{"content", "static", "."} {
+		if file, ok := s.tree.Lookup(path.Join(folder, name)); ok {
+			return file, true
+		}
+	}
+	return source.File{}, false
+}
+
+// readPicture returns nil if a setting names no picture, or one that is at fault.
+func (s stylist) readPicture(name settings.Placed) *Picture {
+	if name.Value == "" {
+		return nil
+	}
+	file, ok := s.findPicture(name.Value)
+	if !ok {
+		var names []string
+		for _, file := range slices.Concat(s.tree.Under("content"), s.tree.Under("static")) {
+			if _, inFolder, _ := strings.Cut(file.Path, "/"); !file.Builtin {
+				names = append(names, inFolder)
+			}
+		}
+		s.log.Add(name.Fault(fmt.Sprintf("there is no picture %q", name.Value), fault.DidYouMean(name.Value, names, "Put it in content, beside site.yaml.")))
+		return nil
+	}
+	return s.decodePicture(file)
+}
+
+func (s stylist) decodePicture(file source.File) (picture *Picture) {
+	var err error
+	if !strings.EqualFold(path.Ext(file.Path), ".svg") {
+		picture, err = ReadRaster(file.Read())
+	} else if text := file.ReadText(); text != nil {
+		picture, err = ReadSVG(text.Bytes)
+		if twin, ok := s.tree.Lookup(pngOf(file.Path)); ok && err == nil {
+			picture.DrawFrom(cmp.Or(s.decodePicture(twin), picture))
+		}
+	}
+	if err != nil {
+		s.log.Add(fault.In(file.Path, "cannot be used, as "+err.Error(), "Export it again, as SVG or PNG."))
+	}
+	return picture
+}
+
+func pngOf(name string) string { return strings.TrimSuffix(name, path.Ext(name)) + ".png" }
+
+// drawIcons replaces the built-in icons and sharing picture, but for any that the publisher has replaced.
+func (s stylist) drawIcons(id Identity) {
+	if !s.settings.IsRecoloured() && id.Title == s.settings.Usual.Title {
+		return
+	}
+	drawings := map[string]func() []byte{"social.png": func() []byte { return id.Social() }}
+	if id.Logo == nil {
+		id.Logo = s.spider(id)
+	}
+	if id.Logo == nil {
+		return
+	}
+	if s.settings.IsRecoloured() {
+		drawings["favicon.svg"] = id.Favicon
+	}
+	if id.Logo.Undrawable != nil && s.settings.Logo.Value != "" {
+		s.log.Add(s.settings.Logo.Fault("the app's icons cannot be drawn from this logo, as "+id.Logo.Undrawable.Error(),
+			fmt.Sprintf("Export it as %s too, 512 pixels wide, and they will be drawn from that.", pngOf(s.settings.Logo.Value))).AsWarning())
+	} else if id.Logo.Undrawable == nil && s.settings.IsRecoloured() {
+		drawings["icon-192.png"] = func() []byte { return id.Icon(192, 80) }
+		drawings["icon-512.png"] = func() []byte { return id.Icon(512, 80) }
+		drawings["apple-touch-icon.png"] = func() []byte { return id.Icon(180, 76) }
+		// A system may keep only a circle of 80% of the width, which holds a square of 56%.
+		drawings["maskable-512.png"] = func() []byte { return id.Icon(512, 56) }
+	}
+	parallel.Each(slices.Collect(maps.Keys(drawings)), func(name string) {
+		if file := source.Icons + name; !s.tree.Changed(file) {
+			s.bundler.Derive(file, func() bundle.Asset { return bundle.Hashed(file, drawings[name]()) })
+		}
+	})
+}
+
+// spider returns the favicon in the site's colours, for a site that has no logo.
+func (s stylist) spider(id Identity) *Picture {
+	file, _ := s.tree.Lookup(source.Icons + "favicon.svg")
+	colours := strings.NewReplacer(s.settings.Usual.Colours.Table, Hex(id.Table), s.settings.Usual.Colours.Accent, Hex(id.Accent))
+	picture, _ := ReadSVG([]byte(colours.Replace(string(file.Read())))) // if it is the publisher's, it may be anything
+	return picture
+}
+
+var paints = regexp.MustCompile(`(?i)\b(?:fill|stroke|stop-color)\s*[=:]\s*["']?([#\w]+)`)
+
+// checkMark warns of a logo that has been put in the place of the spider, which is only a stencil.
+func (s stylist) checkMark() {
+	if s.settings.Logo.Value != "" {
+		return
+	}
+	advise := func(file, problem string) {
+		s.log.Add(fault.In(file, problem, fmt.Sprintf("To use it as the logo, in its own colours, write \"logo: %s\" in %s.", file, settings.File)).AsWarning())
+	}
+	if file, _ := s.tree.Lookup(markFile); s.tree.Changed(markFile) {
+		colours := map[string]bool{}
+		for _, match := range paints.FindAllSubmatch(file.Read(), -1) {
+			colours[string(bytes.ToLower(match[1]))] = true
+		}
+		if delete(colours, "none"); len(colours) > 1 {
+			advise(markFile, "only the outline of this drawing is shown, in one colour")
+		}
+	}
+	if _, ok := s.tree.Lookup(pngOf(markFile)); ok {
+		advise(pngOf(markFile), "this picture is not shown")
+	}
+}

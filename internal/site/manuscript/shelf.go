@@ -1,0 +1,145 @@
+package manuscript
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/spinneret/spinneret/internal/site/edition"
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/link"
+	"github.com/spinneret/spinneret/internal/site/parallel"
+	"github.com/spinneret/spinneret/internal/site/source"
+	"github.com/spinneret/spinneret/internal/site/translation"
+)
+
+// CopiedFile lists the built-in pages that "site init" copied. One that the
+// publisher then renames or deletes does not come back.
+const CopiedFile = "content/.copied-pages"
+
+// copiedWithoutList are the pages that "site init" copied before it wrote that file.
+var copiedWithoutList = []string{"difficulty/", "faq/", "how-to-play/", "lessons/", "rules/", "strategy/"}
+
+const maxPages = 100_000 // in all languages together
+
+// A Shelf holds all of a site's manuscripts. Like its editions, it is not safe for concurrent use.
+type Shelf struct {
+	works    map[string]*work // by key
+	editions *edition.Set
+	main     string // the main language's code
+	log      *fault.Log
+}
+
+// Read finds the Markdown files, reads their front matter, and groups them by their keys.
+func Read(tree *source.Tree, editions *edition.Set, withDrafts bool, log *fault.Log) *Shelf {
+	s := &Shelf{works: map[string]*work{}, editions: editions, main: editions.Main.Code, log: log}
+	own := slices.DeleteFunc(tree.Under("content"), func(f source.File) bool { return f.Builtin })
+	var all []*Manuscript
+	keys := map[string]bool{}
+	for _, file := range append(tree.BuiltinUnder("content"), own...) {
+		if m := identify(file, tree, editions, log); m != nil {
+			all, keys[m.Key] = append(all, m), true
+		}
+	}
+	if pages := len(keys) * len(editions.All); pages > maxPages {
+		log.Add(fault.In("content", fmt.Sprintf("the site has %d pages in all its languages, and the limit is %d", pages, maxPages), "Split it into several."))
+		return s
+	}
+	parallel.Each(all, func(m *Manuscript) { m.read(withDrafts, log) })
+	for _, m := range all {
+		// A README is the page of its folder, as on GitHub, unless that has one. At
+		// the top it stays where it is, or it would move the player.
+		if folder, ok := strings.CutSuffix(m.Key, "/readme/"); ok && !keys[folder+"/"] && !tree.Publishes(link.File(folder+"/")) {
+			m.Key = folder + "/"
+		}
+		s.shelve(m)
+	}
+	if list, ok := tree.LookupUnlisted(CopiedFile); ok {
+		s.noteRemoved(list)
+	} else {
+		s.warnIfRemoved()
+	}
+	return s
+}
+
+// shelve puts a manuscript with its work. The built-in ones must come first. Of two
+// for one place, a published page is preferred to a draft.
+func (s *Shelf) shelve(m *Manuscript) {
+	w := s.works[m.Key]
+	if w == nil {
+		w = &work{own: map[string]*Manuscript{}}
+		s.works[m.Key] = w
+	}
+	switch rival := w.own[m.Code]; {
+	case m.File.Builtin && w.builtin == nil:
+		w.builtin = map[string]*Manuscript{m.Code: m}
+	case m.File.Builtin:
+		w.builtin[m.Code] = m
+	case rival == nil, rival.Hidden:
+		w.own[m.Code] = m
+	case !m.Hidden:
+		s.log.Add(m.Text.At(0, fmt.Sprintf("two pages at /%s: this one and %s", s.editions.Of(m.Code).Prefix+m.Key, rival.File.Path), "Rename or remove one of them."))
+	}
+}
+
+// noteRemoved finds the built-in pages that the publisher had a copy of, and has no more.
+func (s *Shelf) noteRemoved(list source.File) {
+	text := list.ReadText()
+	if text == nil {
+		return
+	}
+	for name := range strings.FieldsSeq(string(text.Bytes)) {
+		if w := s.works[link.PagePath(name)]; w != nil && link.IsMarkdown(name) {
+			w.removed = w.own[s.main] == nil
+		}
+	}
+}
+
+// warnIfRemoved is for a site with no such list. If it has most of our pages, it may have meant to drop the rest.
+func (s *Shelf) warnIfRemoved() {
+	var replaced int
+	var others []*Manuscript
+	for _, key := range copiedWithoutList {
+		if w := s.works[key]; w != nil && w.own[s.main] != nil {
+			replaced++
+		} else if w != nil && w.builtin[translation.English] != nil {
+			others = append(others, w.builtin[translation.English])
+		}
+	}
+	if replaced <= len(others) {
+		return
+	}
+	for _, m := range others {
+		s.log.Add(fault.In(m.File.Path, "you have no such file, so the built-in page is published",
+			fmt.Sprintf("To drop it, write its name in %s. To keep it, make that file with no names in it.", CopiedFile)).AsWarning())
+	}
+}
+
+// Keys returns the key of every page, sorted.
+func (s *Shelf) Keys() []string { return slices.Sorted(maps.Keys(s.works)) }
+
+// IsRemoved reports whether the publisher has deleted their copy of a built-in page.
+func (s *Shelf) IsRemoved(key string) bool { return s.works[key].removed }
+
+// HasHome reports whether the publisher has a page for the site's root.
+func (s *Shelf) HasHome() bool {
+	w := s.works[""]
+	return w != nil && w.own[s.main] != nil && !w.own[s.main].Hidden
+}
+
+// DraftFolders returns the folders whose own page is a draft: "content/cup/", for cup/index.md or cup.md.
+func (s *Shelf) DraftFolders() map[string]bool {
+	drafts := map[string]bool{}
+	for key, w := range s.works {
+		if m := w.own[s.main]; m != nil && key != "" && m.Hidden && w.builtin == nil {
+			folder, _ := path.Split(m.File.Path)
+			if link.FolderPath(strings.TrimPrefix(folder, "content/")) != key {
+				folder = strings.TrimSuffix(m.File.Path, path.Ext(m.File.Path)) + "/"
+			}
+			drafts[folder] = true
+		}
+	}
+	return drafts
+}

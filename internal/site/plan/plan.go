@@ -1,0 +1,131 @@
+// Package plan decides what is published at each path: every edition's pages, their
+// folders and navigation, their old addresses, and the files that are copied as they are.
+package plan
+
+import (
+	"fmt"
+
+	"github.com/spinneret/spinneret/internal/site/edition"
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/link"
+	"github.com/spinneret/spinneret/internal/site/manuscript"
+	"github.com/spinneret/spinneret/internal/site/settings"
+	"github.com/spinneret/spinneret/internal/site/source"
+)
+
+// The files that every site has, whose names no source may take but where noted.
+const (
+	ServiceWorkerFile = "sw.js"
+	ManifestFile      = "manifest.webmanifest" // of each edition; the publisher may have their own
+	FeedFile          = "feed.xml"             // of each folder of dated pages; likewise
+)
+
+// A Plan is a site before anything is rendered. It does not change once it is
+// made, so any number of goroutines may read it.
+type Plan struct {
+	Settings settings.Site // before any translation
+	Editions []*Edition    // the main one first
+	Pages    []*Page       // of every edition
+
+	byPath       map[string]*Page
+	aliases      map[string]*Page       // by their old paths
+	copies       map[string]source.File // by the names that they are published under
+	draftFolders map[string]bool
+	removed      map[string]bool // the keys of built-in pages that the publisher has deleted
+	index        *link.Index
+}
+
+// A planner makes a plan. Nothing else can change one.
+type planner struct {
+	plan     *Plan
+	tree     *source.Tree
+	editions *edition.Set
+	shelf    *manuscript.Shelf
+	log      *fault.Log
+}
+
+// Make plans a site.
+func Make(tree *source.Tree, editions *edition.Set, shelf *manuscript.Shelf, withDrafts bool, log *fault.Log) *Plan {
+	plan := &Plan{
+		Settings: editions.Settings, byPath: map[string]*Page{}, aliases: map[string]*Page{}, copies: map[string]source.File{},
+		draftFolders: shelf.DraftFolders(), removed: map[string]bool{}, index: link.NewIndex(),
+	}
+	pl := planner{plan, tree, editions, shelf, log}
+	pl.placePages()
+	pl.placeAliases()
+	pl.placeCopies(withDrafts)
+	// Links stay in their language where they can, so what each language has must be known before they are resolved.
+	for _, e := range plan.Editions {
+		plan.index.Add(plan.ManifestOf(e))
+		for _, folder := range e.FoldersWithFeeds() {
+			plan.index.Add(e.Prefix + folder + FeedFile)
+		}
+	}
+	return plan
+}
+
+// At returns the page at a path, or nil.
+func (plan *Plan) At(path string) *Page { return plan.byPath[path] }
+
+// ManifestOf returns the name of an edition's web app manifest. The publisher's own, at the root, serves them all.
+func (plan *Plan) ManifestOf(e *Edition) string {
+	if _, own := plan.copies[ManifestFile]; own {
+		return ManifestFile
+	}
+	return e.Prefix + ManifestFile
+}
+
+// Resolve is like [link.Index.Resolve]. It also follows aliases, and takes "/#play" for the player wherever that is.
+func (plan *Plan) Resolve(from, folder, destination string) link.Target {
+	if destination == "/#play" {
+		return link.Target{Path: plan.index.Player(from)}
+	}
+	target := plan.index.Resolve(from, folder, destination)
+	if moved := plan.aliases[target.Path]; moved != nil {
+		target.Path = moved.Path
+	}
+	return target
+}
+
+// Checker is [link.Index.Checker] for the plan's paths.
+func (plan *Plan) Checker(files []string, anchors map[string]map[string]bool) *link.Checker {
+	return plan.index.Checker(files, anchors)
+}
+
+// IsDropped reports whether the publisher has done away with a built-in page.
+func (plan *Plan) IsDropped(path string) bool {
+	return plan.index.IsDraft(path) || plan.removed[path] && plan.byPath[path] == nil
+}
+
+// Translations returns a page in each language that it is written in, or nothing if that is only one.
+func (plan *Plan) Translations(p *Page) (all []*Page) {
+	if !p.IsListed() {
+		return nil
+	}
+	for _, e := range plan.Editions {
+		if other := e.Page(p.Key); other != nil && other.IsListed() {
+			all = append(all, other)
+		}
+	}
+	if len(all) < 2 {
+		return nil
+	}
+	return all
+}
+
+// CheckTranslations warns of pages whose translations are stale. Only a thorough check goes on to those that are missing.
+func (plan *Plan) CheckTranslations(shelf *manuscript.Shelf, thorough bool, log *fault.Log) {
+	for _, p := range plan.Pages {
+		switch code := p.Edition.Code; {
+		case p.Manuscript == nil:
+		case !p.StandsIn():
+			if p.Original != nil {
+				shelf.CheckStamp(p.Manuscript, p.Original, code, thorough)
+			}
+		// Of a built-in page that the publisher has edited, the shelf has already said so.
+		case thorough && (p.Original != nil || !shelf.HasBuiltin(p.Manuscript.Key, code)):
+			log.Add(fault.In(p.File.Path, fmt.Sprintf("missing translation into %q", code),
+				fmt.Sprintf("Visitors see this page in its place. Put the translation beside it, as NAME.%s.md.", code)).AsWarning())
+		}
+	}
+}

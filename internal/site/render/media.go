@@ -1,0 +1,74 @@
+package render
+
+import (
+	"github.com/spinneret/spinneret/internal/site/link"
+	"github.com/spinneret/spinneret/internal/site/markdown"
+	"github.com/spinneret/spinneret/internal/site/policy"
+	"github.com/spinneret/spinneret/internal/site/source"
+)
+
+// Image points at a hashed copy, so that no cache can pair the page with another
+// version's picture.
+func (p *page) Image(offset int, destination string) (url string) {
+	return p.show(offset, destination, p.site.pictures.asItIs).URL
+}
+
+// Picture is like Image, but the copy is no larger than a page needs.
+func (p *page) Picture(offset int, destination string) markdown.Picture {
+	return p.show(offset, destination, p.site.pictures.fitted)
+}
+
+// show takes a function that publishes a file, and gives its path in the site as its URL.
+func (p *page) show(offset int, destination string, publish func(source.File) markdown.Picture) (picture markdown.Picture) {
+	if link.IsExternal(destination) {
+		p.Load(offset, "img-src", destination)
+		return markdown.Picture{URL: destination}
+	}
+	target := p.resolve(destination)
+	file, ok := p.site.plan.Copy(target.Path)
+	if !ok {
+		file, ok = p.site.tree.Lookup("static/" + target.Path)
+	}
+	if ok {
+		picture = publish(file)
+		target.Path = picture.URL
+	}
+	p.links = append(p.links, reference{"image", destination, offset, target})
+	picture.URL = target.URL(p.root())
+	return picture
+}
+
+// Load warns of something from another site that the content security policy will block.
+func (p *page) Load(offset int, directive, address string) {
+	if problem, suggestion := policy.Check(&p.site.plan.Settings, directive, address); problem != "" {
+		p.site.log.Add(p.faultAt(offset, address, problem, suggestion).AsWarning())
+	}
+}
+
+// findImage returns where the "image" of the front matter is, or "" if there is none.
+func (p *page) findImage() string {
+	written := p.Front.Image.Value
+	if written == "" || link.IsExternal(written) {
+		return written
+	}
+	path := p.resolve(written).Path
+	if _, ok := p.site.plan.Copy(path); !ok {
+		return ""
+	}
+	return path
+}
+
+func (p *page) checkImage(checker *link.Checker) {
+	if written := p.Front.Image; written.Value != "" && p.image == "" {
+		target := p.resolve(written.Value)
+		_, suggestion := checker.Check(target, written.Value)
+		p.site.log.Add(written.Fault("the image is ignored, as there is no file at /"+target.Path, suggestion).AsWarning())
+	}
+}
+
+func (p *page) imageFrom(root string) string {
+	if p.image == "" || link.IsExternal(p.image) {
+		return p.image
+	}
+	return link.Target{Path: p.image}.URL(root)
+}

@@ -1,0 +1,128 @@
+package render
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"html"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/layout"
+	"github.com/spinneret/spinneret/internal/site/link"
+	"github.com/spinneret/spinneret/internal/site/markdown"
+	"github.com/spinneret/spinneret/internal/site/plan"
+	"github.com/spinneret/spinneret/internal/site/policy"
+)
+
+// A page is a planned page on its way to a document.
+type page struct {
+	*plan.Page
+	site *site
+
+	// These are settled with the Markdown, so other pages' layouts may read them.
+	text  markdown.Page
+	image string // its own picture, as a path or another site's address
+
+	content  []byte
+	layout   *layout.Layout
+	document []byte
+	links    []reference
+	policy   policy.Policy
+}
+
+func newPage(s *site, planned *plan.Page) *page {
+	return &page{Page: planned, site: s, text: markdown.Page{Title: planned.Front.Title, Log: s.log, Anchors: map[string]bool{}}}
+}
+
+func (p *page) isPlayer() bool { return p.Page == p.Edition.Player }
+
+// root returns the URL of the site's root as this page must write it. The 404 page
+// is served at every depth, so it alone cannot use a relative one.
+func (p *page) root() string {
+	switch {
+	case !p.IsNotFound():
+		return link.Root(p.Path)
+	case p.site.preview != "":
+		return "/"
+	}
+	return p.site.plan.Settings.BaseURL.Path()
+}
+
+func (p *page) playerURL() string { return link.Target{Path: p.Edition.Player.Path}.URL(p.root()) }
+
+func (p *page) renderMarkdown(renderer *markdown.Renderer, layoutIDs map[string]bool) {
+	text := &p.text
+	text.Source, text.Start, text.Original = p.Manuscript.Text, p.Manuscript.Start, p.Basis
+	text.Linker, text.Language, text.LayoutIDs = p, p.Language, layoutIDs
+	p.content = renderer.Render(text)
+	p.image = p.findImage()
+	if text.Title == "" {
+		text.Title = p.titleFromName()
+	}
+}
+
+func (p *page) titleFromName() string {
+	name := strings.TrimSuffix(path.Base(p.File.Path), path.Ext(p.File.Path))
+	switch name = strings.TrimSuffix(name, "."+p.Language.Code); {
+	case p.IsNotFound():
+		return p.Edition.NotFoundTitle()
+	case p.Key == "":
+		return p.Edition.Site.Title
+	case slices.Contains([]string{"index", "_index", "readme"}, strings.ToLower(name)):
+		return plan.TitleOf(p.Key)
+	}
+	return name
+}
+
+// chooseLayout returns the one that the front matter names, if that is among the choices.
+func (p *page) chooseLayout(choices []string) string {
+	name := cmp.Or(p.Front.Layout, layout.Page)
+	if slices.Contains(choices, name) {
+		return name
+	}
+	if p.Manuscript.Front.Layout != "" { // or the fault is its original's
+		nearest, _ := fault.Nearest(name, choices)
+		p.site.log.Add(p.Manuscript.Text.At(p.Front.LayoutAt, fmt.Sprintf("there is no layout %q for pages", name),
+			fmt.Sprintf("The nearest is %q. A layout is a file in layouts with a doctype, like page.html.", nearest)))
+	}
+	return layout.Page
+}
+
+// inlineScript returns a script that is to stand in the page, and has its policy allow it.
+func (p *page) inlineScript(source string) string {
+	script := p.site.bundler.Inline(source, p.root())
+	p.policy.Scripts = append(p.policy.Scripts, script)
+	return script
+}
+
+// inlineStyles does the same for a style sheet.
+func (p *page) inlineStyles(source string) string {
+	styles := p.site.bundler.Inline(source, p.root())
+	p.policy.Styles = append(p.policy.Styles, styles)
+	return styles
+}
+
+// layOut makes the page's document, with a script of the tool's own at the end of
+// its body, and notes the links and ids that the layout put in.
+func (p *page) layOut(layoutName string, view any, script string) {
+	p.layout = p.site.layouts[p.Edition][layoutName]
+	p.document = p.layout.Render(view)
+	layout.Scan(p.document, p.content, p.noteLayoutLink, p.text.Anchor)
+	p.content = nil
+
+	if p.Edition.Prefix != "" {
+		// A layout may write data-root="{{.URL "/"}}", and means the root that all languages share.
+		attribute := func(url string) []byte { return []byte(`data-root="` + html.EscapeString(url) + `"`) }
+		p.document = bytes.Replace(p.document, attribute(p.root()+p.Edition.Prefix), attribute(p.root()), 1)
+	}
+	if script += p.site.preview; script != "" {
+		end := bytes.LastIndex(p.document, []byte("</body>"))
+		if end < 0 {
+			end = len(p.document)
+		}
+		p.document = slices.Insert(p.document, end, []byte(script)...)
+	}
+}

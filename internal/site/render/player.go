@@ -1,0 +1,75 @@
+package render
+
+import (
+	"fmt"
+	"html/template"
+	"io/fs"
+	"strings"
+
+	"github.com/spinneret/spinneret/internal/message/catalogue"
+	"github.com/spinneret/spinneret/internal/play/protocol/markup"
+	"github.com/spinneret/spinneret/internal/site/bundle"
+	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/layout"
+	"github.com/spinneret/spinneret/internal/site/link"
+	"github.com/spinneret/spinneret/internal/site/parallel"
+)
+
+// Player lays out each edition's player, and finds the names on which its page and the compiled player disagree.
+func (r *Renderer) Player(module bundle.Module) {
+	players := r.where((*page).isPlayer)
+	parallel.Each(players, func(p *page) { p.layOut(layout.Player, p.playerView(module), p.markBorrowed()) })
+	if r.site.log.List().Errors() > 0 {
+		return // the page may be incomplete
+	}
+	for _, mismatch := range markup.Check(players[0].document) {
+		r.site.log.Add(fault.In("layouts/player", mismatch, "The player's names are declared in internal/play/protocol."))
+	}
+}
+
+// A playerView is what the player's layout is given.
+type playerView struct {
+	*view
+	Player struct {
+		Wasm, WasmGzip string
+		WasmSize       int
+		EarlyScript    template.JS
+		Styles         template.CSS
+		Messages       catalogue.Sources
+	}
+	Play markup.Tables
+}
+
+func (p *page) playerView(module bundle.Module) playerView {
+	v := playerView{view: p.view(), Play: markup.All()}
+	v.Player.Wasm = link.Target{Path: module.Plain.Path}.URL(p.root())
+	v.Player.WasmGzip = link.Target{Path: module.Gzip.Path}.URL(p.root())
+	v.Player.Messages = p.Edition.ForPlayer()
+	v.Player.WasmSize = len(module.Plain.Data)
+	v.Player.EarlyScript = template.JS(p.inlineScript("static/scripts/early.ts"))
+	v.Player.Styles = template.CSS(p.inlineStyles(bundle.PlayerStyles))
+	return v
+}
+
+// SolverFile publishes one of the solver's files, which the player fetches only when it
+// needs them, and returns its URL. They must match the compiled player, so a publisher
+// cannot replace them.
+func (v playerView) SolverFile(name string) (string, error) {
+	s, file := v.page.site, "internal/solver/data/"+name
+	data, err := fs.ReadFile(s.project, file)
+	if err != nil {
+		return "", err
+	}
+	asset := s.bundler.Derive(file, func() bundle.Asset { return bundle.Hashed(name, data) })
+	return link.Target{Path: asset.Path}.URL(v.root), nil
+}
+
+// markBorrowed returns the script that gives the player's untranslated messages their language, if it has any.
+func (p *page) markBorrowed() string {
+	lenders := p.Edition.Lenders()
+	if len(lenders) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("<script async src=\"%s\" data-languages=\"%s\"></script>\n",
+		p.site.script("static/scripts/borrowed.ts").URL(p.root()), strings.Join(lenders, " "))
+}
