@@ -61,7 +61,7 @@ func (c *checker) use(kind, name string) {
 	}
 }
 
-// walk reads the attributes that static/scripts/player/bind.ts and listen.ts do.
+// walk reads the attributes that static/scripts/player/bind.ts and controls.ts do.
 func (c *checker) walk(node *html.Node, scope string) {
 	list := ""
 	for _, attr := range node.Attr {
