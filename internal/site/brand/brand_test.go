@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"image"
 	"image/color"
+	"math"
 	"math/rand/v2"
 	"regexp"
 	"strings"
@@ -74,4 +75,21 @@ func TestATitleIsDrawnOnlyIfItCanBe(t *testing.T) {
 		_, lines = fitText(title, 640, 350)
 		assert.Empty(t, lines, title)
 	}
+}
+
+// Any drawing is refused with a reason, or gives a picture that the rest can use.
+func FuzzSVG(f *testing.F) {
+	const open = `<svg xmlns="http://www.w3.org/2000/svg" `
+	f.Add(open + `viewBox="0 0 20 1"><style>.a{fill:red}</style><g transform="rotate(9)"><path class="a" d="M0 0h9a1 2 3 0 1 4 5z" stroke="#00f" stroke-dasharray="2 1"/></g></svg>`)
+	f.Add(open + `width="1px" height="9"><defs><linearGradient id="g"><stop offset="1"/></linearGradient><circle id="c" r="3"/></defs><use href="#c" fill="url(#g)"/></svg>`)
+	f.Fuzz(func(t *testing.T, svg string) {
+		picture, err := ReadSVG([]byte(svg))
+		if err != nil {
+			return
+		}
+		require.True(t, picture.Ratio > 0 && !math.IsInf(picture.Ratio, 0), "its ratio goes into CSS, and is %v", picture.Ratio)
+		require.NotEqual(t, picture.pixels == nil, picture.Undrawable == nil)
+		require.NotContains(t, string(picture.OnPlate()), `="-`)
+		picture.CardBack(UsualBack, Ivory)
+	})
 }
