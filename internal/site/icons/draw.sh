@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Redraws the PNGs in static/icons from favicon.svg and the cards' style sheet.
-# Needs Chromium and ImageMagick.
+# Needs Chromium, ImageMagick and the Noto fonts: on Debian, chromium, imagemagick and fonts-noto-core.
 set -euo pipefail
 cd "$(dirname "$0")"
 
