@@ -82,6 +82,9 @@ func FuzzSVG(f *testing.F) {
 	const open = `<svg xmlns="http://www.w3.org/2000/svg" `
 	f.Add(open + `viewBox="0 0 20 1"><style>.a{fill:red}</style><g transform="rotate(9)"><path class="a" d="M0 0h9a1 2 3 0 1 4 5z" stroke="#00f" stroke-dasharray="2 1"/></g></svg>`)
 	f.Add(open + `width="1px" height="9"><defs><linearGradient id="g"><stop offset="1"/></linearGradient><circle id="c" r="3"/></defs><use href="#c" fill="url(#g)"/></svg>`)
+	f.Add(open + `viewBox="0 0 9 9"><defs><g id="c"><use href="#c"/></g></defs><use href="#c"/></svg>`)
+	f.Add(open + `viewBox="0 0 1e999 9"/>`)
+	f.Add(open + `viewBox="0 0 9 1e999"/>`)
 	f.Fuzz(func(t *testing.T, svg string) {
 		picture, err := ReadSVG([]byte(svg))
 		if err != nil {

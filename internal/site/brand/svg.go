@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,6 +65,9 @@ func (p *Picture) simplify() (plain []byte, box [4]float64, err error) {
 			if !slices.Contains(drawable, t.Name.Local) && p.Undrawable == nil {
 				p.Undrawable = fmt.Errorf("it has a <%s>", t.Name.Local)
 			}
+			if t.Name.Local == "use" && slices.Contains(open, "defs") && p.Undrawable == nil {
+				p.Undrawable = errors.New("it has a <use> inside <defs>") // the rasteriser would follow a circle of them for ever
+			}
 			if t.Name.Local == "style" && !slices.Contains(open, "defs") {
 				_ = encoder.EncodeToken(defs)
 			}
@@ -108,7 +112,7 @@ func viewBox(root xml.StartElement) (box [4]float64, err error) {
 	for i, number := range numbers {
 		box[i], _ = strconv.ParseFloat(strings.TrimSuffix(number, "px"), 64)
 	}
-	if !(box[2] > 0 && box[3] > 0) {
+	if ratio := box[2] / box[3]; !(box[2] > 0 && ratio > 0) || math.IsInf(ratio, 0) {
 		return box, errors.New("its <svg> has no viewBox")
 	}
 	return box, nil
