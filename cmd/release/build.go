@@ -54,7 +54,8 @@ func (b *builder) build(ctx context.Context, target string) (*bundle, error) {
 	// Without cgo, the program needs no library of the system's. The processors are the oldest of their kinds.
 	env := []string{"GOOS=" + system, "GOARCH=" + processor, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0"}
 	name := filepath.Join(b.scratch, "site")
-	if _, err := b.goCommand(ctx, env, "build", "-overlay", b.overlay, "-trimpath", "-ldflags=-s -w", "-o", name, "./cmd/site"); err != nil {
+	// The linker drops what a debugger needs, so the compiler is spared making it.
+	if _, err := b.goCommand(ctx, env, "build", "-overlay", b.overlay, "-trimpath", "-gcflags=all=-dwarf=false", "-ldflags=-s -w", "-o", name, "./cmd/site"); err != nil {
 		return nil, err
 	}
 	program, err := os.ReadFile(name)

@@ -31,6 +31,7 @@ var leanEnv = []string{"GOEXPERIMENT=nogreenteagc"}
 type compiler struct {
 	dir  string
 	lean bool
+	args []string // of the go command that builds
 	// What else decides its output. These may come from "go env -w", which an empty
 	// variable does not override.
 	settings struct{ GOVERSION, GOEXPERIMENT, GOWASM string }
@@ -52,6 +53,7 @@ func findCompiler(ctx context.Context, dir string, sources module) (*compiler, e
 	if c.lean = slices.Contains(testedOn, version.Lang(c.settings.GOVERSION)); c.lean {
 		c.settings.GOEXPERIMENT = "" // leanEnv overrides it
 	}
+	c.args = buildArgs(c.lean)
 	return c, nil
 }
 
@@ -59,7 +61,7 @@ func (c *compiler) compile(ctx context.Context, sources module) (player Player, 
 	if err := sources.writeTo(c.dir); err != nil {
 		return player, err
 	}
-	if _, err := c.run(ctx, append(buildArgs(c.lean), "-o", "player.wasm", "./"+mainPackage)...); err != nil {
+	if _, err := c.run(ctx, append(c.args, "-o", "player.wasm", "./"+mainPackage)...); err != nil {
 		return player, fmt.Errorf("compiling the player: %w", err)
 	}
 	if player.Wasm, err = os.ReadFile(filepath.Join(c.dir, "player.wasm")); err != nil {

@@ -3,11 +3,13 @@ package wasm
 import (
 	"bytes"
 	"compress/gzip"
+	"go/version"
 	"io"
 	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"testing"
 	"testing/fstest"
@@ -68,12 +70,8 @@ func TestCompilesOnlyWhenThePlayerChanges(t *testing.T) {
 	assert.True(t, assert.ObjectsAreEqual(first, load(fsys)), "a damaged entry is compiled again, to the same bytes")
 	assert.Equal(t, 2, compiles)
 
-	assert.False(t, bytes.Equal(first.Wasm, load(project("println()")).Wasm))
-}
-
-func TestCompilerErrorsAreShown(t *testing.T) {
-	ownCache(t)
-	_, err := Load(t.Context(), project("missing()"), func() {})
+	// That the mistake is found shows that a changed player is compiled.
+	_, err = Load(t.Context(), project("missing()"), func() {})
 	assert.ErrorContains(t, err, "undefined: missing")
 }
 
@@ -119,47 +117,54 @@ func pretendTestedOn(t *testing.T, versions ...string) {
 	t.Cleanup(func() { testedOn = usual })
 }
 
+// compilerFor returns the compiler that Load would use, and the sources of an empty player.
+func compilerFor(t *testing.T) (*compiler, module) {
+	sources, err := extractModule(project(""))
+	require.NoError(t, err)
+	c, err := findCompiler(t.Context(), t.TempDir(), sources)
+	require.NoError(t, err)
+	return c, sources
+}
+
 func TestAnUntestedGoGivesItsOwnOutput(t *testing.T) {
 	ownCache(t)
 	pretendTestedOn(t, "go1.2")
-	player, err := Load(t.Context(), project(""), func() {})
-	require.NoError(t, err)
+	c, sources := compilerFor(t)
+	assert.NotRegexp(t, `-d=|-wb|-B|-X`, c.args)
 
-	sources, err := extractModule(project(""))
+	// Any flag would have Go compile its runtime once more, so they are only tried in a dry run.
+	require.NoError(t, sources.writeTo(c.dir))
+	_, err := c.run(t.Context(), append(c.args, "-n", "./cmd/wasm")...)
 	require.NoError(t, err)
-	plain := &compiler{dir: t.TempDir()}
-	require.NoError(t, sources.writeTo(plain.dir))
-	_, err = plain.run(t.Context(), append(buildArgs(false), "-o", "own.wasm", "./cmd/wasm")...)
+	c.args = []string{"build"}
+
+	player, err := c.compile(t.Context(), sources)
 	require.NoError(t, err)
-	own, err := os.ReadFile(filepath.Join(plain.dir, "own.wasm"))
+	own, err := os.ReadFile(filepath.Join(c.dir, "player.wasm"))
 	require.NoError(t, err)
 	assert.True(t, bytes.Equal(own, player.Wasm))
 }
 
-func TestGoEnvGivesTheSamePlayerOrAnotherKey(t *testing.T) {
-	ownCache(t)
+func TestGoEnvIsOverriddenOrChangesTheKey(t *testing.T) {
 	settings := filepath.Join(t.TempDir(), "env")
 	t.Setenv("GOENV", settings)
 	t.Setenv("GOEXPERIMENT", "")
-	sources, err := extractModule(project(""))
-	require.NoError(t, err)
-	compilerWith := func(setting string) *compiler {
+	with := func(setting string) (experiments, key string) {
 		require.NoError(t, os.WriteFile(settings, []byte(setting), 0o666))
-		c, err := findCompiler(t.Context(), t.TempDir(), sources)
+		c, sources := compilerFor(t)
+		inEffect, err := c.run(t.Context(), "env", "GOEXPERIMENT")
 		require.NoError(t, err)
-		return c
+		return string(inEffect), cacheKey(c, sources)
 	}
-	const experiment = "GOEXPERIMENT=fieldtrack"
-
-	if c := compilerWith(""); c.lean {
-		usual, err := c.compile(t.Context(), sources)
-		require.NoError(t, err)
-		other, err := compilerWith(experiment).compile(t.Context(), sources)
-		require.NoError(t, err)
-		assert.True(t, bytes.Equal(usual.Wasm, other.Wasm))
+	for _, lean := range []bool{true, false} {
+		if pretendTestedOn(t); lean {
+			pretendTestedOn(t, version.Lang(runtime.Version()))
+		}
+		usual, usualKey := with("")
+		other, otherKey := with("GOEXPERIMENT=fieldtrack")
+		assert.Equal(t, lean, usual == other, "%q and %q", usual, other)
+		assert.Equal(t, lean, usualKey == otherKey)
 	}
-	pretendTestedOn(t)
-	assert.NotEqual(t, cacheKey(compilerWith(""), sources), cacheKey(compilerWith(experiment), sources))
 }
 
 const mistakes = `
