@@ -8,6 +8,7 @@
 package output
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -192,16 +193,5 @@ func (u *update) remove(name string) error {
 
 // each works through names in parallel, and returns the error of the first that failed.
 func each(names []string, do func(name string) error) error {
-	var failures sync.Map
-	parallel.Each(names, func(name string) {
-		if err := do(name); err != nil {
-			failures.Store(name, err)
-		}
-	})
-	for _, name := range names {
-		if err, failed := failures.Load(name); failed {
-			return err.(error)
-		}
-	}
-	return nil
+	return cmp.Or(parallel.Map(names, do)...)
 }
