@@ -54,6 +54,9 @@ func TestInitEditCheckAndBuild(t *testing.T) {
 	assert.Regexp(t, `^Checked \d+ pages`, stdout)
 	assert.NoDirExists(t, "dist")
 
+	if testing.Short() {
+		t.Skip("the rest compiles the player")
+	}
 	stdout, _ = call(t, exitDone, "build", "-src", "mine")
 	assert.Regexp(t, `^Built \d+ pages \([\d.]+ MB\) into dist in [\d.]+ s\n$`, stdout)
 	before, err := os.ReadFile("dist/rules/index.html")

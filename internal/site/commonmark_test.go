@@ -84,6 +84,7 @@ var departures = map[string][]string{
 
 // Each example is a page of a site, with a file at each place that it links to.
 func TestGoldmarksExamplesSurviveTheWholeBuild(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("builds some 800 pages")
 	}

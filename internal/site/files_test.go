@@ -44,12 +44,14 @@ func TestALargeFileIsNeverHeldInMemory(t *testing.T) {
 }
 
 func TestNamesThatDifferOnlyInCaseAreWarnedOf(t *testing.T) {
+	t.Parallel()
 	assert.Contains(t, faultsOf(t, sources{"static/Rules/card.pdf": "a"}.small()), "/Rules and /rules differ only in letter case")
 	assert.Contains(t, faultsOf(t, sources{"static/A.pdf": "a", "static/a.pdf": "b"}.small()), "/a.pdf and /A.pdf differ only in letter case")
 	assert.Empty(t, faultsOf(t, sources{"static/Photos/A.pdf": "a", "static/Photos/b.pdf": "b"}.small()))
 }
 
 func TestOddNamesAreFaultsOrPages(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"content/ .md", "content/news/  .md", "content/ /index.md"} {
 		assert.Regexp(t, `\.md.*error`, faultsOf(t, sources{name: "# Blank"}.small()), name)
 	}

@@ -13,6 +13,7 @@ import (
 )
 
 func TestPicturesAreScaledAndKeepTheirRoom(t *testing.T) {
+	t.Parallel()
 	var wide, tiny bytes.Buffer
 	require.NoError(t, jpeg.Encode(&wide, image.NewGray(image.Rect(0, 0, 2000, 1000)), nil))
 	require.NoError(t, png.Encode(&tiny, image.NewGray(image.Rect(0, 0, 16, 9))))
@@ -23,7 +24,7 @@ func TestPicturesAreScaledAndKeepTheirRoom(t *testing.T) {
 		"content/tiny.png":      tiny.String(),
 		"content/c.svg":         `<svg width="30" height="20"/>`,
 		"content/d.heic":        "ftypheic",
-	}.options())
+	}.small())
 
 	page := built.file(t, "a/index.html")
 	assert.Regexp(t, `<a href="../Our%20Table.JPG"><img src="../hashed/Our%20Table-\w+.jpg" alt="a" width="1400" height="700" loading="lazy">`, page)
@@ -39,11 +40,12 @@ func TestPicturesAreScaledAndKeepTheirRoom(t *testing.T) {
 	require.Len(t, built.Warnings, 1)
 	assert.ErrorContains(t, built.Warnings, "content/d.heic:1:1: warning: published unscaled, as it is not a JPEG")
 
-	_, err = Build(t.Context(), sources{"content/site.yaml": "raw_html: true\n", "content/a.md": `<img srcset="gone.png 2x">`}.options())
+	_, err = Build(t.Context(), sources{"content/site.yaml": "raw_html: true\n", "content/a.md": `<img srcset="gone.png 2x">`}.small())
 	assert.ErrorContains(t, err, "dead image")
 }
 
 func TestEachBlockedOriginIsNamedWithTheSettingThatAllowsIt(t *testing.T) {
+	t.Parallel()
 	const page = `<iframe src="https://Maps.example/embed"></iframe>
 <form action="https://list.example:8443/join"></form>
 <script src="//cdn.example/a.js"></script>
@@ -53,7 +55,7 @@ func TestEachBlockedOriginIsNamedWithTheSettingThatAllowsIt(t *testing.T) {
 ![a](https://photos.example/a.jpg) ![b](data:image/gif,x) ![c](https://club.example/c.png)
 `
 	const club = "raw_html: true\nbase_url: https://club.example/spider/\n"
-	warnings := mustBuild(t, sources{"content/site.yaml": club + "allow: {frames: [https://cdn.example]}\n", "content/a.md": page}.options()).Warnings
+	warnings := mustBuild(t, sources{"content/site.yaml": club + "allow: {frames: [https://cdn.example]}\n", "content/a.md": page}.small()).Warnings
 	require.Len(t, warnings, 6)
 	for i, setting := range []string{
 		"frames: [https://maps.example]", "forms: [https://list.example:8443]", "scripts: [https://cdn.example]",
@@ -64,5 +66,5 @@ func TestEachBlockedOriginIsNamedWithTheSettingThatAllowsIt(t *testing.T) {
 
 	const allowed = "allow: {frames: [https://maps.example], forms: [https://list.example:8443], scripts: [https://cdn.example],\n" +
 		"  styles: ['https://*.fonts.example'], media: [http://radio.example], images: [https://photos.example]}\n"
-	assert.Empty(t, mustBuild(t, sources{"content/site.yaml": club + allowed, "content/a.md": page}.options()).Warnings.Error())
+	assert.Empty(t, mustBuild(t, sources{"content/site.yaml": club + allowed, "content/a.md": page}.small()).Warnings.Error())
 }

@@ -20,6 +20,7 @@ func offlineListOf(t *testing.T, options Options) (list offline.List) {
 }
 
 func TestWhatIsKeptOffline(t *testing.T) {
+	t.Parallel()
 	files := sources{"content/extra.md": "[a](/a.pdf) [b](/b.pdf)", "static/a.pdf": "a", "static/b.pdf": "b", "static/_redirects": "for the host"}
 	small := offlineListOf(t, files.small())
 	assert.Subset(t, small.Languages[""], []string{"", "rules/", "extra/", "404.html", "a.pdf", "b.pdf"})
@@ -46,6 +47,7 @@ func TestWhatIsKeptOffline(t *testing.T) {
 }
 
 func TestEachLanguageIsKeptByItself(t *testing.T) {
+	t.Parallel()
 	list := offlineListOf(t, sources{"content/site.yaml": "languages: [de]", "content/index.md": "# Club"}.small())
 	assert.Subset(t, list.Languages[""], []string{"", "play/", "rules/", "404.html", plan.ManifestFile})
 	assert.Subset(t, list.Languages["de/"], []string{"de/", "de/play/", "de/rules/", "de/404.html", "de/" + plan.ManifestFile})
@@ -58,6 +60,7 @@ func TestEachLanguageIsKeptByItself(t *testing.T) {
 }
 
 func TestOptionalArtIsLeftToThoseWhoChooseIt(t *testing.T) {
+	t.Parallel()
 	list := offlineListOf(t, sources{
 		"static/styles/player.css":    `[data-back="own"] { background: url(../art/optional/own.png) } p { background: url(../usual.png) }`,
 		"static/art/optional/own.png": "chosen", "static/usual.png": "for everyone",
@@ -68,6 +71,7 @@ func TestOptionalArtIsLeftToThoseWhoChooseIt(t *testing.T) {
 }
 
 func TestTheSitesOwnLookIsKeptFromTheFirstVisit(t *testing.T) {
+	t.Parallel()
 	for _, look := range []string{"look: {back: tartan, deck: traditional}", "card_back: tartan\nlook: {deck: traditional}"} {
 		list := offlineListOf(t, sources{"content/site.yaml": look}.options())
 		assert.Regexp(t, `hashed/courts-traditional-.*hashed/tartan-`, fmt.Sprint(list.Languages[""]))

@@ -1,15 +1,13 @@
 package site
 
 import (
-	"io/fs"
+	"maps"
 	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
-
-	"github.com/spinneret/spinneret"
 )
 
 func diagramOf(lines ...string) string {
@@ -25,12 +23,13 @@ var (
 )
 
 func TestATranslationNeedsOnlyItsWords(t *testing.T) {
+	t.Parallel()
 	const link = "\n\n[→](tips.md#runs)\n"
 	built := mustBuild(t, sources{
 		"content/site.yaml": "languages: [de]\n",
 		"content/tips.md":   englishTips, "content/tips.de.md": germanTips,
 		"content/club.md": "# Club" + link, "content/club.de.md": "# Verein" + link,
-	}.options())
+	}.small())
 
 	assert.Contains(t, built.file(t, "de/club/index.html"), `href="../../de/tips/#runs"`)
 	german, faces := built.file(t, "de/tips/index.html"), regexp.MustCompile(`data-face="\w+"`)
@@ -41,6 +40,7 @@ func TestATranslationNeedsOnlyItsWords(t *testing.T) {
 }
 
 func TestADiagramMarksTheWordsThatItsLanguageLacks(t *testing.T) {
+	t.Parallel()
 	built := mustBuild(t, sources{
 		"content/site.yaml": "languages: [ko]\n",
 		"messages/ko.json":  `{"guide.diagram-result": "결과"}`,
@@ -51,36 +51,18 @@ func TestADiagramMarksTheWordsThatItsLanguageLacks(t *testing.T) {
 	assert.Regexp(t, `<span lang="en[-\w]*" dir="ltr">One card turned up.</span>`, page)
 }
 
-// withPages is the built-in site with more pages in it.
-type withPages struct {
-	fs.FS
-	pages fstest.MapFS
-}
-
-func (w withPages) Open(name string) (fs.File, error) {
-	if w.pages[name] != nil {
-		return w.pages.Open(name)
-	}
-	return w.FS.Open(name)
-}
-
-func (w withPages) ReadDir(name string) ([]fs.DirEntry, error) {
-	more, _ := w.pages.ReadDir(name)
-	entries, err := fs.ReadDir(w.FS, name)
-	return append(entries, more...), err
-}
-
 func TestAnEditedCopyOfOurTranslationKeepsItsDiagramsAndAnchors(t *testing.T) {
+	t.Parallel()
 	build := func(edited string) (*Site, error) {
 		options := sources{
 			"content/site.yaml":  "language: de\nlanguages: [fr]\n",
 			"content/tips.md":    edited,
 			"content/tips.fr.md": "# Astuces\n\n## Cercle\n\n## Suites\n\n" + diagramOf("caption: Une suite"),
 			"content/club.md":    "# Verein\n\n[→](tips.md#runs) [→](tips.fr.md#runs)\n",
-		}.options()
-		options.Builtin = withPages{spinneret.Files, fstest.MapFS{
-			"content/tips.md": {Data: []byte(englishTips)}, "content/tips.de.md": {Data: []byte(germanTips)},
-		}}
+		}.small()
+		builtin := maps.Clone(smallBuiltin())
+		builtin["content/tips.md"], builtin["content/tips.de.md"] = &fstest.MapFile{Data: []byte(englishTips)}, &fstest.MapFile{Data: []byte(germanTips)}
+		options.Builtin = builtin
 		return Build(t.Context(), options)
 	}
 

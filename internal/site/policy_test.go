@@ -8,6 +8,7 @@ import (
 )
 
 func TestThePolicyAllowsWhatTheSettingsName(t *testing.T) {
+	t.Parallel()
 	usual := mustBuild(t, sources{}.small())
 	assert.Contains(t, usual.file(t, "_headers"), "form-action 'self'; frame-ancestors 'self'\n")
 

@@ -42,8 +42,9 @@ func mustBuild(t *testing.T, options Options) *Site {
 func (s *Site) file(t *testing.T, pattern string) string {
 	t.Helper()
 	var found []string
+	whole := regexp.MustCompile("^" + pattern + "$")
 	for name, data := range s.Files {
-		if regexp.MustCompile("^" + pattern + "$").MatchString(name) {
+		if whole.MatchString(name) {
 			found = append(found, string(data))
 		}
 	}
@@ -58,6 +59,7 @@ func builtin(t *testing.T, name string) string {
 }
 
 func TestTheBuiltInSiteIsSoundAndReproducible(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it takes a second or more")
 	}
@@ -80,6 +82,7 @@ func TestTheBuiltInSiteIsSoundAndReproducible(t *testing.T) {
 }
 
 func TestPagesAsPeopleSaveThem(t *testing.T) {
+	t.Parallel()
 	const body = "One line,\nand [another](rules.md).\n\n## Part\n"
 	const clean = "---\ntitle: Café tips\n---\n\n" + body
 	var utf16 strings.Builder
@@ -102,6 +105,7 @@ func TestPagesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestEveryFaultIsReportedInOneRun(t *testing.T) {
+	t.Parallel()
 	_, err := Build(t.Context(), sources{
 		"content/site.yaml":         "titel: A\nlanguage: English\n",
 		"content/measurements.json": "{\n,}",
@@ -142,6 +146,7 @@ func TestEveryFaultIsReportedInOneRun(t *testing.T) {
 }
 
 func TestBadTemplates(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"{{if .Title}}":                "layouts/page.html:2:14: error: bad template: unexpected EOF",
 		"a {{title}}":                  `layouts/page.html:2:3: error: bad template: function "title" not defined`,
@@ -157,13 +162,15 @@ func TestBadTemplates(t *testing.T) {
 }
 
 func TestALayoutIsWarnedOfALinkTiedToTheRoot(t *testing.T) {
+	t.Parallel()
 	layout := strings.Replace(builtin(t, "layouts/page.html"), "</body>", `<a href="/rules/">Rules</a></body>`, 1)
-	built := mustBuild(t, sources{"layouts/page.html": layout}.options())
+	built := mustBuild(t, sources{"layouts/page.html": layout}.small())
 	require.Len(t, built.Warnings, 1)
 	assert.Equal(t, `Write {{.URL "/rules/"}}.`, built.Warnings[0].Suggestion)
 }
 
 func TestAPageChoosesItsLayout(t *testing.T) {
+	t.Parallel()
 	files := sources{
 		"layouts/poster.html": `<!DOCTYPE html>{{define "masthead"}}Poster{{end}}{{template "masthead"}} {{template "byline" .}}`,
 		"layouts/byline.html": "of {{.Title}}",
@@ -182,12 +189,13 @@ func TestAPageChoosesItsLayout(t *testing.T) {
 }
 
 func TestNavigationFollowsTheWeights(t *testing.T) {
+	t.Parallel()
 	built := mustBuild(t, sources{
 		"content/z.md":      "---\ntitle: First\nweight: -1\n---\n",
 		"content/deep/a.md": "---\ntitle: Second\nweight: 0\n---\n",
 		"content/loose.md":  "",
 		"layouts/page.html": `{{.Title}}|{{with .Previous}}{{.URL}}{{end}}|{{range .Nav}}{{.Title}}{{if .Current}}*{{end}},{{end}}`,
-	}.options())
+	}.small())
 	assert.Regexp(t, `^First\|\|First\*,Second,`, built.file(t, "z/index.html"))
 	assert.Regexp(t, `^Second\|../../z/\|First,Second\*,`, built.file(t, "deep/a/index.html"))
 	assert.Regexp(t, `^loose\|\|[^*l]`, built.file(t, "loose/index.html"))
@@ -195,6 +203,7 @@ func TestNavigationFollowsTheWeights(t *testing.T) {
 }
 
 func TestABuiltInPageCanBeReplacedOrDropped(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it takes a second or more")
 	}
@@ -215,6 +224,7 @@ func TestABuiltInPageCanBeReplacedOrDropped(t *testing.T) {
 }
 
 func TestTextStaysText(t *testing.T) {
+	t.Parallel()
 	const hostile = `</title></script><script>"a" & 'b'`
 	quoted := fmt.Sprintf("title: %q\ndescription: %[1]q\n", hostile)
 	built := mustBuild(t, sources{
@@ -239,7 +249,8 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestABaseURLAddsWhatSearchEnginesRead(t *testing.T) {
-	options := sources{"content/site.yml": "base_url: https://ignored.example/\n"}.options()
+	t.Parallel()
+	options := sources{"content/site.yml": "base_url: https://ignored.example/\n"}.small()
 	options.BaseURL = "https://example.com/spider/"
 	built := mustBuild(t, options)
 	assert.Contains(t, built.file(t, "robots.txt"), "Sitemap: https://example.com/spider/sitemap.xml")
@@ -250,6 +261,7 @@ func TestABaseURLAddsWhatSearchEnginesRead(t *testing.T) {
 }
 
 func TestSettingsAndStaticFilesMakeTheSiteOnesOwn(t *testing.T) {
+	t.Parallel()
 	built := mustBuild(t, sources{
 		"content/site.yaml":       "colours:\n  table: '#102030'\nraw_html: true\n",
 		"content/tips/a.md":       "<kbd>U</kbd> ![](pic.png) [sheet](/files/sheet.pdf)",
@@ -259,7 +271,7 @@ func TestSettingsAndStaticFilesMakeTheSiteOnesOwn(t *testing.T) {
 		"static/fonts/face.woff2": "font",
 		"static/styles/guide.css": `@import "tokens.css"; @font-face { src: url(../fonts/face.woff2) } a { mask: url(../art/dot.svg) }`,
 		"static/art/dot.svg":      "<svg/>",
-	}.options())
+	}.small())
 	assert.Regexp(t, `<kbd>U</kbd> <img src="../../hashed/pic-\w{10}.png" alt=""> <a href="../../files/sheet.pdf">`, built.file(t, "tips/a/index.html"))
 	assert.Equal(t, "picture", built.file(t, `hashed/pic-.*`))
 	assert.Equal(t, "mine", built.file(t, "robots.txt"))
@@ -270,10 +282,11 @@ func TestSettingsAndStaticFilesMakeTheSiteOnesOwn(t *testing.T) {
 }
 
 func TestThePlayersStylesStandInItsPageAndAreAllowedThere(t *testing.T) {
+	t.Parallel()
 	built := mustBuild(t, sources{
 		"static/fonts/face.woff2":  "font",
 		"static/styles/player.css": "/*! mine\r\n */ @font-face { src: url(../fonts/face.woff2) } a::after { content: '</style>\u2660' }",
-	}.options())
+	}.small())
 	_, styles, _ := strings.Cut(built.file(t, "index.html"), "<style data-styles>")
 	styles, _, _ = strings.Cut(styles, "</style>")
 	assert.Regexp(t, `url\((\./)?hashed/face-\w{10}.woff2\).*2660`, styles)

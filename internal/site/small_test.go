@@ -1,9 +1,14 @@
 package site
 
 import (
+	"bytes"
+	"encoding/json"
+	"fmt"
 	"io/fs"
 	"maps"
 	"path"
+	"regexp"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"testing"
@@ -12,6 +17,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret"
+	"github.com/spinneret/spinneret/internal/message/catalogue"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/settings"
 	"github.com/spinneret/spinneret/internal/site/translation"
@@ -49,8 +56,50 @@ var smallBuiltin = sync.OnceValue(func() fstest.MapFS {
 	}) {
 		add(name, []byte(text))
 	}
+	if testing.Short() {
+		shrinkPlayer(files)
+	}
 	return files
 })
+
+// shrinkPlayer halves the time of a small build. It keeps the head of the player's page, cuts
+// its body down to the names that a build looks for, and drops the messages that then go unused.
+func shrinkPlayer(files fstest.MapFS) {
+	const index = "layouts/player/index.html"
+	page, _, _ := bytes.Cut(files[index].Data, []byte("<body>"))
+	page = bytes.Clone(page)
+	names := protocol.Declared()
+	place := func(format string, fields []protocol.Field) {
+		for _, field := range fields {
+			page = fmt.Appendf(page, format, field)
+		}
+	}
+	place(`<br data-text="%s">`, names.Fields)
+	for _, control := range names.Controls {
+		page = fmt.Appendf(page, `<input name="%s">`, control)
+	}
+	for _, dialog := range names.Dialogs {
+		page = fmt.Appendf(page, `<br data-dialog="%s">`, dialog)
+	}
+	for list, fields := range names.Lists {
+		page = fmt.Appendf(page, `<p data-list="%s"><template>`, list)
+		place(`<br data-text="%s">`, fields)
+		page = append(page, "</template></p>"...)
+	}
+	maps.DeleteFunc(files, func(name string, _ *fstest.MapFile) bool { return path.Dir(name) == path.Dir(index) })
+	files[index] = &fstest.MapFile{Data: append(page, `<br id="by-ear">`...)}
+
+	english, _ := catalogue.English(files)
+	maps.DeleteFunc(english, func(id, _ string) bool { return !usedByGuide.MatchString(id) })
+	files["messages/en.json"].Data, _ = json.Marshal(english)
+}
+
+var usedByGuide = regexp.MustCompile(`^(site|guide|format|game|card|column)\.`)
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400) // most of what a build allocates is garbage at once
+	m.Run()
+}
 
 // small returns the options that lay the sources over [smallBuiltin].
 func (s sources) small() Options {
