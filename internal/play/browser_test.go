@@ -72,7 +72,7 @@ func (b *browser) wallClock() int { return int(today)*dayLength + dayLength/2 + 
 
 func pairs(items []store.Item) (texts []string) {
 	for _, item := range items {
-		texts = append(texts, item.Key, item.Text)
+		texts = append(texts, item.Key, strings.ReplaceAll(item.Text, "\x00", "\ufffd")) // as store.ts does
 	}
 	return texts
 }

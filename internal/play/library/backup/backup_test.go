@@ -74,6 +74,7 @@ func TestABadBackupIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		good + lines[1]:                      {Cause: record.GoesOn, Line: 5},
 		lines[0] + lines[3]:                  {Cause: record.Miscounted, Line: 2},
 		strings.Replace(good, "d.d", "d", 1): {Cause: record.Altered, Line: 3},
+		try("deal=1-5 later=\x00"):           {Cause: record.Altered, Line: 2},
 		try("deal=3-1"):                      {Cause: record.BadValue, Line: 2, Field: "deal"},
 		try("deal=1-5 moves=1-2"):            {Cause: record.BadValue, Line: 2, Field: "moves"},
 		try("deal=1-5 moves=d played=2"):     {Cause: record.BadValue, Line: 2, Field: "played"},

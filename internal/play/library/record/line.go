@@ -66,7 +66,8 @@ func (l *Line) finish(unknown string) string {
 func ParseLine(text string) *Line {
 	l := &Line{source: text}
 	body := text[:max(len(text)-len(" #12345678"), 0)]
-	if text[len(body):] != " #"+Checksum(body) {
+	// NUL is never written, and would split the line on its way to the browser: see protocol.Pack.
+	if text[len(body):] != " #"+Checksum(body) || strings.Contains(body, "\x00") {
 		l.fault = &Fault{Cause: Altered}
 		return l
 	}
