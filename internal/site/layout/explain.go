@@ -67,7 +67,7 @@ func (l *Layout) advise(cause string, data any) (message, suggestion string) {
 	}
 	switch {
 	case strings.HasSuffix(cause, "not defined"):
-		return cause, "A field begins with a dot, as in {{.Title}}. The only functions are Go's own."
+		return cause, "A field begins with a dot, as in {{.Title}}. The only functions are t and Go's own."
 	case strings.HasPrefix(cause, "nil pointer"):
 		return cause, "Some pages have none: wrap this in {{with …}} and {{end}}."
 	case strings.Contains(cause, "non-text context"):
