@@ -28,7 +28,7 @@ function firstWeekday(locale: string): number {
 
 export function messagesHost() {
   const patterns: Record<string, string> = JSON.parse(one("[data-messages]").textContent);
-  const locale = patterns["format.locale"];
+  const locale = patterns["format.locale"] ?? "en";
   const latin = { numberingSystem: "latn" } as const;
   const plurals = cached(() => new Intl.PluralRules(locale));
   const lists = cached(() => new Intl.ListFormat(locale));
