@@ -74,7 +74,7 @@ func describeFair(f measure.Fair) string {
 func calibrateCommand(args []string, c console) error {
 	o := newOptions("Usage: solve calibrate [flags]\n\nIt lets the hint play, and fits the curves that turn the network's scores into chances.\n")
 	file := o.String("out", "internal/solver/hint/calibration.go", "the `file` to write")
-	deals := o.count("deals", 1200, "`deals` at 2 suits and at 4; one suit gets half as many")
+	deals := o.count("deals", 3000, "`deals` at 2 suits and at 4; one suit gets half as many")
 	workers := o.workers()
 	if err := o.parseFlagsOnly(args, c); err != nil {
 		return err

@@ -21,14 +21,15 @@ const (
 // The order of search mixes the network's score with disorder, which is cruder
 // but sees that a step of a long tidying is a step forward.
 var compass = disorder.Weights{
-	disorder.OffSuit: 600, disorder.OnHigher: 200, disorder.OnLower: 340, disorder.Ground: 279,
-	disorder.GroundKing: 100, disorder.Groups: 220, disorder.Blocked: 150,
+	disorder.OffSuit: 750, disorder.OnHigher: 200, disorder.OnLower: 340, disorder.Ground: 279,
+	disorder.GroundKing: 100, disorder.Blocked: 150,
 }
 
+// What else goes into a table's place in the queue.
 const (
-	scoreWeight  = 4
-	depthWeight  = 10
-	repeatWeight = 60 // for each earlier table of the same skeleton
+	scoreWeight  = 5
+	depthWeight  = 110 // for each move; without it, one long line of tidying takes all of the effort
+	repeatWeight = 100 // for each earlier table of the same skeleton
 )
 
 // pulseEvery is the tables expanded between two pulses: a few milliseconds.
@@ -59,11 +60,7 @@ type search struct {
 	carries   []table.Carry
 	moveCost  value.Score
 	expanded  int
-
-	// Tables wait by their number of gaps, and the queues take turns. In one
-	// queue, tables with gaps would starve the rest, yet every good use of a gap
-	// fills it for a while, and a deal needs all of them filled.
-	queues [4]frontier.Queue
+	queue     frontier.Queue // of the nodes that are still to be expanded
 }
 
 type node struct {
@@ -97,16 +94,10 @@ func (s *search) run(start table.Table, unseen *value.Cards, effort int) (score 
 	s.moveCost = moveCost + sureMoveCost*max(score, 0)/value.Unit
 	s.enqueue(&node{table: start}, skeleton)
 	effort = max(effort>>certainty(score), min(effort, leastEffort))
-	for !complete && len(s.nodes) < effort && !s.evaluator.Full() {
-		complete = true
-		for i := range s.queues {
-			if s.queues[i].Len() > 0 {
-				s.expand(s.nodes[s.queues[i].Pop()])
-				complete = false
-			}
-		}
+	for s.queue.Len() > 0 && len(s.nodes) < effort && !s.evaluator.Full() {
+		s.expand(s.nodes[s.queue.Pop()])
 	}
-	return score, complete
+	return score, s.queue.Len() == 0
 }
 
 // certainty runs from 0, for an open game, to 4, for one that is all but won.
@@ -120,9 +111,7 @@ func (s *search) reset(start *table.Table, unseen *value.Cards, effort int) {
 	s.goals, s.nodes = s.goals[:0], s.nodes[:0]
 	s.seen.Reset(min(2*effort, 1024))
 	s.skeletons.Reset(min(effort, 256))
-	for i := range s.queues {
-		s.queues[i].Reset()
-	}
+	s.queue.Reset()
 }
 
 func (s *search) expand(parent node) {
@@ -171,7 +160,7 @@ func (s *search) enqueue(n *node, skeleton uint64) {
 	score, repeats := s.evaluator.Score(&s.reading, value.PlayingOn), s.skeletons.Get(skeleton)
 	s.skeletons.Set(skeleton, repeats+1)
 	cost := s.pricer.Cost(&n.table) - scoreWeight*int32(score) + depthWeight*int32(n.depth) + repeatWeight*repeats
-	s.queues[min(n.table.Gaps(), len(s.queues)-1)].Push(len(s.nodes), cost)
+	s.queue.Push(len(s.nodes), cost)
 	s.nodes = append(s.nodes, *n)
 }
 
