@@ -41,7 +41,7 @@ func (m *monkey) spot() harness.Point {
 }
 
 func (m *monkey) pressKey() {
-	m.Press(pick(m, strings.Fields("1 2 3 4 5 6 7 8 9 0 ArrowLeft ArrowRight ArrowUp ArrowDown Enter Escape Space b b u r h p p a n m c t f y d l v s ?")...))
+	m.Press(pick(m, strings.Fields("1 2 3 4 5 6 7 8 9 0 ArrowLeft ArrowRight ArrowUp ArrowDown Home End Enter Escape Space b b u r h p p a n m c t f y d l v s ?")...))
 }
 
 // pressButton presses any control that stays in the page.
