@@ -4,18 +4,18 @@ package hint
 
 import "github.com/spinneret/spinneret/internal/solver/value"
 
-// calibration holds a curve for each [value.Level], from -deals 1200.
+// calibration holds a curve for each [value.Level], from -deals 3000.
 var calibration = [...]Curve{
 	{
-		Knots:  [11]value.Score{-4519, -3236, -1954, -671, 612, 1895, 3148, 4269, 5269, 6245, 7218},
-		ByRows: [6]value.Score{-40, -157, 69, -58, 152, 40},
+		Knots:  [11]value.Score{-5548, -4118, -2687, -1254, 178, 1604, 3038, 4461, 5852, 7214, 8573},
+		ByRows: [6]value.Score{-62, -51, 20, -40, 10, 129},
 	},
 	{
-		Knots:  [11]value.Score{-3529, -2535, -1539, -517, 558, 1719, 2996, 4266, 5548, 6839, 8139},
-		ByRows: [6]value.Score{-441, -25, 22, 58, 174, 224},
+		Knots:  [11]value.Score{-3390, -2450, -1510, -546, 476, 1552, 2811, 4027, 5177, 6315, 7466},
+		ByRows: [6]value.Score{-361, -19, -22, 162, 152, 97},
 	},
 	{
-		Knots:  [11]value.Score{-3212, -2241, -1295, -332, 847, 2112, 3359, 4604, 5855, 7117, 8382},
-		ByRows: [6]value.Score{-405, -13, -5, 90, 197, 149},
+		Knots:  [11]value.Score{-3667, -2499, -1363, -287, 888, 2141, 3319, 4510, 5749, 7021, 8304},
+		ByRows: [6]value.Score{-536, -66, 156, 154, 169, 137},
 	},
 }

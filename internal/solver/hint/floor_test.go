@@ -47,10 +47,10 @@ func TestTheHintClearsFloorsThatAWeakerOneDoesNot(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays a thousand games")
 	}
-	const weaker = 100 // tables for a plan: it wins 57% at 2 suits, and 9% at 4
+	const weaker = 100 // tables for a plan: it wins 69% at 2 suits, and 13% at 4
 	for _, f := range []floor{
 		{suits: 4, deals: 60, effort: hint.FullEffort, rate: 0.445},
-		{suits: 2, deals: 500, effort: 300, rate: 0.71},
+		{suits: 2, deals: 500, effort: 300, rate: 0.768},
 	} {
 		assert.GreaterOrEqual(t, f.wins(f.effort), f.least(), "%+v", f)
 		assert.Less(t, f.wins(weaker), f.least(), "%+v", f)

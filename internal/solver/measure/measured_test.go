@@ -29,5 +29,5 @@ func TestTheHintIsTheOneThatWasMeasured(t *testing.T) {
 		j.Style = max(study.With, study.Without) // the one that is not the usual
 		play(game.Deal{Suits: 4, Number: 2})
 	}
-	assert.Equal(t, "ba2ee347", fmt.Sprintf("%08x", digest.Sum32()))
+	assert.Equal(t, "1305231f", fmt.Sprintf("%08x", digest.Sum32()))
 }
