@@ -87,7 +87,11 @@ func (s *Sketch) arrow(step *explain.Step, taken []geometry.Point) (row Fields, 
 	to := geometry.Point{X: s.Layout.Left(step.Net.To) + width/2, Y: s.top(step.Net.To, step.ToRow-1) + 0.8*height}
 	from.Y, to.Y = min(from.Y, s.Layout.Height-height/4), min(to.Y, s.Layout.Height-height/4)
 
-	label = geometry.Point{X: (from.X + to.X) / 2, Y: min((3*max(from.Y, to.Y)+min(from.Y, to.Y))/4+0.45*height, s.Layout.Height-s.radius())}
+	// A steep arrow bows sideways instead, under its higher end: hanging, it would end in a hook.
+	middle, way := geometry.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}, to.Minus(from)
+	span := math.Copysign(length(way), way.X)
+	sag := way.X / span * (math.Abs(way.Y)/4 + 0.45*height)
+	label = geometry.Point{X: middle.X - way.Y/span*width/2, Y: min(middle.Y+sag, s.Layout.Height-s.radius())}
 	shift := 2.2 * s.radius()
 	if label.Y+3*shift > s.Layout.Height {
 		shift = -shift
@@ -99,10 +103,10 @@ func (s *Sketch) arrow(step *explain.Step, taken []geometry.Point) (row Fields, 
 			}
 		}
 	}
-	control := geometry.Point{X: label.X, Y: 2*label.Y - (from.Y+to.Y)/2} // so the curve passes through the label
+	control := label.Plus(label.Minus(middle)) // so the curve passes through the label
 
 	back := control.Minus(to)
-	scale := 0.8 * s.radius() / max(math.Sqrt(back.X*back.X+back.Y*back.Y), 1)
+	scale := 0.8 * s.radius() / length(back)
 	along, across := geometry.Point{X: back.X * scale, Y: back.Y * scale}, geometry.Point{X: -0.7 * back.Y * scale, Y: 0.7 * back.X * scale}
 	path := "M" + pair(from) + "Q" + pair(control) + " " + pair(to) +
 		"M" + pair(to.Plus(along).Plus(across)) + "L" + pair(to) + " " + pair(to.Plus(along).Minus(across))
@@ -123,6 +127,9 @@ func (s *Sketch) label(at geometry.Point) string {
 	return "translate(" + pair(at) + ") scale(" + whole(10*s.radius()) + "e-2)"
 }
 
-func whole(length float64) string { return strconv.Itoa(int(length)) }
+// length is at least a pixel, so that it can divide.
+func length(p geometry.Point) float64 { return max(math.Sqrt(p.X*p.X+p.Y*p.Y), 1) }
+
+func whole(pixels float64) string { return strconv.Itoa(int(pixels)) }
 
 func pair(p geometry.Point) string { return whole(p.X) + "," + whole(p.Y) }
