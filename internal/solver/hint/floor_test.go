@@ -49,7 +49,7 @@ func TestTheHintClearsFloorsThatAWeakerOneDoesNot(t *testing.T) {
 	}
 	const weaker = 100 // tables for a plan: it wins 69% at 2 suits, and 13% at 4
 	for _, f := range []floor{
-		{suits: 4, deals: 60, effort: hint.FullEffort, rate: 0.445},
+		{suits: 4, deals: 60, effort: hint.FullEffort, rate: 0.467},
 		{suits: 2, deals: 500, effort: 300, rate: 0.768},
 	} {
 		assert.GreaterOrEqual(t, f.wins(f.effort), f.least(), "%+v", f)
