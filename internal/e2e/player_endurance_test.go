@@ -144,6 +144,24 @@ func (p *player) leaveAlone(d time.Duration) activity {
 	}`, d.Milliseconds())
 }
 
+// It is not parallel, as a trace takes in every tab of the browser.
+func TestNeitherTheFocusNorAGlideRestylesTheFaces(t *testing.T) {
+	p := openPlayer(t, harness.Desktop, solutionOf(t, "4-3").after(50))
+	p.Press("ArrowRight")
+	restyled := func(key string) int {
+		p.Settle()
+		return p.Trace(func() { p.Press(key); p.Settle() }, "keydown")[0].Restyled
+	}
+	step := restyled("ArrowRight")
+	assert.Positive(t, step)
+	assert.Less(t, step, game.Cards, "a step of the focus concerns two cards")
+
+	p.Run(`addEventListener("keydown", () => document.querySelectorAll(".piece").forEach((piece) => { piece.style.translate = "1px" }))`)
+	glide := restyled("ArrowLeft")
+	assert.GreaterOrEqual(t, glide, game.Cards)
+	assert.LessOrEqual(t, glide, 2*game.Cards, "a card in motion is one element and its shadow")
+}
+
 func TestAnIdleTableDoesNothingButKeepTime(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, harness.Desktop.WithMotion())

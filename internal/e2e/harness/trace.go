@@ -19,6 +19,8 @@ type Response struct {
 	// style, layout and painting for each frame. The first is the one that shows the input.
 	// Chromium's throttle keeps the thread busy, so its delay is included.
 	Frames []float64
+	// Restyled is the most elements whose style was worked out at one time.
+	Restyled int
 }
 
 // A span is an entry of Chromium's timeline. Times are in microseconds.
@@ -26,7 +28,10 @@ type span struct {
 	Name, Ph      string
 	Pid, Tid      int
 	Ts, Dur, Tdur float64 // Tdur is the thread's processor time
-	Args          struct{ Data struct{ Type string } }
+	Args          struct {
+		Data         struct{ Type string }
+		ElementCount int
+	}
 }
 
 func (s span) holds(later span) bool { return later.Ts < s.Ts+s.Dur }
@@ -64,12 +69,16 @@ func responses(spans []span, inputs []string) (all []Response) {
 	var input, counted, waiting span
 	for _, s := range spans {
 		if s.Name == "EventDispatch" && slices.Contains(inputs, s.Args.Data.Type) {
-			input, all = s, append(all, Response{s.Args.Data.Type, []float64{0}})
+			input, all = s, append(all, Response{Input: s.Args.Data.Type, Frames: []float64{0}})
 		}
-		if len(all) == 0 || s.Pid != input.Pid || s.Tid != input.Tid || counted.holds(s) {
+		if len(all) == 0 || s.Pid != input.Pid || s.Tid != input.Tid {
 			continue
 		}
 		response := &all[len(all)-1]
+		response.Restyled = max(response.Restyled, s.Args.ElementCount)
+		if counted.holds(s) {
+			continue
+		}
 		switch s.Name {
 		case "FireAnimationFrame":
 			waiting = s

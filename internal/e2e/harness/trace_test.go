@@ -24,5 +24,5 @@ func TestAResponseCountsEachPieceOfThePagesWorkOnce(t *testing.T) {
 	add("Layerize", "", 1, 35, 1)
 	add("TimerFire", "", 1, 40, 1)
 	add("EventDispatch", "pointerup", 1, 50, 7)
-	assert.Equal(t, []Response{{"pointerup", []float64{12, 1}}, {"pointerup", []float64{7}}}, responses(spans, []string{"pointerup"}))
+	assert.Equal(t, []Response{{Input: "pointerup", Frames: []float64{12, 1}}, {Input: "pointerup", Frames: []float64{7}}}, responses(spans, []string{"pointerup"}))
 }

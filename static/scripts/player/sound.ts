@@ -41,6 +41,7 @@ const buffers: Partial<Record<Sound, AudioBuffer>> = {};
 export function unlockSound(): void {
   const unlock = ({ isTrusted }: Event) => {
     gestured ||= isTrusted;
+    if (context?.state === "running") return;
     if (!document.querySelector('[data-action="mute"][aria-pressed="true"]')) wake();
   };
   for (const kind of ["pointerup", "touchend", "click", "keydown"]) addEventListener(kind, unlock, true);
