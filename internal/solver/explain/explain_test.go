@@ -62,7 +62,7 @@ func TestEveryClaimIsTrueOverWholeGames(t *testing.T) {
 	j := data.Judge()
 	j.Effort = 400
 	goals, ideas, carries := map[explain.Goal]bool{}, map[explain.IdeaKind]bool{}, 0
-	for number := 1; number <= solvertest.Sized(3, 45); number++ {
+	for number := 1; number <= solvertest.Sized(15, 45); number++ {
 		g := game.New(game.Deal{Suits: game.Levels()[number%3], Number: number}.Board())
 		plans, _ := j.Play(g.Board())
 		for _, p := range plans {
