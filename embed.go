@@ -8,5 +8,5 @@ import "embed"
 // packages that the player is compiled from.
 //
 //go:embed content layouts messages static
-//go:embed go.mod game internal/digits internal/solver internal/message internal/play cmd/wasm
+//go:embed go.mod game internal/solver internal/message internal/play cmd/wasm
 var Files embed.FS

@@ -3,8 +3,6 @@ package game
 import (
 	"strconv"
 	"unicode/utf8"
-
-	"github.com/spinneret/spinneret/internal/digits"
 )
 
 const endOfText = -1
@@ -49,11 +47,11 @@ func decode(text string, offset int) (char rune, end int) {
 	}
 	var bytes []byte
 	for end = offset; !utf8.FullRune(bytes) && end+3 <= len(text) && text[end] == '%'; end += 3 {
-		b, err := digits.Byte(text[end+1 : end+3])
+		b, err := strconv.ParseUint(text[end+1:end+3], 16, 8)
 		if err != nil {
 			break
 		}
-		bytes = append(bytes, b)
+		bytes = append(bytes, byte(b))
 	}
 	if len(bytes) > 0 {
 		char, _ = utf8.DecodeRune(bytes)

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret"
-	"github.com/spinneret/spinneret/internal/site/wasm"
+	"github.com/spinneret/spinneret/internal/wasm"
 )
 
 // A builder compiles the site command without changing the clone: the compiler is told

@@ -18,17 +18,17 @@ const module = "github.com/spinneret/spinneret"
 // belongs to its parent's room, and "." is the root package.
 var mayImport = map[string][]string{
 	".":                nil,
-	"internal/digits":  nil,
-	"game":             {"internal/digits"},
-	"internal/solver":  {"game", "internal/digits"},
+	"internal/wasm":    nil,
+	"game":             nil,
+	"internal/solver":  {"game"},
 	"internal/message": {"game"},
-	"internal/play":    {"game", "internal/digits", "internal/solver", "internal/message"},
-	"internal/site":    {"game", "internal/play", "internal/message", "internal/solver"},
+	"internal/play":    {"game", "internal/solver", "internal/message"},
+	"internal/site":    {"game", "internal/play", "internal/message", "internal/solver", "internal/wasm"},
 	"cmd/wasm":         {"game", "internal/solver", "internal/play", "internal/message"},
-	"cmd/release":      {".", "internal/site"},
+	"cmd/release":      {".", "internal/site", "internal/wasm"},
 	"cmd/site":         {".", "internal/site"},
 	"cmd/solve":        {"game", "internal/solver"},
-	"internal/e2e":     {".", "game", "internal/solver", "internal/play", "internal/site", "internal/message"},
+	"internal/e2e":     {".", "game", "internal/solver", "internal/play", "internal/site", "internal/message", "internal/wasm"},
 }
 
 // walls gives packages, with those under them, the player's packages that they may

@@ -24,7 +24,7 @@ import (
 	"github.com/spinneret/spinneret/internal/site/settings"
 	"github.com/spinneret/spinneret/internal/site/source"
 	"github.com/spinneret/spinneret/internal/site/translation"
-	"github.com/spinneret/spinneret/internal/site/wasm"
+	"github.com/spinneret/spinneret/internal/wasm"
 )
 
 // Options say what to build.

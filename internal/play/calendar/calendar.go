@@ -5,8 +5,6 @@ package calendar
 import (
 	"strconv"
 	"strings"
-
-	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // A Day counts days from 1 January 1970.
@@ -58,7 +56,7 @@ func Parse(text string) (day Day, ok bool) {
 	var numbers [3]int
 	parts := strings.Split(text, "-")
 	for i := range min(len(parts), len(numbers)) {
-		numbers[i], _ = digits.Int(parts[i])
+		numbers[i], _ = strconv.Atoi(parts[i])
 	}
 	year, number, date := numbers[0], numbers[1], numbers[2]
 	if len(parts) != 3 || year < 1970 || year > 9999 || number < 1 || number > 12 || date < 1 || date > 31 {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // groups says which moves were made as one, such as those of a carry. Each group is the
@@ -45,9 +44,9 @@ func span(before, after int) string { return strconv.Itoa(before) + "-" + strcon
 // bounds gives an empty group for text that is none.
 func bounds(group string) (before, after int) {
 	first, last, _ := strings.Cut(group, "-")
-	before, err := digits.Int(first)
+	before, err := strconv.Atoi(first)
 	if err == nil {
-		after, _ = digits.Int(last)
+		after, _ = strconv.Atoi(last)
 	}
 	return before, after
 }

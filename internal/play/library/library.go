@@ -3,9 +3,9 @@ package library
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/spinneret/spinneret/internal/digits"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/library/statistics"
 	"github.com/spinneret/spinneret/internal/play/library/store"
@@ -91,13 +91,13 @@ func (l *Library) standard(s *protocol.Setting) string {
 
 // FirstLevel returns the count of suits in a game that the player has not chosen.
 func (l *Library) FirstLevel() int {
-	suits, _ := digits.Int(l.standard(protocol.LastLevel))
+	suits, _ := strconv.Atoi(l.standard(protocol.LastLevel))
 	return suits
 }
 
 // LastLevel returns the count of suits that the player last chose.
 func (l *Library) LastLevel() int {
-	suits, _ := digits.Int(l.Setting(protocol.LastLevel))
+	suits, _ := strconv.Atoi(l.Setting(protocol.LastLevel))
 	return suits
 }
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/digits"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/lesson"
@@ -117,7 +116,7 @@ func (l *Link) setLevel(daily bool, value string) (cause message.Message) {
 			return message.New("link.bad-day")
 		}
 	}
-	if l.Suits, _ = digits.Int(value); !(game.Deal{Suits: l.Suits, Number: 1}).Valid() {
+	if l.Suits, _ = strconv.Atoi(value); !(game.Deal{Suits: l.Suits, Number: 1}).Valid() {
 		cause = message.New("link.bad-level")
 	}
 	return cause

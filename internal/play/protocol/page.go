@@ -1,7 +1,8 @@
 package protocol
 
 import (
-	"github.com/spinneret/spinneret/internal/digits"
+	"strconv"
+
 	"github.com/spinneret/spinneret/internal/play/geometry"
 )
 
@@ -34,7 +35,7 @@ type (
 
 // Number returns the button's value as a number, or 0.
 func (e Acted) Number() int {
-	number, _ := digits.Int(e.Value)
+	number, _ := strconv.Atoi(e.Value)
 	return number
 }
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/digits"
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
@@ -59,7 +58,7 @@ func ParsePlan(text string) (Plan, error) {
 	}
 	from, badTable := game.ParseFragment(parts[0])
 	moves, badMoves := game.ParseMoves(parts[1])
-	chance, badChance := digits.Int(parts[2])
+	chance, badChance := strconv.Atoi(parts[2])
 	if badTable != nil || badMoves != nil || badChance != nil || chance < 0 || chance > int(Sure) ||
 		len(moves) == 0 || len(UntilProgress(from, moves)) != len(moves) {
 		return Plan{}, errPlan

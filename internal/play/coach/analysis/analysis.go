@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/digits"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/review"
 )
@@ -54,7 +53,7 @@ func readDecision(word string, first int, moves []game.Move) (d review.Decision,
 		var text string
 		var err error
 		text, word, _ = strings.Cut(word, ",")
-		if numbers[i], err = digits.Int(text); err != nil || numbers[i] < 0 || numbers[i] > len(moves)+int(hint.Sure) {
+		if numbers[i], err = strconv.Atoi(text); err != nil || numbers[i] < 0 || numbers[i] > len(moves)+int(hint.Sure) {
 			return d, false
 		}
 	}

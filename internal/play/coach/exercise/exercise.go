@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/digits"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 )
@@ -57,7 +56,7 @@ func Parse(text string) ID {
 	if len(parts) != 4 {
 		return ID{}
 	}
-	number, _ := digits.Int(parts[2])
+	number, _ := strconv.Atoi(parts[2])
 	return ID{Kind(parts[0]), parts[1], number, parts[3]}
 }
 

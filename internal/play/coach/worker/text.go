@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/digits"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
@@ -95,7 +94,7 @@ func (r *reader) word() (word string) {
 }
 
 func (r *reader) number() int64 {
-	n, err := digits.Int(r.word())
+	n, err := strconv.Atoi(r.word())
 	r.check(err)
 	return int64(n)
 }

@@ -3,8 +3,6 @@ package record
 import (
 	"strconv"
 	"strings"
-
-	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // Version is the version of the format, which docs/storage.md describes.
@@ -27,7 +25,7 @@ func Scan(text string, read func(version int, l *Line)) (first *Fault) {
 		}
 		if version == 0 {
 			numeral, ours := strings.CutPrefix(raw, heading)
-			if version, _ = digits.Int(numeral); !ours || version < 1 {
+			if version, _ = strconv.Atoi(numeral); !ours || version < 1 {
 				return &Fault{Cause: Foreign}
 			} else if version > Version {
 				return &Fault{Cause: LaterVersion}

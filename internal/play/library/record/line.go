@@ -1,10 +1,9 @@
 package record
 
 import (
+	"hash/fnv"
 	"strconv"
 	"strings"
-
-	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // A Cause is why a text could not be read. Its value selects a branch of the message "backup.cause".
@@ -44,11 +43,9 @@ type Line struct {
 
 // Hash is 32-bit FNV-1a.
 func Hash(text string) int {
-	sum := uint32(2166136261)
-	for i := range len(text) {
-		sum = (sum ^ uint32(text[i])) * 16777619
-	}
-	return int(sum)
+	hash := fnv.New32a()
+	hash.Write([]byte(text))
+	return int(hash.Sum32())
 }
 
 // Checksum is the [Hash] as eight hexadecimal digits.
@@ -125,7 +122,7 @@ func (l *Line) Text(name string, value *string) {
 }
 
 // quote keeps a line in printable ASCII, which survives any editor and encoding. Other bytes are
-// written as in a URL. Package strconv's quoting would add several kilobytes to the download.
+// written as in a URL.
 func quote(text string) string {
 	if strings.IndexFunc(text, func(r rune) bool { return r <= '"' || r > '~' }) < 0 {
 		return text
@@ -149,8 +146,8 @@ func unquote(quoted string) (text string, whole bool) {
 	for i := 0; i < len(quoted); i++ {
 		b := quoted[i]
 		if b == '%' {
-			code, err := digits.Byte(quoted[i+1 : min(i+3, len(quoted))])
-			b, i, whole = code, i+2, whole && err == nil
+			code, err := strconv.ParseUint(quoted[i+1:min(i+3, len(quoted))], 16, 8)
+			b, i, whole = byte(code), i+2, whole && err == nil
 		}
 		bytes = append(bytes, b)
 	}
@@ -201,7 +198,7 @@ func (l *Line) items(name, text string) []string {
 }
 
 func (l *Line) count(name, text string) int {
-	n, err := digits.Int(text)
+	n, err := strconv.Atoi(text)
 	if err != nil || text[0] < '0' || n >= 1<<48 {
 		l.Require(name, false)
 		return 0

@@ -2,9 +2,8 @@ package record
 
 import (
 	"slices"
+	"strconv"
 	"strings"
-
-	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // A stint is this set's present run of changes to one try.
@@ -113,7 +112,7 @@ func (s *Set) Follow(t *Try) *Try {
 // Find returns the try that a [Try.Ref] names, as it now is, or nil if it is unknown or deleted.
 func (s *Set) Find(ref string) *Try {
 	key, numeral, _ := strings.Cut(ref, "@")
-	stint, _ := digits.Int(numeral)
+	stint, _ := strconv.Atoi(numeral)
 	r := s.records[key]
 	if r == nil || len(r.versions) == 0 {
 		return nil

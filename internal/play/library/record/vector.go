@@ -3,8 +3,6 @@ package record
 import (
 	"strconv"
 	"strings"
-
-	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // A vector is a version vector, such as "417:3,902:12". Each entry is a stint,
@@ -17,8 +15,8 @@ func (v vector) each(visit func(stint, count int)) {
 		var entry string
 		entry, rest, _ = strings.Cut(rest, ",")
 		stintText, countText, _ := strings.Cut(entry, ":")
-		stint, _ := digits.Int(stintText)
-		count, _ := digits.Int(countText)
+		stint, _ := strconv.Atoi(stintText)
+		count, _ := strconv.Atoi(countText)
 		visit(stint, count)
 	}
 }

@@ -3,8 +3,6 @@ package store
 import (
 	"strconv"
 	"strings"
-
-	"github.com/spinneret/spinneret/internal/digits"
 )
 
 // logLength is how many keys the log remembers. A tab that is further behind reads everything again.
@@ -27,7 +25,7 @@ type logEntry struct {
 
 func cutNumber(text *string) int {
 	numeral, rest, _ := strings.Cut(*text, " ")
-	n, _ := digits.Int(numeral)
+	n, _ := strconv.Atoi(numeral)
 	*text = rest
 	return n
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/digits"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/coach"
@@ -95,7 +94,7 @@ func (s *Screen) change(e protocol.Changed) {
 	c := &s.choice
 	switch {
 	case e.Control == protocol.Level && slices.Contains(protocol.LastLevel.Choices, e.Value):
-		c.suits, _ = digits.Int(e.Value)
+		c.suits, _ = strconv.Atoi(e.Value)
 	case e.Control == protocol.Kind && slices.Contains(protocol.Kinds, e.Value):
 		c.kind = record.Kind(e.Value)
 	case e.Control == protocol.DealNumber:

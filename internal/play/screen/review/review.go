@@ -2,7 +2,8 @@
 package review
 
 import (
-	"github.com/spinneret/spinneret/internal/digits"
+	"strconv"
+
 	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/coach/exercise"
 	"github.com/spinneret/spinneret/internal/play/games"
@@ -33,7 +34,7 @@ func (s *Screen) Handle(event protocol.Event) bool {
 	switch e := event.(type) {
 	case protocol.Changed:
 		if e.Control == protocol.GraphPosition && s.isOpen() {
-			index, _ := digits.Int(e.Value)
+			index, _ := strconv.Atoi(e.Value)
 			s.pick(index, false)
 		}
 	case protocol.Acted:

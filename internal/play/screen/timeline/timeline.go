@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/digits"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -23,7 +22,7 @@ type Screen struct {
 func (s *Screen) Handle(event protocol.Event) bool {
 	switch e := event.(type) {
 	case protocol.Changed:
-		if played, err := digits.Int(e.Value); e.Control == protocol.Timeline && err == nil {
+		if played, err := strconv.Atoi(e.Value); e.Control == protocol.Timeline && err == nil {
 			s.Table.GoTo(played)
 			return true
 		}

@@ -3,13 +3,11 @@ package wasm
 import (
 	"bytes"
 	"compress/gzip"
-	"go/version"
 	"io"
 	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"testing"
 	"testing/fstest"
@@ -130,14 +128,6 @@ func TestAnUntestedGoGivesItsOwnOutput(t *testing.T) {
 	ownCache(t)
 	pretendTestedOn(t, "go1.2")
 	c, sources := compilerFor(t)
-	assert.NotRegexp(t, `-d=|-wb|-B|-X`, c.args)
-
-	// Any flag would have Go compile its runtime once more, so they are only tried in a dry run.
-	require.NoError(t, sources.writeTo(c.dir))
-	_, err := c.run(t.Context(), append(c.args, "-n", "./cmd/wasm")...)
-	require.NoError(t, err)
-	c.args = []string{"build"}
-
 	player, err := c.compile(t.Context(), sources)
 	require.NoError(t, err)
 	own, err := os.ReadFile(filepath.Join(c.dir, "player.wasm"))
@@ -145,26 +135,15 @@ func TestAnUntestedGoGivesItsOwnOutput(t *testing.T) {
 	assert.True(t, bytes.Equal(own, player.Wasm))
 }
 
-func TestGoEnvIsOverriddenOrChangesTheKey(t *testing.T) {
+func TestGoEnvChangesTheKey(t *testing.T) {
 	settings := filepath.Join(t.TempDir(), "env")
 	t.Setenv("GOENV", settings)
 	t.Setenv("GOEXPERIMENT", "")
-	with := func(setting string) (experiments, key string) {
+	keyWith := func(setting string) string {
 		require.NoError(t, os.WriteFile(settings, []byte(setting), 0o666))
-		c, sources := compilerFor(t)
-		inEffect, err := c.run(t.Context(), "env", "GOEXPERIMENT")
-		require.NoError(t, err)
-		return string(inEffect), cacheKey(c, sources)
+		return cacheKey(compilerFor(t))
 	}
-	for _, lean := range []bool{true, false} {
-		if pretendTestedOn(t); lean {
-			pretendTestedOn(t, version.Lang(runtime.Version()))
-		}
-		usual, usualKey := with("")
-		other, otherKey := with("GOEXPERIMENT=fieldtrack")
-		assert.Equal(t, lean, usual == other, "%q and %q", usual, other)
-		assert.Equal(t, lean, usualKey == otherKey)
-	}
+	assert.NotEqual(t, keyWith(""), keyWith("GOEXPERIMENT=fieldtrack"))
 }
 
 const mistakes = `
@@ -188,16 +167,13 @@ const mistakes = `
 	println(sum)
 `
 
-func TestMistakesInWhatReadsInputStillPanic(t *testing.T) {
+func TestThePlayerKeepsGosChecks(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil {
 		require.NotEqual(t, "1", os.Getenv("SPINNERET_STRICT"), "install Node.js to run WebAssembly")
 		t.Skip("install Node.js to run WebAssembly")
 	}
 	ownCache(t)
-	sources := project("")
-	sources["cmd/wasm/main.go"].Data = []byte("package main\nimport \"example.com/p/game\"\nfunc main() { game.Run() }\n")
-	sources["game/game.go"] = &fstest.MapFile{Data: []byte("package game\nfunc Run() {" + mistakes + "}\n")}
-	player, err := Load(t.Context(), sources, func() {})
+	player, err := Load(t.Context(), project(mistakes), func() {})
 	require.NoError(t, err)
 	dir := t.TempDir()
 	require.NoError(t, module{"player.wasm": player.Wasm, "run.cjs": append(player.Runtime, `
@@ -209,32 +185,4 @@ func TestMistakesInWhatReadsInputStillPanic(t *testing.T) {
 	output, err := node.CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	assert.Equal(t, "true true true true true true true true 4950\n", string(output))
-}
-
-// shuffle moves pointers about while the collector runs, which is what write barriers are for.
-const shuffle = `
-	boxes := make([]*[]byte, 40_000)
-	for i := range 120_000 {
-		a, b := i*7919%len(boxes), i*104729%len(boxes)
-		box := make([]byte, 64+i%2)
-		boxes[a], boxes[b], boxes[i%len(boxes)] = boxes[b], boxes[a], &box
-	}`
-
-func TestTheCollectorMissesNothingWithoutWriteBarriers(t *testing.T) {
-	ownCache(t)
-	if _, err := exec.LookPath("node"); err != nil {
-		require.NotEqual(t, "1", os.Getenv("SPINNERET_STRICT"), "install Node.js to run WebAssembly")
-		t.Skip("install Node.js to run WebAssembly")
-	}
-	player, err := Load(t.Context(), project(shuffle), func() {})
-	require.NoError(t, err)
-	file := filepath.Join(t.TempDir(), "shuffle.wasm")
-	require.NoError(t, os.WriteFile(file, player.Wasm, 0o666))
-	goRoot, err := (&compiler{}).run(t.Context(), "env", "GOROOT")
-	require.NoError(t, err)
-
-	node := exec.CommandContext(t.Context(), "node", filepath.Join(string(goRoot), "lib", "wasm", "wasm_exec_node.js"), file)
-	node.Env = []string{"GODEBUG=gccheckmark=1", "GOGC=25"} // Go marks a second time, and crashes if it finds more
-	output, err := node.CombinedOutput()
-	assert.NoError(t, err, "%.500s", output)
 }

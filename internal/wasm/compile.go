@@ -13,25 +13,21 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/spinneret/spinneret/internal/site/wasm/tighten"
+	"github.com/spinneret/spinneret/internal/wasm/tighten"
 )
 
-// testedOn lists the versions of Go for which the player is made smaller by means that
-// Go does not promise to keep: the lean flags, leanEnv and package tighten. To add one, run
-// all the tests with it. With any other, the player is Go's own output.
+// testedOn lists the versions of Go whose output package tighten rewrites, as it leans on a
+// layout that Go does not promise to keep. To add one, run all the tests with it.
 var testedOn = []string{"go1.26"}
 
 // With these, the same sources and toolchain give the same bytes on any machine.
 var buildEnv = []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "GOFIPS140=off", "CGO_ENABLED=0"}
 
-// The older collector is smaller, and as quick on a heap of the player's size.
-var leanEnv = []string{"GOEXPERIMENT=nogreenteagc"}
+var buildArgs = []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", "player.wasm", "./" + mainPackage}
 
 // A compiler is the Go toolchain, as it runs in a folder of its own.
 type compiler struct {
-	dir  string
-	lean bool
-	args []string // of the go command that builds
+	dir string
 	// What else decides its output. These may come from "go env -w", which an empty
 	// variable does not override.
 	settings struct{ GOVERSION, GOEXPERIMENT, GOWASM string }
@@ -50,10 +46,6 @@ func findCompiler(ctx context.Context, dir string, sources module) (*compiler, e
 	if err := json.Unmarshal(settings, &c.settings); err != nil {
 		return nil, fmt.Errorf("go env: %w", err)
 	}
-	if c.lean = slices.Contains(testedOn, version.Lang(c.settings.GOVERSION)); c.lean {
-		c.settings.GOEXPERIMENT = "" // leanEnv overrides it
-	}
-	c.args = buildArgs(c.lean)
 	return c, nil
 }
 
@@ -61,13 +53,13 @@ func (c *compiler) compile(ctx context.Context, sources module) (player Player, 
 	if err := sources.writeTo(c.dir); err != nil {
 		return player, err
 	}
-	if _, err := c.run(ctx, append(c.args, "-o", "player.wasm", "./"+mainPackage)...); err != nil {
+	if _, err := c.run(ctx, buildArgs...); err != nil {
 		return player, fmt.Errorf("compiling the player: %w", err)
 	}
 	if player.Wasm, err = os.ReadFile(filepath.Join(c.dir, "player.wasm")); err != nil {
 		return player, err
 	}
-	if c.lean {
+	if slices.Contains(testedOn, version.Lang(c.settings.GOVERSION)) {
 		if player.Wasm, err = tighten.Module(player.Wasm); err != nil {
 			return player, err
 		}
@@ -95,9 +87,6 @@ func (c *compiler) run(ctx context.Context, args ...string) ([]byte, error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = c.dir
 	cmd.Env = append(cmd.Environ(), buildEnv...)
-	if c.lean {
-		cmd.Env = append(cmd.Env, leanEnv...)
-	}
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()

@@ -18,7 +18,7 @@ import (
 // maxIdle is how long an entry that no build uses is kept.
 const maxIdle = 30 * 24 * time.Hour
 
-//go:embed compile.go flags.go tighten/*.go
+//go:embed compile.go tighten/*.go
 var recipeFiles embed.FS
 
 // These are variables for the tests' sake.
@@ -30,7 +30,7 @@ var (
 
 func cacheKey(c *compiler, sources module) string {
 	hash := sha256.New()
-	fmt.Fprintln(hash, c.settings, c.lean, runtime.Version()) // this program's own Go does the compressing
+	fmt.Fprintln(hash, c.settings, runtime.Version()) // this program's own Go does the compressing
 	for _, name := range slices.Sorted(maps.Keys(sources)) {
 		fmt.Fprintf(hash, "%s %x\n", name, sha256.Sum256(sources[name]))
 	}

@@ -25,7 +25,7 @@ var ErrNoGo = errors.New(`the player is compiled with the Go toolchain, but ther
 
 // ReleasedFile is empty in the project. cmd/release has the compiler read
 // [Player.Archive] in its place.
-const ReleasedFile = "internal/site/wasm/released.zip"
+const ReleasedFile = "internal/wasm/released.zip"
 
 //go:embed released.zip
 var released string
