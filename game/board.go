@@ -2,7 +2,8 @@ package game
 
 import "slices"
 
-// The sizes of the game.
+// The sizes of Spider. No game has more columns, runs or cards, so arrays of
+// these sizes serve them all; [Rules] gives each game's own.
 const (
 	Columns   = 10               // columns on the table, and cards in a row of the stock
 	RunLength = 13               // cards in a run from King to Ace
@@ -11,19 +12,24 @@ const (
 	StockRows = 5                // rows in the stock at the start
 )
 
-// A Board is a position: the columns and the stock. Boards are values, and two
-// are equal under == when they hold the same cards in the same places. The
-// zero Board is an empty table, which is a won game.
+// A Board is a position: the columns and the stock, under some [Rules]. Boards
+// are values, and two are equal under == when they have the same rules and the
+// same cards in the same places. The zero Board is an empty table, which is a
+// won game of Spider.
 type Board struct {
 	cards    [Cards]Card // the columns one after another, then the stock, then zeros
 	height   [Columns]uint8
 	faceDown [Columns]uint8
 	stock    uint8
 	absent   uint8 // columns that a fragment leaves out
+	rules    Rules
 }
 
-// Width returns the number of columns: [Columns], except in a fragment.
-func (b Board) Width() int { return Columns - int(b.absent) }
+// Rules returns the game that the board belongs to.
+func (b Board) Rules() Rules { return b.rules }
+
+// Width returns the number of columns: [Rules.Columns], except in a fragment.
+func (b Board) Width() int { return b.rules.Columns() - int(b.absent) }
 
 // Height returns the number of cards in a column.
 func (b Board) Height(column int) int { return int(b.height[column]) }
@@ -57,12 +63,19 @@ func (b Board) Run(column int) int {
 	return run
 }
 
-// Stock returns a copy of the undealt cards in rows of ten, the next row
-// first. The first card of a row goes to the first column.
+// Stock returns a copy of the undealt cards in rows as wide as the table, the
+// next row first. The first card of a row goes to the first column, and the last
+// row may be short.
 func (b Board) Stock() []Card { return slices.Clone(b.stockPile()) }
 
 // RowsLeft returns the number of rows in the stock.
-func (b Board) RowsLeft() int { return int(b.stock) / Columns }
+func (b Board) RowsLeft() int { return b.rules.rowsOf(int(b.stock)) }
+
+// StockSize returns the number of cards in the stock.
+func (b Board) StockSize() int { return int(b.stock) }
+
+// NextRowSize returns how many columns, from the left, get a card at the next deal.
+func (b Board) NextRowSize() int { return min(int(b.stock), b.rules.Columns()) }
 
 // Hidden returns the number of cards that a player cannot see: those that lie
 // face down and those in the stock.
@@ -76,7 +89,7 @@ func (b Board) Hidden() int {
 
 // Cleared returns the number of runs that have left the table. Sets missing
 // from a practice position count as cleared.
-func (b Board) Cleared() int { return (Cards - b.size()) / RunLength }
+func (b Board) Cleared() int { return (b.rules.Cards() - b.size()) / RunLength }
 
 // Won reports whether every run is cleared.
 func (b Board) Won() bool { return b.size() == 0 }

@@ -1,27 +1,34 @@
 package game
 
+import "slices"
+
 // MaxDealNumber is the highest deal number; the lowest is 1.
 const MaxDealNumber = 1<<31 - 1
 
 // Levels returns the counts of suits that a game can have, easiest first.
 func Levels() [3]int { return [...]int{1, 2, 4} }
 
+func isLevel(suits int) bool {
+	levels := Levels()
+	return slices.Contains(levels[:], suits)
+}
+
 // A Deal names one shuffle for ever.
 type Deal struct {
-	Suits  int // 1, 2 or 4
-	Number int // 1 to MaxDealNumber
+	Suits  int   // 1, 2 or 4
+	Number int   // 1 to MaxDealNumber
+	Rules  Rules // Spider, if left out
 }
 
 // Valid reports whether the suits and the number are in range.
-func (d Deal) Valid() bool {
-	return setsOf(d.Suits) != nil && d.Number >= 1 && d.Number <= MaxDealNumber
-}
+func (d Deal) Valid() bool { return isLevel(d.Suits) && d.Number >= 1 && d.Number <= MaxDealNumber }
 
 // Board returns the deal's opening. It panics if the deal is not [Deal.Valid].
 func (d Deal) Board() Board {
 	if !d.Valid() {
 		panic("game: there is no deal " + d.String())
 	}
+	v := d.Rules.variant()
 	deck := d.shuffled()
 	draw := func() Card {
 		card := deck[len(deck)-1]
@@ -29,45 +36,33 @@ func (d Deal) Board() Board {
 		return card
 	}
 
-	// This order makes the deals below 32,000 those of published surveys.
-	rowOrder := [Columns]int{0, 4, 5, 1, 6, 7, 2, 8, 9, 3}
-	var b Board
-	const tallest = 6
-	var piles [Columns][tallest]Card
-	layOut := func(columns ...int) {
+	b := Board{rules: d.Rules}
+	for _, columns := range v.rows {
 		for _, column := range columns {
-			piles[column][b.height[column]] = draw()
-			b.height[column]++
+			b.put(column-1, draw())
 		}
 	}
-	for range 4 {
-		layOut(rowOrder[:]...)
-	}
-	layOut(0, 1, 2, 3)
-	b.faceDown = b.height
-	layOut(rowOrder[:]...)
-	for column := range piles {
-		copy(b.pile(column), piles[column][:])
+	for column, height := range b.height {
+		if height > 0 && !v.allFaceUp {
+			b.faceDown[column] = height - 1
+		}
 	}
 
-	b.stock = StockRows * Columns
-	for row := range StockRows {
-		for _, column := range rowOrder {
-			b.stockPile()[row*Columns+column] = draw()
+	b.stock = uint8(len(deck))
+	for cards := range slices.Chunk(b.stockPile(), len(v.order)) {
+		for _, column := range v.order {
+			if column <= len(cards) {
+				cards[column-1] = draw()
+			}
 		}
 	}
 	return b
 }
 
 func (d Deal) shuffled() []Card {
-	deck := make([]Card, 0, Cards)
-	for _, suit := range setsOf(d.Suits) {
-		for rank := Ace; rank <= King; rank++ {
-			deck = append(deck, NewCard(rank, suit))
-		}
-	}
+	deck := d.Rules.variant().pack.cards(d.Suits)
 	x := uint32(d.Number)
-	for i := Cards - 1; i > 0; i-- {
+	for i := len(deck) - 1; i > 0; i-- {
 		x = (x*214013 + 2531011) & (1<<31 - 1)
 		j := int(x>>16) % (i + 1)
 		deck[i], deck[j] = deck[j], deck[i]
@@ -75,15 +70,35 @@ func (d Deal) shuffled() []Card {
 	return deck
 }
 
-// setsOf returns the suits of the eight sets before the shuffle, or nil if there is no such level.
-func setsOf(suits int) []Suit {
-	switch suits {
-	case 1:
-		return []Suit{Spades, Spades, Spades, Spades, Spades, Spades, Spades, Spades}
-	case 2:
-		return []Suit{Spades, Spades, Hearts, Hearts, Spades, Spades, Hearts, Hearts}
-	case 4:
-		return []Suit{Clubs, Spades, Hearts, Diamonds, Clubs, Spades, Hearts, Diamonds}
+// A pack is the cards of a game, in their order before the shuffle.
+type pack struct {
+	decks  int
+	suits  [5][4]Suit // of a deck's four sets, by level
+	byRank bool       // all Aces come first, and not a whole set
+}
+
+var (
+	oneDeck = pack{decks: 1, byRank: true, suits: [...][4]Suit{
+		1: {Spades, Spades, Spades, Spades},
+		2: {Spades, Hearts, Hearts, Spades},
+		4: {Clubs, Diamonds, Hearts, Spades},
+	}}
+	twoDecks = pack{decks: 2, suits: [...][4]Suit{
+		1: {Spades, Spades, Spades, Spades},
+		2: {Spades, Spades, Hearts, Hearts},
+		4: {Clubs, Spades, Hearts, Diamonds},
+	}}
+)
+
+func (p *pack) cards(level int) []Card {
+	sets := slices.Repeat(p.suits[level][:], p.decks)
+	cards := make([]Card, len(sets)*RunLength)
+	for i := range cards {
+		set, rank := i/RunLength, i%RunLength
+		if p.byRank {
+			set, rank = i%len(sets), i/len(sets)
+		}
+		cards[i] = NewCard(Ace+Rank(rank), sets[set])
 	}
-	return nil
+	return cards
 }

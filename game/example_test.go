@@ -46,3 +46,11 @@ func ExampleBoard_View() {
 	fmt.Println(board.View().Board())
 	// Output: ????:9S/TH
 }
+
+func ExampleRules() {
+	rules, _ := game.RulesNamed("spiderette")
+	deal := game.Deal{Rules: rules, Suits: 4, Number: 24}
+	board := deal.Board()
+	fmt.Println(deal, "has", board.Width(), "columns and", board.RowsLeft(), "rows to deal")
+	// Output: spiderette-4-24 has 7 columns and 4 rows to deal
+}

@@ -2,8 +2,10 @@ package game
 
 import "strconv"
 
-// String returns the deal's notation, such as 4-14934.
-func (d Deal) String() string { return strconv.Itoa(d.Suits) + "-" + strconv.Itoa(d.Number) }
+// String returns the deal's notation, such as 4-14934 or wisp-2-617.
+func (d Deal) String() string {
+	return d.Rules.Prefix() + strconv.Itoa(d.Suits) + "-" + strconv.Itoa(d.Number)
+}
 
 // String returns the move's notation, such as 3-10x4, or d for [DealRow].
 func (m Move) String() string { return string(m.append(nil)) }
@@ -32,7 +34,7 @@ func FormatMoves(moves []Move) string {
 	return string(text)
 }
 
-// String returns the position's notation.
+// String returns the position's notation, which does not name its game.
 func (b Board) String() string {
 	text := make([]byte, 0, 2*(Cards+Columns))
 	for column := range b.Width() {

@@ -3,7 +3,7 @@ package game
 // A Move takes Count cards from the front of column From to column To, or is [DealRow].
 type Move struct{ From, To, Count int }
 
-// DealRow is the move that deals one stock card to each column.
+// DealRow is the move that deals one stock card to each column, as far as the stock goes.
 var DealRow = Move{From: -1, To: -1}
 
 // An Outcome is what a move set off by itself.
@@ -71,10 +71,11 @@ func (b *Board) shift(m Move) {
 }
 
 func (b *Board) dealRow() {
-	row := [Columns]Card(b.stockPile())
-	b.cut(b.start(Columns), Columns)
-	b.stock -= Columns
-	for column, card := range row {
+	var row [Columns]Card
+	size := copy(row[:b.NextRowSize()], b.stockPile())
+	b.cut(b.start(Columns), size)
+	b.stock -= uint8(size)
+	for column, card := range row[:size] {
 		b.put(column, card)
 	}
 }

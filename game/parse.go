@@ -1,13 +1,19 @@
 package game
 
-// ParseDeal reads a deal such as 4-14934. Its error is a [*SyntaxError].
+import "strings"
+
+// ParseDeal reads a deal such as 4-14934 or wisp-2-617. Its error is a [*SyntaxError].
 func ParseDeal(text string) (Deal, error) {
 	s := scan(text)
 	s.skipSpaces()
+	rules, err := s.gameName()
+	if err != nil {
+		return Deal{}, err
+	}
 	start := s.offset
 	suits, err := s.number("level", "the count of suits", MaxDealNumber)
-	if err != nil || setsOf(suits) == nil {
-		return Deal{}, s.errorAt(start, SyntaxDetail{Rule: "level"}, "a deal starts with 1, 2 or 4 for its suits, as in 4-14934")
+	if err != nil || !isLevel(suits) {
+		return Deal{}, s.errorAt(start, SyntaxDetail{Rule: "level"}, "a deal starts with 1, 2 or 4 for its suits, as in "+rules.Prefix()+"4-14934")
 	}
 	s.skipSpaces()
 	if !s.accept('-') {
@@ -21,7 +27,38 @@ func ParseDeal(text string) (Deal, error) {
 	if s.skipSpaces(); s.char != endOfText {
 		return Deal{}, s.expected("end", "nothing after the deal's number")
 	}
-	return Deal{suits, number}, nil
+	return Deal{suits, number, rules}, nil
+}
+
+// gameName reads a word and a dash, if the text has them next.
+func (s *scanner) gameName() (Rules, error) {
+	ahead := *s
+	var name []byte
+	for ; 'A' <= ahead.char && ahead.char <= 'Z'; ahead.advance() {
+		name = append(name, byte(ahead.char))
+	}
+	ahead.skipSpaces()
+	if len(name) == 0 || ahead.char != '-' {
+		return Rules{}, nil
+	}
+	rules, known := RulesNamed(string(name))
+	if !known {
+		return Rules{}, s.errorAt(s.offset, SyntaxDetail{Rule: "level"},
+			"a deal starts with 1, 2 or 4 for its suits, or with one of the games "+gameNames())
+	}
+	*s = ahead
+	s.rules = rules
+	s.advance()
+	s.skipSpaces()
+	return rules, nil
+}
+
+func gameNames() string {
+	var names []string
+	for _, rules := range AllRules() {
+		names = append(names, rules.Name())
+	}
+	return strings.Join(names, ", ")
 }
 
 // ParseMoves reads moves joined by dots or spaces, such as 3-10x4.d.1-2. It does

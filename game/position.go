@@ -5,17 +5,24 @@ import (
 	"strings"
 )
 
-// ParsePosition reads a whole position: ten columns joined by /, each with its
-// face-down cards before a colon, then any stock after one more /. It must hold
-// whole King-to-Ace sets only. Its error is a [*SyntaxError].
-func ParsePosition(text string) (Board, error) {
-	p := positionParser{scanner: scan(text)}
+// ParsePosition reads a whole position of Spider, as [Rules.ParsePosition] does.
+func ParsePosition(text string) (Board, error) { return Rules{}.ParsePosition(text) }
+
+// ParseFragment reads part of a position of Spider, as [Rules.ParseFragment] does.
+func ParseFragment(text string) (Board, error) { return Rules{}.ParseFragment(text) }
+
+// ParsePosition reads a whole position: the game's columns joined by /, each
+// with its face-down cards before a colon, then any stock after one more /. It
+// must hold whole King-to-Ace sets only. Its error is a [*SyntaxError].
+func (r Rules) ParsePosition(text string) (Board, error) {
+	p := r.positionParser(text)
 	if err := p.read(); err != nil {
 		return Board{}, err
 	}
-	if width := p.board.Width(); width != Columns {
-		return Board{}, &SyntaxError{len(text), "the position", `it needs 10 columns joined by "/", but has ` + strconv.Itoa(width),
-			SyntaxDetail{Rule: "columns", Part: "position", Count: width}}
+	if width := p.board.Width(); width != r.Columns() {
+		return Board{}, &SyntaxError{len(text), "the position",
+			"it needs " + strconv.Itoa(r.Columns()) + ` columns joined by "/", but has ` + strconv.Itoa(width),
+			SyntaxDetail{Rule: "columns", Part: "position", Count: width, Rules: r}}
 	}
 	if err := checkSets(p.board); err != nil {
 		return Board{}, err
@@ -26,12 +33,19 @@ func ParsePosition(text string) (Board, error) {
 // ParseFragment reads part of a position, to illustrate a rule: it may have
 // fewer columns and any cards, with ?? for an [Unknown] one. Its error is a
 // [*SyntaxError].
-func ParseFragment(text string) (Board, error) {
-	p := positionParser{scanner: scan(text), allowUnknown: true}
+func (r Rules) ParseFragment(text string) (Board, error) {
+	p := r.positionParser(text)
+	p.allowUnknown = true
 	if err := p.read(); err != nil {
 		return Board{}, err
 	}
 	return p.board, nil
+}
+
+func (r Rules) positionParser(text string) *positionParser {
+	p := &positionParser{scanner: scan(text), board: Board{rules: r}}
+	p.rules = r
+	return p
 }
 
 type positionParser struct {
@@ -41,12 +55,12 @@ type positionParser struct {
 }
 
 func (p *positionParser) read() error {
-	for column := range Columns {
+	for column := range p.rules.Columns() {
 		if err := p.readColumn(column); err != nil {
 			return err
 		}
 		if !p.accept('/') {
-			p.board.absent = uint8(Columns - 1 - column)
+			p.board.absent = uint8(p.rules.Columns() - 1 - column)
 			return p.end()
 		}
 	}
@@ -56,9 +70,13 @@ func (p *positionParser) read() error {
 func (p *positionParser) readColumn(column int) error {
 	p.part, p.index = "column", column+1
 	height := &p.board.height[column]
-	if err := p.readCards(height); err != nil || !p.accept(':') {
+	if err := p.readCards(height); err != nil || p.char != ':' {
 		return err
 	}
+	if p.rules.variant().allFaceUp {
+		return p.expected("card", `a card or "/" (this game has no face-down cards)`)
+	}
+	p.advance()
 	p.board.faceDown[column] = *height
 	if err := p.readCards(height); err != nil {
 		return err
@@ -76,15 +94,35 @@ func (p *positionParser) readStock() error {
 		return err
 	}
 	if p.char == '/' {
-		return p.errorAt(p.offset, SyntaxDetail{Rule: "slash"}, `one "/" too many: a position has 10 columns and the stock`)
+		return p.errorAt(p.offset, SyntaxDetail{Rule: "slash"},
+			`one "/" too many: a position has `+strconv.Itoa(p.rules.Columns())+" columns and the stock")
 	}
 	if err := p.end(); err != nil {
 		return err
 	}
-	if size := int(p.board.stock); size%Columns != 0 || size > StockRows*Columns {
-		return p.errorAt(start, SyntaxDetail{Rule: "stock", Count: size}, "it takes up to 50 cards in rows of ten, but has "+strconv.Itoa(size))
+	if size := int(p.board.stock); !p.rules.stockCanHold(size) {
+		return p.errorAt(start, SyntaxDetail{Rule: "stock", Count: size}, p.rules.stockSizes()+", but has "+strconv.Itoa(size))
 	}
 	return nil
+}
+
+// stockCanHold reports whether dealing rows can leave so many cards.
+func (r Rules) stockCanHold(size int) bool {
+	dealt := r.StockSize() - size
+	return size == 0 || dealt >= 0 && dealt%r.Columns() == 0
+}
+
+// stockSizes puts [Rules.stockCanHold] in words.
+func (r Rules) stockSizes() string {
+	if !r.HasStock() {
+		return "it takes no cards in this game"
+	}
+	widths := [...]string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	text := "it takes up to " + strconv.Itoa(r.StockSize()) + " cards in rows of " + widths[r.Columns()-1]
+	if short := r.StockSize() % r.Columns(); short > 0 {
+		text += " and a last row of " + widths[short-1]
+	}
+	return text
 }
 
 func (p *positionParser) end() error {
@@ -102,8 +140,8 @@ func (p *positionParser) readCards(count *uint8) error {
 		if err != nil {
 			return err
 		}
-		if p.board.size() == Cards {
-			return p.errorAt(start, SyntaxDetail{Rule: "cards"}, "there are more than 104 cards")
+		if p.board.size() == p.rules.Cards() {
+			return p.errorAt(start, SyntaxDetail{Rule: "cards"}, "there are more than "+strconv.Itoa(p.rules.Cards())+" cards")
 		}
 		p.board.cards[p.board.size()] = card
 		*count++
@@ -158,7 +196,7 @@ func checkSets(b Board) error {
 		if copies[most] != copies[fewest] {
 			return &SyntaxError{0, "the position", "it takes whole King-to-Ace sets only, but has " +
 				strconv.Itoa(copies[most]) + " of " + most.String() + " and " + strconv.Itoa(copies[fewest]) + " of " + fewest.String(),
-				SyntaxDetail{Rule: "sets", Part: "position", Count: copies[most], Card: most, OtherCount: copies[fewest], OtherCard: fewest}}
+				SyntaxDetail{Rule: "sets", Part: "position", Count: copies[most], Card: most, OtherCount: copies[fewest], OtherCard: fewest, Rules: b.rules}}
 		}
 	}
 	return nil

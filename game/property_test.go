@@ -20,20 +20,33 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// anyGame follows a known win for a while, so that runs get cleared, and then plays at random.
-func anyGame(t *testing.T) *rapid.Generator[*game.Game] {
+// forAnyGame checks a property under each of the rules. A game follows a known
+// win for a while, so that runs get cleared, or starts from any deal; then it
+// goes on at random.
+func forAnyGame(t *testing.T, property func(*rapid.T, *game.Game)) {
 	solutions := records(t, "testdata/solutions.txt")
-	return rapid.Custom(func(t *rapid.T) *game.Game {
-		row := rapid.SampledFrom(solutions).Draw(t, "solution")
-		line := must(game.ParseMoves(row[2]))
-		g := must(game.Replay(must(game.ParseDeal(row[0])).Board(), line[:rapid.IntRange(0, len(line)).Draw(t, "followed")]))
-		for range rapid.IntRange(0, 60).Draw(t, "random") {
-			if moves := g.Board().Moves(); len(moves) > 0 {
-				must(g.Play(rapid.SampledFrom(moves).Draw(t, "move")))
+	for _, rules := range game.AllRules() {
+		wins := slices.DeleteFunc(slices.Clone(solutions), func(row []string) bool { return must(game.ParseDeal(row[0])).Rules != rules })
+		t.Run(rules.Name(), rapid.MakeCheck(func(t *rapid.T) {
+			g := game.New(anyDeal(t, rules).Board())
+			if len(wins) > 0 && rapid.IntRange(0, 3).Draw(t, "start") < 3 {
+				row := rapid.SampledFrom(wins).Draw(t, "solution")
+				line := must(game.ParseMoves(row[2]))
+				g = must(game.Replay(must(game.ParseDeal(row[0])).Board(), line[:rapid.IntRange(0, len(line)).Draw(t, "followed")]))
 			}
-		}
-		return g
-	})
+			for range rapid.IntRange(0, 60).Draw(t, "random") {
+				if moves := g.Board().Moves(); len(moves) > 0 {
+					must(g.Play(rapid.SampledFrom(moves).Draw(t, "move")))
+				}
+			}
+			property(t, g)
+		}))
+	}
+}
+
+func anyDeal(t *rapid.T, rules game.Rules) game.Deal {
+	levels := game.Levels()
+	return game.Deal{Rules: rules, Suits: rapid.SampledFrom(levels[:]).Draw(t, "suits"), Number: rapid.IntRange(1, game.MaxDealNumber).Draw(t, "number")}
 }
 
 func cardsOf(b game.Board) []game.Card {
@@ -45,9 +58,7 @@ func cardsOf(b game.Board) []game.Card {
 }
 
 func TestNoCardIsMadeOrLost(t *testing.T) {
-	games := anyGame(t)
-	rapid.Check(t, func(t *rapid.T) {
-		g := games.Draw(t, "game")
+	forAnyGame(t, func(t *rapid.T, g *game.Game) {
 		cards := cardsOf(g.Board())
 		for n := range g.Played() {
 			for _, run := range g.Step(n + 1).Outcome.Cleared {
@@ -61,9 +72,7 @@ func TestNoCardIsMadeOrLost(t *testing.T) {
 }
 
 func TestUndoAndRedoAreExact(t *testing.T) {
-	games := anyGame(t)
-	rapid.Check(t, func(t *rapid.T) {
-		g := games.Draw(t, "game")
+	forAnyGame(t, func(t *rapid.T, g *game.Game) {
 		moves, end, score := g.Moves(), g.Board(), g.Score()
 		back := rapid.IntRange(0, len(moves)).Draw(t, "back")
 		for range back {
@@ -82,15 +91,15 @@ func TestUndoAndRedoAreExact(t *testing.T) {
 }
 
 func TestMovesListsExactlyWhatPlayAccepts(t *testing.T) {
-	games := anyGame(t)
-	rapid.Check(t, func(t *rapid.T) {
-		b := games.Draw(t, "game").Board()
+	forAnyGame(t, func(t *rapid.T, g *game.Game) {
+		b := g.Board()
 		var accepted []game.Move
 		for from := -1; from <= game.Columns; from++ {
 			for count := range game.RunLength + 2 {
 				for to := -1; to <= game.Columns; to++ {
-					if _, _, err := b.Play(game.Move{from, to, count}); err == nil {
-						accepted = append(accepted, game.Move{from, to, count})
+					m := game.Move{from, to, count}
+					if _, _, err := b.Play(m); err == nil {
+						accepted = append(accepted, m)
 					}
 				}
 			}
@@ -100,15 +109,14 @@ func TestMovesListsExactlyWhatPlayAccepts(t *testing.T) {
 }
 
 func TestNotationReadsBackWhatItWrote(t *testing.T) {
-	games := anyGame(t)
-	rapid.Check(t, func(t *rapid.T) {
-		g := games.Draw(t, "game")
-		require.Equal(t, g.Board(), must(game.ParsePosition(g.Board().String())))
+	forAnyGame(t, func(t *rapid.T, g *game.Game) {
+		rules := g.Opening().Rules()
+		require.Equal(t, g.Board(), must(rules.ParsePosition(g.Board().String())))
 		masked := g.Board().View().Board()
-		require.Equal(t, masked, must(game.ParseFragment(masked.String())))
+		require.Equal(t, masked, must(rules.ParseFragment(masked.String())))
 		require.True(t, slices.Equal(g.Moves(), must(game.ParseMoves(game.FormatMoves(g.Moves())))))
 
-		deal := game.Deal{rapid.SampledFrom([]int{1, 2, 4}).Draw(t, "suits"), rapid.IntRange(1, game.MaxDealNumber).Draw(t, "number")}
+		deal := anyDeal(t, rules)
 		require.Equal(t, deal, must(game.ParseDeal(deal.String())))
 	})
 }

@@ -88,10 +88,10 @@ func (b *Board) checkDeal() *Refusal {
 	if b.stock == 0 {
 		return &Refusal{Reason: StockEmpty, Column: -1}
 	}
-	if b.start(Columns) < Columns {
-		return nil // too few cards are left to fill the gaps
+	if !b.rules.GapBlocksDeal(b.start(Columns)) {
+		return nil
 	}
-	for column, height := range b.height {
+	for column, height := range b.height[:b.Width()] {
 		if height == 0 {
 			return &Refusal{Reason: GapBeforeDeal, Column: column}
 		}

@@ -1,9 +1,7 @@
 package game_test
 
 import (
-	"os"
-	"strconv"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,144 +10,97 @@ import (
 	"github.com/spinneret/spinneret/game"
 )
 
-func records(t testing.TB, file string) (rows [][]string) {
-	text, err := os.ReadFile(file)
-	require.NoError(t, err)
-	for line := range strings.Lines(string(text)) {
-		if !strings.HasPrefix(line, "#") {
-			rows = append(rows, strings.Fields(line))
+func rules(name string) game.Rules {
+	r, known := game.RulesNamed(name)
+	if !known {
+		panic("no game is named " + name)
+	}
+	return r
+}
+
+func TestEachGameHasItsSizes(t *testing.T) {
+	type sizes struct {
+		columns, cards, runs, stock, rows, hidden int
+	}
+	for name, want := range map[string]sizes{
+		"":           {10, 104, 8, 50, 5, 94},
+		"relaxed":    {10, 104, 8, 50, 5, 94},
+		"spiderette": {7, 52, 4, 24, 4, 45},
+		"wisp":       {7, 52, 4, 31, 5, 45},
+		"simon":      {10, 52, 4, 0, 0, 0},
+	} {
+		r := rules(name)
+		hidden := game.Deal{Rules: r, Suits: 2, Number: 1}.Board().Hidden()
+		assert.Equal(t, want, sizes{r.Columns(), r.Cards(), r.Runs(), r.StockSize(), r.StockRows(), hidden}, r)
+	}
+}
+
+func TestEveryGameAgreesWithItsOpening(t *testing.T) {
+	for _, r := range game.AllRules() {
+		assert.Equal(t, r, rules(r.Name()))
+		assert.LessOrEqual(t, r.Columns(), game.Columns, r)
+		for _, suits := range game.Levels() {
+			b := game.Deal{Rules: r, Suits: suits, Number: 7}.Board()
+			assert.Equal(t, []game.Rules{r, r}, []game.Rules{b.Rules(), b.View().Rules()})
+			assert.Equal(t, []int{r.Columns(), r.Cards(), r.StockSize(), r.StockRows(), 0},
+				[]int{b.Width(), len(cardsOf(b)), b.StockSize(), b.RowsLeft(), b.Cleared()}, r)
+			assert.Equal(t, []bool{b.Hidden() > 0, b.RowsLeft() > 0}, []bool{r.HidesCards(), r.HasStock()}, r)
+			assert.Len(t, slices.Compact(slices.Sorted(slices.Values(cardsOf(b)))), suits*game.RunLength, r)
 		}
 	}
-	require.NotEmpty(t, rows)
-	return rows
+	assert.Equal(t, game.Rules{}, game.AllRules()[0])
+	_, known := game.RulesNamed("klondike")
+	assert.False(t, known)
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
+func TestRelaxedSpiderHasSpidersCards(t *testing.T) {
+	spider, relaxed := must(game.ParseDeal("4-617")).Board(), must(game.ParseDeal("relaxed-4-617")).Board()
+	assert.Equal(t, spider.String(), relaxed.String())
+	assert.NotEqual(t, spider, relaxed)
+}
+
+func TestTheLastRowMayBeShort(t *testing.T) {
+	b := must(game.ParseDeal("spiderette-4-24")).Board()
+	var sizes []int
+	for b.RowsLeft() > 0 {
+		sizes = append(sizes, b.NextRowSize())
+		next, _, err := b.Play(game.DealRow)
+		require.NoError(t, err)
+		b = next
 	}
-	return value
+	assert.Equal(t, []int{7, 7, 7, 3}, sizes)
+	assert.Equal(t, "KHTCJHKSQD/4C:6STSTD6D3D/5HAH:7DADKC8DAS/QC7S2S:8C4D8H7C/5D2CKD6C:ACQS8SJD/2DQHJS9C6H:9H3H4S9D/7H9S5S3CJCTH:5C3S4H2H", b.String())
+	assert.Equal(t, game.StockEmpty, b.Check(game.DealRow).Reason)
 }
 
-func card(text string) game.Card { return must(game.ParseFragment(text)).Column(0)[0] }
-
-func play(position, moves string) *game.Game {
-	return must(game.Replay(must(game.ParsePosition(position)), must(game.ParseMoves(moves))))
-}
-
-func TestDealNumbersGiveTheKnownOpenings(t *testing.T) {
-	for _, row := range records(t, "testdata/deals.txt") {
-		assert.Equal(t, row[1], must(game.ParseDeal(row[0])).Board().String(), row[0])
-	}
-}
-
-func TestKnownSolutionsWinWithTheirScores(t *testing.T) {
-	for _, row := range records(t, "testdata/solutions.txt") {
-		g, err := game.Replay(must(game.ParseDeal(row[0])).Board(), must(game.ParseMoves(row[2])))
-		require.NoError(t, err, row[0])
-		assert.True(t, g.Board().Won(), row[0])
-		assert.Equal(t, game.Runs, g.Board().Cleared(), row[0])
-		assert.Equal(t, row[1], strconv.Itoa(g.Score()), row[0])
-	}
-}
-
-func TestAnInvalidDealHasNoBoard(t *testing.T) {
-	for _, deal := range []game.Deal{{3, 1}, {1, 0}, {}} {
-		assert.Panics(t, func() { deal.Board() }, deal)
-	}
-}
-
-func TestRefusalsNameTheRule(t *testing.T) {
-	for _, c := range []struct {
-		position, move string
-		want           game.Refusal
-		text           string
-	}{
-		{"ASAS5S:KS/6SQS:KS/2S6S:9S/9S/7S/7S//4S/4S/2S/TSTSJS3S5S3S8S8SQSJS", "d",
-			game.Refusal{game.GapBeforeDeal, 6, 0, 0}, "no row can be dealt while column 7 is empty"},
-		{"3S4H7S8H6H9S9H5SQH2S4S6S:KS/QSKHTS8S2H5HAHJHTHJS3H7H:AS////////", "1-2",
-			game.Refusal{game.KingNeedsGap, 1, card("KS"), card("AS")}, "KS goes only to an empty column, and column 2 ends in AS"},
-		{"9S8S7H6H/TSJH8H3HJS7SAH6S5H2H2SQHQSAS4SKHKS9H4H5S3S:TH////////", "1-2x4",
-			game.Refusal{game.SuitChanges, 0, card("7H"), card("8S")}, "the suit changes at 7H in column 1"},
-		{"9S7S/TS", "1-2x2", game.Refusal{game.OrderBreaks, 0, card("7S"), card("9S")}, "7S is not one rank below 9S in column 1"},
-		{"2S/AS", "1-2", game.Refusal{game.NothingOnAce, 1, card("2S"), card("AS")}, "nothing goes on AS in column 2"},
-		{"2S/4S", "1-2", game.Refusal{game.WrongRank, 1, card("2S"), card("4S")}, "2S does not go on 4S in column 2"},
-		{"2S/??", "1-2", game.Refusal{game.WrongRank, 1, card("2S"), game.Unknown}, "2S does not go on ?? in column 2"},
-		{"3S:2S/4S", "1-2x2", game.Refusal{game.NotFaceUp, 0, 0, 0}, "that takes a hidden card from column 1"},
-		{"??/", "1-2", game.Refusal{game.NotFaceUp, 0, 0, 0}, "that takes a hidden card from column 1"},
-		{"2S/3S", "1-2x2", game.Refusal{game.TooFewCards, 0, 0, 0}, "column 1 does not hold that many cards"},
-		{"/3S", "1-2", game.Refusal{game.NothingToMove, 0, 0, 0}, "there is nothing to move in column 1"},
-		{"2S/3S", "1-1", game.Refusal{game.SameColumn, 0, 0, 0}, "the cards are already in column 1"},
-		{"2S/3S", "1-3", game.Refusal{game.NoSuchColumn, 2, 0, 0}, "there is no column 3"},
-		{"2S/3S", "d", game.Refusal{game.StockEmpty, -1, 0, 0}, "the stock is empty"},
+func TestWhenAGapBlocksADeal(t *testing.T) {
+	for _, c := range []struct{ name, before, after string }{
+		{"wisp", "KS/KS/KS/KS/KS/KS/KS/AS2S3S", "KSAS/KS2S/KS3S/KS/KS/KS/KS"},
+		{"wisp", "KSKS/KS/KS/KS/KS/KS//AS2S3S", ""}, // though no card would go there
+		{"wisp", "KS/KS/KS/KS/KS/KS//AS2S3S", "KSAS/KS2S/KS3S/KS/KS/KS/"},
+		{"spiderette", "///////AS2S3S", "AS/2S/3S////"},
+		{"spider", "KSKS/KS/KS/KS/KS/KS/KS/KS/KS//ASASASASASASASASAS2S", ""},
+		{"relaxed", "KSKS/KS/KS/KS/KS/KS/KS/KS/KS//ASASASASASASASASAS2S", "KSKSAS/KSAS/KSAS/KSAS/KSAS/KSAS/KSAS/KSAS/KSAS/2S"},
 	} {
-		board := must(game.ParseFragment(c.position))
-		after, _, err := board.Play(must(game.ParseMoves(c.move))[0])
-		assert.Equal(t, &c.want, err, c.text)
-		assert.EqualError(t, err, c.text)
-		assert.Equal(t, board, after, c.text)
+		b := must(rules(c.name).ParseFragment(c.before))
+		after, _, err := b.Play(game.DealRow)
+		if c.after == "" {
+			assert.Equal(t, &game.Refusal{Reason: game.GapBeforeDeal, Column: b.Width() - 1}, err, c)
+		} else if assert.NoError(t, err, c) {
+			assert.Equal(t, c.after, after.String())
+		}
 	}
 }
 
-func TestDealingIsAllowedWhenTheGapsCannotBeFilled(t *testing.T) {
-	g := play("KSQSJS//////////8S7S9S2STS5S3SAS4S6S", "d")
-	assert.Equal(t, "KSQSJS8S/7S/9S/2S/TS/5S/3S/AS/4S/6S", g.Board().String())
-
-	tenCards := must(game.ParseFragment("KSQSJSTS9S8S7S6S5S4S//////////ASASASASASASASASASAS"))
-	assert.Equal(t, game.GapBeforeDeal, tenCards.Check(game.DealRow).Reason)
+func TestANarrowTableHasNoEighthColumn(t *testing.T) {
+	b := must(game.ParseDeal("wisp-1-1")).Board()
+	assert.Equal(t, game.NoSuchColumn, b.Check(game.Move{From: 0, To: 7, Count: 1}).Reason)
 }
 
-func TestADealCanClearARunAndOneUndoRestoresIt(t *testing.T) {
-	g := play("TS6HQS4S:KSQSJSTS9S8S7S6S5S4S3S2S/ASAHQH4H:KH/KS/9S/9H/7S/7H/5S/5H/3H/AS8STHJH2S3S2H6S8HJS", "d")
-	assert.Equal(t, game.Outcome{
-		Cleared: []game.ClearedRun{{0, game.Spades}},
-		Turned:  []game.TurnedCard{{0, card("4S")}},
-	}, g.Step(1).Outcome)
-	assert.Equal(t, 599, g.Score())
-
-	require.True(t, g.Undo())
-	assert.Equal(t, g.Opening(), g.Board())
-	assert.Equal(t, []int{500, 0, 1, 4}, []int{g.Score(), g.Played(), g.Undos(), g.Board().FaceDown(0)})
-	assert.False(t, g.Undo())
-}
-
-func TestAFaceDownKingIsNotPartOfARun(t *testing.T) {
-	const position = "KS:QSJSTS9S8S7S6S5S4S3S2S/AS////////"
-	assert.Empty(t, play(position, "2-1").Step(1).Outcome.Cleared)
-	g := play(position, "2-1.1-2x12.2-1x12")
-	assert.True(t, g.Board().Won())
-	assert.Equal(t, 597, g.Score())
-}
-
-func TestTheScoreStopsAtZeroBeforeTheBonus(t *testing.T) {
-	const position = "KSQSJSTS9S8S7S6S5S4S3S2S/AS////////"
-	shuttle := strings.Repeat("2-3.3-2.", 300)
-	assert.Equal(t, 0, play(position, shuttle).Score())
-	assert.Equal(t, 100, play(position, shuttle+"2-1").Score())
-}
-
-func TestANewMoveForgetsTheUndoneOnes(t *testing.T) {
-	g := play("KSQSJSTS9S8S7S6S5S4S3S2S/AS////////", "2-3.3-4")
-	g.Undo()
-	assert.Equal(t, "2-3.3-4", game.FormatMoves(g.Line()))
-	assert.Equal(t, "2-3", game.FormatMoves(g.Moves()))
-	must(g.Play(game.Move{From: 2, To: 4, Count: 1}))
-	assert.False(t, g.Redo())
-	assert.Equal(t, "2-3.3-5", game.FormatMoves(g.Line()))
-}
-
-func TestRestoreRejectsWhatCannotHaveHappened(t *testing.T) {
-	opening := game.Deal{Suits: 1, Number: 1}.Board()
-	_, err := game.Replay(opening, must(game.ParseMoves("2-3.1-3")))
-	assert.EqualError(t, err, "move 2 (1-3): 8S does not go on JS in column 3")
-	_, err = game.Restore(opening, nil, 1, 0)
-	assert.Error(t, err)
-}
-
-func TestAViewDoesNotDependOnWhereHiddenCardsAre(t *testing.T) {
-	a := must(game.ParseFragment("2S3H:4S/5D:6S")).View()
-	b := must(game.ParseFragment("5D2S:4S/3H:6S")).View()
-	assert.Equal(t, a, b)
-	assert.Equal(t, "????:4S/??:6S", a.Board().String())
-	assert.Equal(t, []int{1, 0}, []int{a.Unseen(card("3H")), a.Unseen(card("4S"))})
+func TestOneDeckIsWonWithFourRuns(t *testing.T) {
+	opening := must(rules("wisp").ParsePosition("KSQSJSTS9S8S7S6S5S4S3S2S/AS/////"))
+	assert.Equal(t, 3, opening.Cleared())
+	end := must(game.Replay(opening, must(game.ParseMoves("2-1")))).Board()
+	assert.True(t, end.Won())
+	assert.Equal(t, 4, end.Cleared())
 }

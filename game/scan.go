@@ -17,6 +17,7 @@ type scanner struct {
 	next   int    // and ends
 	part   string // what is being read, as in [SyntaxDetail]
 	index  int    // and its number, if it has one
+	rules  Rules  // the game that it belongs to
 }
 
 func scan(text string) *scanner {
@@ -124,6 +125,7 @@ func (s *scanner) expected(rule, what string) error {
 
 func (s *scanner) errorAt(offset int, detail SyntaxDetail, cause string) error {
 	detail.Part, detail.PartNumber, detail.Character = s.part, s.index, utf8.RuneCountInString(s.text[:offset])+1
+	detail.Rules = s.rules
 	place := "character " + strconv.Itoa(detail.Character)
 	if s.index > 0 {
 		place = s.part + " " + strconv.Itoa(s.index) + ", " + place

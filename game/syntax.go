@@ -15,6 +15,7 @@ type SyntaxDetail struct {
 	// Rule names what was expected: level, dash, number, numberRange, end, moveEnd, column,
 	// columnRange, columnDash, count, countRange, faceUp, card, unknown, ten, rank or suit.
 	// For a position it may also be columns, slash, stock, cards or sets.
+	// In a game that hides nothing, a ":" is refused under card.
 	Rule string
 
 	Part       string // move, column, stock, position or ""
@@ -27,4 +28,6 @@ type SyntaxDetail struct {
 	// What was counted. For sets, a suit has Count of Card but only OtherCount of OtherCard.
 	Count, OtherCount int
 	Card, OtherCard   Card
+
+	Rules Rules // the game, whose columns, cards and stock set the limits
 }

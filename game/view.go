@@ -26,6 +26,9 @@ func (v *View) hide(cards []Card) {
 	}
 }
 
+// Rules returns the game that the view belongs to.
+func (v View) Rules() Rules { return v.board.rules }
+
 // Board returns the board with [Unknown] for every face-down card and stock card.
 func (v View) Board() Board { return v.board }
 
