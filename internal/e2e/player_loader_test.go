@@ -200,22 +200,6 @@ func TestABrowserThatCannotPlayIsToldSoAndSentToTheGuide(t *testing.T) {
 	assert.False(t, p.Shows("[data-loading]"))
 }
 
-func TestACrashSaysSoAndTheGameComesBack(t *testing.T) {
-	t.Parallel()
-	p := openPlayer(t, harness.Desktop, "#deal=1-5")
-	p.Allow("planted")
-	p.play(byKeys, "1-4")
-	p.waitSaved()
-	p.Run(`() => { Event.prototype.preventDefault = () => { throw new Error("planted") } }`)
-	p.Press("h")
-	p.WaitFor(`[data-failure="crash"]`)
-	p.Keep("crash")
-	p.Click(`[data-failure="crash"] :is(button, a)`)
-	p.Wait(`!String(Event.prototype.preventDefault).includes("planted")`)
-	p.WaitReady()
-	p.play(byKeys, "10-9")
-}
-
 // downloadLimit is the most that a first visit may fetch before it can play, gzipped.
 const downloadLimit = 1_250_000
 

@@ -23,7 +23,14 @@ var testedOn = []string{"go1.26"}
 // With these, the same sources and toolchain give the same bytes on any machine.
 var buildEnv = []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "GOFIPS140=off", "CGO_ENABLED=0"}
 
-var buildArgs = []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", "player.wasm", "./" + mainPackage}
+// Inlining everywhere would add 190 KB to the download. It is kept for the solver, and for the
+// runtime's helpers, each of which the browser would otherwise compile at start-up.
+var buildArgs = []string{
+	"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
+	"-gcflags=all=-l", "-gcflags=./internal/solver/...=", "-gcflags=math/bits=",
+	"-gcflags=syscall/js=", "-gcflags=internal/abi=", "-gcflags=internal/runtime/...=",
+	"-o", "player.wasm", "./" + mainPackage,
+}
 
 // A compiler is the Go toolchain, as it runs in a folder of its own.
 type compiler struct {
