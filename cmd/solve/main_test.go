@@ -12,7 +12,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/hint"
-	"github.com/spinneret/spinneret/internal/solver/measure"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 const lostPosition = "8S2S2HJSAS:6S5S/THQS5HAS:6H/8HAHTS3H:KS/8HQH4H8S:KS/3SJH7H3H:KH/5H6STH7S:KH/3S2HQHTS:9S/4HJH7H7S:9H/JS5S2S4S:9H/AHQS4S6H:9S"
@@ -186,17 +186,17 @@ func TestTuneWritesWeightsAndGoesOnFromItsCheckpoint(t *testing.T) {
 func TestTuneSearchWritesGoSource(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "weights.go")
 	rows(t, "tune-search", "-steps", "1", "-out", file)
-	assert.Regexp(t, `solver/disorder"\n(?s:.*)var Tuned = disorder.Weights\{\d+(, \d+){7}\}`, read(t, file))
+	assert.Regexp(t, `package search\n(?s:.*)var Tuned = Weights\{\d+(, \d+){7}\}`, read(t, file))
 }
 
 func TestDailyWritesTheFrozenListFromItsSurvey(t *testing.T) {
-	var report measure.Report
+	var report train.Report
 	for level, notWon := range [][]int{{1748, 14934}, {1748, 14934}, {1748, 14934, 28241}} {
-		survey := measure.Survey{Tally: measure.Tally{Deals: 31_999, Won: 31_999 - len(notWon)}, NotWon: notWon}
-		report.Levels = append(report.Levels, measure.Level{Suits: game.Levels()[level], Solver: survey})
+		survey := train.Survey{Tally: train.Tally{Deals: 31_999, Won: 31_999 - len(notWon)}, NotWon: notWon}
+		report.Levels = append(report.Levels, train.Level{Suits: game.Levels()[level], Solver: survey})
 	}
 	from, file := filepath.Join(t.TempDir(), "m.json"), filepath.Join(t.TempDir(), "skips.go")
 	require.NoError(t, writeReport(from, report))
 	rows(t, "daily", "-from", from, "-out", file)
-	assert.Equal(t, read(t, "../../internal/solver/daily_skips.go"), read(t, file))
+	assert.Equal(t, read(t, "../../internal/play/daily/skips.go"), read(t, file))
 }

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/measure"
+	"github.com/spinneret/spinneret/internal/play/daily"
+	"github.com/spinneret/spinneret/internal/solver/train"
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
@@ -22,7 +22,7 @@ func measureCommand(args []string, c console) error {
 	o := newOptions("Usage: solve measure [flags]\n\nIt surveys each level, lets the hint play, and measures each habit.\n")
 	file := o.String("out", measurementsFile, "the `file` to write")
 	only := o.String("only", strings.Join(allParts, ","), "the `parts` to measure; the file keeps the others")
-	surveyed := o.count("solver-deals", solver.SurveyedDeals, "`deals` at each level for the full search")
+	surveyed := o.count("solver-deals", daily.SurveyedDeals, "`deals` at each level for the full search")
 	fair := o.count("fair-deals", 2000, "`deals` at each level for the hint")
 	studied := o.count("habit-deals", 1000, "`deals` for each habit")
 	suits := o.Int("suits", 4, "`count` of suits for the habits")
@@ -39,7 +39,7 @@ func measureCommand(args []string, c console) error {
 		return err
 	}
 
-	bench := measure.Bench{Workers: *workers, Progress: newProgress(c.log).report}
+	bench := train.Bench{Workers: *workers, Progress: newProgress(c.log).report}
 	for i := range report.Levels {
 		level := &report.Levels[i]
 		if slices.Contains(parts, "solver") {
@@ -53,7 +53,7 @@ func measureCommand(args []string, c console) error {
 	}
 	if slices.Contains(parts, "habits") {
 		report.Habits = nil
-		for _, study := range measure.Studies {
+		for _, study := range train.Studies {
 			h := bench.Study(study, *suits, *studied)
 			report.Habits = append(report.Habits, h)
 			fmt.Fprintf(c.log, "%s: %+.1f points (%+.1f to %+.1f)\n", h.Habit, h.Gain, h.Low, h.High)
@@ -63,7 +63,7 @@ func measureCommand(args []string, c console) error {
 }
 
 // describeFair gives the wins, and the table of stated chances against true ones.
-func describeFair(f measure.Fair) string {
+func describeFair(f train.Fair) string {
 	text := fmt.Sprintf("%s, in a median of %d moves\n  tenth\tgames\tstated\twon", describeTally(f.Tally), f.MedianMoves)
 	for _, t := range f.Chances {
 		text += fmt.Sprintf("\n  %d-%d%%\t%d\t%.1f%%\t%.1f%%", t.From, t.From+10, t.Games, t.Stated, t.Won)
@@ -82,7 +82,7 @@ func calibrateCommand(args []string, c console) error {
 	if err := checkFolder(*file); err != nil {
 		return err
 	}
-	bench := measure.Bench{Workers: *workers, First: measure.FirstCalibrationDeal, Progress: newProgress(c.log).report}
+	bench := train.Bench{Workers: *workers, First: train.FirstCalibrationDeal, Progress: newProgress(c.log).report}
 	var source strings.Builder
 	fmt.Fprintf(&source, "package hint\n\nimport %q\n\n", reflect.TypeFor[value.Score]().PkgPath())
 	fmt.Fprintf(&source, "// calibration holds a curve for each [value.Level], from -deals %d.\nvar calibration = [...]Curve{\n", *deals)
@@ -93,7 +93,7 @@ func calibrateCommand(args []string, c console) error {
 }
 
 // startReport returns the report that the parts will be written into.
-func startReport(file string, parts []string) (report measure.Report, err error) {
+func startReport(file string, parts []string) (report train.Report, err error) {
 	for _, part := range parts {
 		if !slices.Contains(allParts, part) {
 			return report, usagef("-only takes some of %s, not %q", strings.Join(allParts, ","), part)
@@ -103,12 +103,12 @@ func startReport(file string, parts []string) (report measure.Report, err error)
 		return readReport(file)
 	}
 	for _, suits := range game.Levels() {
-		report.Levels = append(report.Levels, measure.Level{Suits: suits})
+		report.Levels = append(report.Levels, train.Level{Suits: suits})
 	}
 	return report, checkFolder(file)
 }
 
-func readReport(file string) (report measure.Report, err error) {
+func readReport(file string) (report train.Report, err error) {
 	data, err := os.ReadFile(file)
 	if err != nil {
 		return report, err
@@ -117,13 +117,13 @@ func readReport(file string) (report measure.Report, err error) {
 		return report, fmt.Errorf("%s: %w", file, err)
 	}
 	levels := game.Levels()
-	if !slices.EqualFunc(report.Levels, levels[:], func(l measure.Level, suits int) bool { return l.Suits == suits }) {
+	if !slices.EqualFunc(report.Levels, levels[:], func(l train.Level, suits int) bool { return l.Suits == suits }) {
 		return report, fmt.Errorf("%s: the levels must be those of 1, 2 and 4 suits, in that order", file)
 	}
 	return report, nil
 }
 
-func writeReport(file string, report measure.Report) error {
+func writeReport(file string, report train.Report) error {
 	data, err := json.MarshalIndent(report, "", "  ")
 	if err != nil {
 		return err

@@ -5,9 +5,8 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
-	"github.com/spinneret/spinneret/internal/solver/review"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 const reviewUsage = `Usage: solve review [flags] DEAL MOVES
@@ -36,17 +35,17 @@ func reviewCommand(args []string, c console) error {
 	if err != nil {
 		return err
 	}
-	var decisions []review.Decision
-	for d := range review.Decisions(data.Judge(), g, 1) {
+	var decisions []hint.Decision
+	for d := range train.NewJudge().Review(g, 1) {
 		decisions = append(decisions, d)
 		if _, err := fmt.Fprintf(c.out, "%d\t%.1f\t%.1f\t%.1f\t%s\t%s\n",
 			d.First, percent(d.Best), percent(d.Played), percent(d.Luck), d.Grade, game.FormatMoves(d.Coach)); err != nil {
 			return err
 		}
 	}
-	s := review.Sum(decisions)
+	s := hint.Summarize(decisions)
 	fmt.Fprintf(c.log, "good %d, inaccuracy %d, mistake %d, blunder %d; choices %+.1f points, cards %+.1f\n",
-		s.Grades[review.Good], s.Grades[review.Inaccuracy], s.Grades[review.Mistake], s.Grades[review.Blunder], percent(-s.Loss), percent(s.Luck))
+		s.Grades[hint.Good], s.Grades[hint.Inaccuracy], s.Grades[hint.Mistake], s.Grades[hint.Blunder], percent(-s.Loss), percent(s.Luck))
 	return nil
 }
 

@@ -8,9 +8,8 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/batch"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 // An answer is one line of output.
@@ -85,15 +84,15 @@ func solvePosition(text string, m method, c console) error {
 	if err != nil {
 		return fmt.Errorf("-position: %w", err)
 	}
-	_, err = fmt.Fprintln(c.out, m.play(data.Judge(), "-", b))
+	_, err = fmt.Fprintln(c.out, m.play(train.NewJudge(), "-", b))
 	return err
 }
 
 func solveDeals(deals dealList, m method, workers int, c console) error {
 	var s summary
 	progress := newProgress(c.log)
-	judges := data.Judges(min(workers, deals.len()))
-	for i, a := range batch.Run(deals.len(), len(judges), func(worker, i int) answer {
+	judges := train.NewJudges(min(workers, deals.len()))
+	for i, a := range train.Batch(deals.len(), len(judges), func(worker, i int) answer {
 		deal := deals.at(i)
 		return m.play(judges[worker], deal.String(), deal.Board())
 	}) {

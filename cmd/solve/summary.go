@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/measure"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 // A summary adds up answers.
@@ -31,7 +31,7 @@ func (s *summary) add(a answer) {
 
 func (s *summary) write(w io.Writer) {
 	fmt.Fprintf(w, "%s, lost %d, unknown %d\n",
-		describeTally(measure.Tally{Deals: len(s.times), Won: len(s.lengths)}), s.verdicts[solver.Lost], s.verdicts[solver.Unknown])
+		describeTally(train.Tally{Deals: len(s.times), Won: len(s.lengths)}), s.verdicts[solver.Lost], s.verdicts[solver.Unknown])
 	slices.Sort(s.times)
 	ms := func(percent int) float64 { return 1000 * percentile(s.times, percent).Seconds() }
 	fmt.Fprintf(w, "time: median %.1f ms, 95th percentile %.1f ms, longest %.1f ms\n", ms(50), ms(95), ms(100))
@@ -41,7 +41,7 @@ func (s *summary) write(w io.Writer) {
 	}
 }
 
-func describeTally(t measure.Tally) string {
+func describeTally(t train.Tally) string {
 	low, high := t.Interval()
 	return fmt.Sprintf("won %d of %d (%.2f%%; 95%% interval %.1f to %.1f)", t.Won, t.Deals, 100*float64(t.Won)/float64(t.Deals), low, high)
 }

@@ -27,7 +27,7 @@ var mayImport = map[string][]string{
 	"cmd/wasm":         {"game", "internal/solver", "internal/play", "internal/message"},
 	"cmd/release":      {".", "internal/site", "internal/wasm"},
 	"cmd/site":         {".", "internal/site"},
-	"cmd/solve":        {"game", "internal/solver"},
+	"cmd/solve":        {"game", "internal/solver", "internal/play"},
 	"internal/e2e":     {".", "game", "internal/solver", "internal/play", "internal/site", "internal/message", "internal/wasm"},
 }
 

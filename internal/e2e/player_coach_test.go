@@ -13,10 +13,11 @@ import (
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/train"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -61,7 +62,7 @@ func (p *player) watchWorkers() *player {
 func TestAHintShowsTheFairPlanAndThenAnother(t *testing.T) {
 	t.Parallel()
 	p := openOffline(t, harness.Desktop, "#deal=4-3")
-	plans := data.Judge().Advise(p.Game.Board().View(), hint.Plan{})
+	plans := train.NewJudge().Advise(p.Game.Board().View(), hint.Plan{})
 	require.Greater(t, len(plans), 1)
 	for _, plan := range plans[:2] {
 		assert.Equal(t, plan.Moves[0], p.askHint())
@@ -88,7 +89,7 @@ func TestAStaleHintNeverShows(t *testing.T) {
 	p.Press("h")
 	p.play(byKeys, "d")
 	p.Run(`() => { held.forEach((send) => send()); held = null }`)
-	want := data.Judge().Advise(p.Game.Board().View(), hint.Plan{})[0].Moves[0]
+	want := train.NewJudge().Advise(p.Game.Board().View(), hint.Plan{})[0].Moves[0]
 	assert.Equal(t, want, p.askHint())
 	assert.Equal(t, []string{want.String()}, harness.Eval[[]string](p.Page, `[...new Set(hints.filter(Boolean))]`))
 }
@@ -289,7 +290,7 @@ func TestTheDailyDealFollowsTheLocalDateAndIsMarkedWhenWon(t *testing.T) {
 	p.AllowClipboard()
 
 	deal := p.startNew(1, "daily")
-	require.Equal(t, solver.Daily(1, int(now.Unix()/86400)+1), deal)
+	require.Equal(t, daily.Deal(1, int(now.Unix()/86400)+1), deal)
 	p.Rush(solver.Solve(deal.Board(), solver.Budget{Work: 10 * solver.WorkPerSecond}).Line...)
 	p.expectWin(p.Game.Score())
 

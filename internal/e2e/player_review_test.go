@@ -9,18 +9,15 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/solver/data"
-	"github.com/spinneret/spinneret/internal/solver/explain"
 	"github.com/spinneret/spinneret/internal/solver/hint"
-	"github.com/spinneret/spinneret/internal/solver/puzzle"
-	"github.com/spinneret/spinneret/internal/solver/review"
+	"github.com/spinneret/spinneret/internal/solver/train"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 // plantBlunder returns a game that is the hint's own, but for one deal that throws much away, and that deal's move number.
 func plantBlunder(t *testing.T) (deal game.Deal, g *game.Game, number int) {
-	judge := data.Judge()
+	judge := train.NewJudge()
 	play := func(moves ...game.Move) {
 		for _, m := range moves {
 			_, err := g.Play(m)
@@ -32,7 +29,7 @@ func plantBlunder(t *testing.T) (deal game.Deal, g *game.Game, number int) {
 		for g = game.New(deal.Board()); g.Board().RowsLeft() > 1; {
 			v := g.Board().View()
 			best := judge.Best(v)
-			if review.GradeOf(best.Chance, judge.After(v, best, []game.Move{game.DealRow})) != review.Blunder || len(best.Moves) > 8 {
+			if hint.GradeOf(best.Chance, judge.After(v, best, []game.Move{game.DealRow})) != hint.Blunder || len(best.Moves) > 8 {
 				play(best.Moves...)
 				continue
 			}
@@ -49,7 +46,7 @@ func TestOfflineABlunderIsFoundTriedAgainAndMetAsAPuzzle(t *testing.T) {
 	harness.SkipIfShort(t)
 	deal, played, number := plantBlunder(t)
 	before := played.Step(number - 1).Board
-	answer := data.Judge().Best(before.View()).Moves
+	answer := train.NewJudge().Best(before.View()).Moves
 	p := openOffline(t, harness.Tablet, "#deal="+deal.String())
 	p.Rush(played.Moves()...)
 
@@ -94,7 +91,7 @@ func TestOfflineABlunderIsFoundTriedAgainAndMetAsAPuzzle(t *testing.T) {
 	p.Click(offer("next-puzzle"))
 	p.WaitFor(`[data-list="own-puzzles"] > [data-solved]`)
 
-	list, err := puzzle.Parse(data.Puzzles)
+	list, err := hint.ParsePuzzles(train.Puzzles)
 	require.NoError(t, err)
 	p.Click(`[data-list="puzzles-easy"] > button`)
 	p.Game = game.New(list[0].Opening)
@@ -120,8 +117,8 @@ func TestAPlansGoalIsMarkedOnItsCard(t *testing.T) {
 	p := openPlayer(t, harness.Tablet, "#deal=2-5")
 	p.askHint()
 	v := p.Game.Board().View()
-	plan := explain.Line(v, data.Judge().Advise(v, hint.Plan{})[0].Moves)
-	require.Equal(t, explain.TurnsCard, plan.Goal)
+	plan := hint.Explain(v, train.NewJudge().Advise(v, hint.Plan{})[0].Moves)
+	require.Equal(t, hint.TurnsCard, plan.Goal)
 	p.Settle()
 	mark, card := p.Box("[data-goal] path"), p.Box(harness.CardAt(plan.Column, plan.Row))
 	assert.InDelta(t, card.Top, mark.Top, 6)

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 // BenchmarkFreshPlan times each new plan of 4-suit games that follow the hint, from the question's
@@ -28,7 +28,7 @@ func BenchmarkFreshPlan(b *testing.B) {
 	var waits []float64
 	for number := 1; len(waits) < 150; number++ {
 		deal := game.Deal{Suits: 4, Number: number}
-		plans, _ := data.Judge().Play(deal.Board())
+		plans, _ := train.NewJudge().Play(deal.Board())
 		p.open("#deal=" + deal.String())
 		for _, plan := range plans {
 			p.askHint()
@@ -43,7 +43,7 @@ func BenchmarkFreshPlan(b *testing.B) {
 // BenchmarkReview times the reviews of 4-suit games, until every decision is graded and until the coach has
 // also played the deal. The games are a weaker hint's, so that many choices are not the coach's own.
 func BenchmarkReview(b *testing.B) {
-	p, weaker := newPlayer(b, harness.Desktop), data.Judge()
+	p, weaker := newPlayer(b, harness.Desktop), train.NewJudge()
 	weaker.Effort = 300
 	var graded, done, decisions []float64
 	for number := 1; number <= 5; number++ {

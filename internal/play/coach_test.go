@@ -12,10 +12,11 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 const (
@@ -24,7 +25,7 @@ const (
 
 // quickJudge is a weaker hint than the player's, and twenty times as quick.
 func quickJudge() *hint.Judge {
-	j := data.Judge()
+	j := train.NewJudge()
 	j.Effort = 300
 	return j
 }
@@ -243,7 +244,7 @@ func TestTheNextCheckedDealIsKeptReady(t *testing.T) {
 func TestADailyWinIsMarkedOnTheCalendarAndShared(t *testing.T) {
 	yesterday := strconv.Itoa(int(today - 1))
 	tab := open(t, "").act("new").change("kind", "daily").act("pick-day="+strconv.Itoa(int(today+1)), "pick-day="+yesterday, "start")
-	daily := solver.Daily(1, int(today-1))
+	daily := daily.Deal(1, int(today-1))
 	require.Equal(t, "Deal "+daily.String(), tab.field("deal"))
 	tab.play(solver.Solve(daily.Board(), solver.Budget{Work: solver.WorkPerSecond}).Line...)
 

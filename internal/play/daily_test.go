@@ -10,6 +10,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -18,11 +19,11 @@ import (
 
 // todaysWin is the line that wins today's deal at one suit.
 var todaysWin = sync.OnceValue(func() []game.Move {
-	return solver.Solve(solver.Daily(1, int(today)).Board(), solver.Budget{Work: solver.WorkPerSecond}).Line
+	return solver.Solve(daily.Deal(1, int(today)).Board(), solver.Budget{Work: solver.WorkPerSecond}).Line
 })
 
 func dailyName(suits int, day calendar.Day) string {
-	return "Deal " + solver.Daily(suits, int(day)).String()
+	return "Deal " + daily.Deal(suits, int(day)).String()
 }
 
 func TestTodayIsMarkedUntilItIsWonAndLeadsToTheNextLevel(t *testing.T) {

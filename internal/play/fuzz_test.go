@@ -13,7 +13,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/solver/data"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 // These fuzzers hand a text to a whole player, and then use what it made of it.
@@ -44,7 +44,7 @@ func FuzzImport(f *testing.F) {
 }
 
 func FuzzPuzzles(f *testing.F) {
-	first, _, _ := strings.Cut(data.Puzzles, "\n")
+	first, _, _ := strings.Cut(train.Puzzles, "\n")
 	f.Add(first)
 	f.Add("hard\t1-5\tKS:QSJSTS/9S8S7S6S5S4S3S2S/AS///////\t3-2\r\n")
 	f.Add("easy\t1-5\t/////////\t")

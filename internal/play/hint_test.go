@@ -15,7 +15,6 @@ import (
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/solver/explain"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
@@ -34,7 +33,7 @@ func atLongPlan(t *testing.T, deal string) (*game.Game, hint.Plan) {
 	for {
 		plan := judge.Best(g.Board().View())
 		require.NotEmpty(t, plan.Moves)
-		if a := explain.Line(g.Board().View(), plan.Moves); len(a.Steps) >= 3 && a.Goal == explain.TurnsCard {
+		if a := hint.Explain(g.Board().View(), plan.Moves); len(a.Steps) >= 3 && a.Goal == hint.TurnsCard {
 			return g, plan
 		}
 		for _, m := range plan.Moves {
@@ -72,7 +71,7 @@ func TestHintsKeepOneGoalMarkItAndReachIt(t *testing.T) {
 
 func TestAPlanIsDrawnSpokenAndStaysWhileItIsFollowed(t *testing.T) {
 	g, plan := atLongPlan(t, "2-5")
-	steps := min(len(explain.Line(g.Board().View(), plan.Moves).Steps), describe.Drawn)
+	steps := min(len(hint.Explain(g.Board().View(), plan.Moves).Steps), describe.Drawn)
 	tab := open(t, "#deal=2-5").play(g.Moves()...).press("h")
 	assert.Equal(t, []string{"1", "2", "3", "4"}[:steps], tab.arrows())
 	assert.Contains(t, tab.speech(), tab.message())

@@ -13,10 +13,8 @@ import (
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
-	"github.com/spinneret/spinneret/internal/solver/puzzle"
-	"github.com/spinneret/spinneret/internal/solver/review"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 // blundered returns a game that deals at once where that is a mistake, and then follows the hint for some plans.
@@ -26,7 +24,7 @@ func blundered(t *testing.T, plans int) (game.Deal, *game.Game) {
 		require.Less(t, number, 50)
 		deal := game.Deal{Suits: 2, Number: number}
 		best := judge.Best(deal.Board().View())
-		if review.GradeOf(best.Chance, judge.After(deal.Board().View(), best, []game.Move{game.DealRow})) < review.Mistake {
+		if hint.GradeOf(best.Chance, judge.After(deal.Board().View(), best, []game.Move{game.DealRow})) < hint.Mistake {
 			continue
 		}
 		g := must(game.Replay(deal.Board(), []game.Move{game.DealRow}))
@@ -59,7 +57,7 @@ func faceUp(b game.Board) (faces []string) {
 
 func TestAReviewGradesAsTheSolverDoesAndAddsUp(t *testing.T) {
 	tab, g := openBlundered(t, 11)
-	want := slices.Collect(review.Decisions(quickJudge(), g, 1))
+	want := slices.Collect(quickJudge().Review(g, 1))
 	require.Equal(t, "done", tab.act("analyse").field("analysis"))
 	titles := tab.list("decisions", "title")
 	require.Len(t, titles, len(want))
@@ -70,7 +68,7 @@ func TestAReviewGradesAsTheSolverDoesAndAddsUp(t *testing.T) {
 	assert.Equal(t, []string{"1"}, tab.list("mistakes", "move"))
 	assert.Equal(t, []string{"deal"}, tab.list("graph-marks", "kind")[:1])
 
-	sum := review.Sum(want)
+	sum := hint.Summarize(want)
 	start, end, loss := sum.Start.Percent(), sum.End.Percent(), int(sum.Loss+5)/10
 	luck := messagetest.Of("review.good-luck", "luck", end-start+loss, "loss", loss)
 	if end-start+loss < 0 {
@@ -181,11 +179,11 @@ func TestAReviewThatEndsDuringASecondTryIsKeptWithItsGame(t *testing.T) {
 }
 
 func TestPuzzlesAreSolvedInTurnButNotByTheirAnswer(t *testing.T) {
-	list := must(puzzle.Parse(data.Puzzles))
+	list := must(hint.ParsePuzzles(train.Puzzles))
 	tab := open(t, "").act("puzzles")
 	assert.Equal(t, messagetest.Of("puzzle.unfetched"), tab.do(protocol.PuzzlesFetched{}).field("note"))
 	require.NotEmpty(t, effectsOf(protocol.FetchPuzzles(), tab.act("close", "puzzles")))
-	keys := tab.do(protocol.PuzzlesFetched{Text: data.Puzzles}).list("puzzles-easy", "key")
+	keys := tab.do(protocol.PuzzlesFetched{Text: train.Puzzles}).list("puzzles-easy", "key")
 
 	tab.act("open-puzzle=" + keys[0])
 	require.Equal(t, masked(list[0].Opening), tab.table())
@@ -195,7 +193,7 @@ func TestPuzzlesAreSolvedInTurnButNotByTheirAnswer(t *testing.T) {
 	require.Equal(t, masked(list[1].Opening), tab.act("next-puzzle").table())
 	assert.NotEmpty(t, tab.act("show-answer").list("plan-sketch", "kind"))
 	assert.Contains(t, tab.act("play-plan").message(), "That is the way")
-	assert.Equal(t, []string{"yes", ""}, tab.reload().act("puzzles").do(protocol.PuzzlesFetched{Text: data.Puzzles}).list("puzzles-easy", "solved")[:2])
+	assert.Equal(t, []string{"yes", ""}, tab.reload().act("puzzles").do(protocol.PuzzlesFetched{Text: train.Puzzles}).list("puzzles-easy", "solved")[:2])
 }
 
 func TestALongPlanIsShownFourStepsAtATime(t *testing.T) {

@@ -31,7 +31,7 @@ const smallRules = "---\ntitle: Rules\nweight: 1\n---\n## Scoring\n\nSee [the qu
 var smallBuiltin = sync.OnceValue(func() fstest.MapFS {
 	files := fstest.MapFS{}
 	add := func(name string, data []byte) { files[name] = &fstest.MapFile{Data: data} }
-	for _, folder := range []string{"layouts", "messages", "static", "internal/solver/data", settings.File, "content/measurements.json"} {
+	for _, folder := range []string{"layouts", "messages", "static", "internal/solver/train/data", settings.File, "content/measurements.json"} {
 		_ = fs.WalkDir(spinneret.Files, folder, func(name string, entry fs.DirEntry, _ error) error {
 			data, _ := fs.ReadFile(spinneret.Files, name)
 			switch {

@@ -26,9 +26,9 @@ func Carry(v game.View, m game.Move) []game.Move {
 		return nil
 	}
 	var store table.Store
-	t := store.Load(b)
-	line, ok := store.Route(nil, &t, table.MoveOf(m))
-	if !ok || slices.ContainsFunc(line[:len(line)-1], func(m table.Move) bool { return store.Play(&t, m)&table.Cleared != 0 }) {
+	pos := store.Load(b)
+	line, ok := store.Route(nil, &pos, table.MoveOf(m))
+	if !ok || slices.ContainsFunc(line[:len(line)-1], func(m table.Move) bool { return store.Play(&pos, m)&table.Cleared != 0 }) {
 		return nil // a practice position may open with a finished run, which any move clears
 	}
 	return table.GameMoves(line)

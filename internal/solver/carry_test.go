@@ -107,7 +107,7 @@ func TestCarryFindsEveryCarryThatThePlannerUses(t *testing.T) {
 	for _, b := range mixedTables(solvertest.Sized(2, 6)) {
 		start := store.Load(b.View().Board())
 		for _, c := range store.Carries(nil, &start, 3) {
-			spelt, err := game.Replay(b, table.GameMoves(store.Spell(start, []table.Move{c.Move})))
+			spelt, err := game.Replay(b, table.GameMoves(store.Expand(start, []table.Move{c.Move})))
 			if c.Back == 0 && spelt.Board().Cleared() == b.Cleared() {
 				require.NoError(t, err)
 				require.NotEmpty(t, solver.Carry(b.View(), c.Game()), "%v on %v", c, b)

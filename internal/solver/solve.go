@@ -2,10 +2,7 @@ package solver
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/solver/beam"
-	"github.com/spinneret/spinneret/internal/solver/deadlock"
-	"github.com/spinneret/spinneret/internal/solver/frontier"
-	"github.com/spinneret/spinneret/internal/solver/walk"
+	"github.com/spinneret/spinneret/internal/solver/search"
 )
 
 // A Budget limits a search.
@@ -41,34 +38,34 @@ type Result struct {
 // Solve looks for a win with every card known. A larger budget repeats the work
 // of a smaller one and goes on, so it never loses a verdict.
 func Solve(b game.Board, budget Budget) Result {
-	meter := frontier.Meter{Limit: budget.Work, Cancel: budget.Cancel}
-	verdict, line := search(b, &meter)
+	meter := search.Meter{Limit: budget.Work, Cancel: budget.Cancel}
+	verdict, line := decide(b, &meter)
 	if verdict == Won && !wins(b, line) {
 		verdict, line = Unknown, nil
 	}
 	return Result{verdict, line, meter.Spent()}
 }
 
-// search alternates between beams, which find wins, and a walk, which proves losses.
-func search(b game.Board, meter *frontier.Meter) (Verdict, []game.Move) {
+// decide alternates between beams, which find wins, and a walk, which proves losses.
+func decide(b game.Board, meter *search.Meter) (Verdict, []game.Move) {
 	if b.Won() {
 		return Won, nil
 	}
-	if deadlock.Holds(b) {
+	if search.Deadlocked(b) {
 		return Lost, nil
 	}
-	var beams beam.Search
-	proof := walk.New(b, walk.Win)
+	var beams search.Beam
+	proof := search.NewWalk(b, search.Win)
 	for attempt := 0; !meter.Out(); attempt++ {
 		before := meter.Spent()
-		width, weights := beam.Schedule(attempt)
+		width, weights := search.Schedule(attempt)
 		if line, won := beams.Attempt(b, width, weights, meter); won {
 			return Won, line
 		}
 		switch proof.Continue(meter, proofShare(b, meter.Spent()-before)) {
-		case walk.Reached:
+		case search.Reached:
 			return Won, proof.Line()
-		case walk.Unreachable:
+		case search.Unreachable:
 			return Lost, nil
 		}
 	}

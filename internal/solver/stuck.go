@@ -2,8 +2,7 @@ package solver
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/solver/frontier"
-	"github.com/spinneret/spinneret/internal/solver/walk"
+	"github.com/spinneret/spinneret/internal/solver/search"
 )
 
 // stuckWork bounds the search for progress: about 10 ms natively.
@@ -16,7 +15,7 @@ func Stuck(v game.View) bool {
 		return false
 	}
 	_, status := seekProgress(v.Board())
-	return status == walk.Unreachable
+	return status == search.Unreachable
 }
 
 // MayBeStuck is false where [Stuck] needs no search to say no. With stock left a
@@ -26,13 +25,13 @@ func MayBeStuck(v game.View) bool { return !v.Board().Won() && v.Board().RowsLef
 // WayOn returns moves that turn a card up, clear a run or deal, or nil if it
 // finds none. It tries every legal move, and makes no attempt to choose well.
 func WayOn(b game.Board) []game.Move {
-	if w, status := seekProgress(b); status == walk.Reached {
+	if w, status := seekProgress(b); status == search.Reached {
 		return w.Line()
 	}
 	return nil
 }
 
-func seekProgress(b game.Board) (*walk.Walk, walk.Status) {
-	w := walk.New(b, walk.Progress)
-	return w, w.Continue(&frontier.Meter{Limit: stuckWork}, stuckWork)
+func seekProgress(b game.Board) (*search.Walk, search.Status) {
+	w := search.NewWalk(b, search.Progress)
+	return w, w.Continue(&search.Meter{Limit: stuckWork}, stuckWork)
 }

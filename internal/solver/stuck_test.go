@@ -8,8 +8,8 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 func TestStuck(t *testing.T) {
@@ -24,7 +24,7 @@ func TestStuckMatchesBruteForceAndAdviceMatchesStuck(t *testing.T) {
 		t.Skip("it takes a second or more")
 	}
 	t.Parallel()
-	j, answers := data.Judge(), map[bool]int{}
+	j, answers := train.NewJudge(), map[bool]int{}
 	for seed := range 200 {
 		random := solvertest.Random(seed)
 		boards := solvertest.Wander(random, solvertest.Ending(t, random, 3+seed%4, seed%5/4), 40)

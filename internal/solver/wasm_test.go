@@ -14,21 +14,22 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 // answers sums up what each entry point says about a few positions.
 func answers(t *testing.T) string {
-	digest, j := crc32.NewIEEE(), data.Judge()
+	digest, j := crc32.NewIEEE(), train.NewJudge()
 	for _, suits := range game.Levels() {
 		b := game.Deal{Suits: suits, Number: 7}.Board()
 		plans, won := j.Play(b)
 		advice := j.Advise(b.View(), hint.Plan{})
 		dealt := j.After(b.View(), advice[0], []game.Move{game.DealRow})
-		fmt.Fprintln(digest, solver.Solve(b, aSecond), plans, won, advice, dealt, solver.Daily(suits, 20_000))
+		fmt.Fprintln(digest, solver.Solve(b, aSecond), plans, won, advice, dealt, daily.Deal(suits, 20_000))
 	}
 	lost := solvertest.Position(t, solvertest.OnlyAShuttle)
 	fmt.Fprintln(digest, solver.Solve(lost, aSecond), solver.Stuck(lost.View()), solver.Solve(hardest, solver.Budget{Work: 500_000}))

@@ -4,7 +4,7 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/coach/analysis"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
-	"github.com/spinneret/spinneret/internal/solver/review"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // batchSize is how many decisions a worker grades at a time. Each batch costs one search more than its decisions do.
@@ -20,8 +20,8 @@ type Analyst struct {
 	changed func()
 	running bool
 	failed  bool
-	asked   int                 // the decisions that are graded, or with a worker
-	early   [][]review.Decision // batches that came before an earlier one, by their first decision
+	asked   int               // the decisions that are graded, or with a worker
+	early   [][]hint.Decision // batches that came before an earlier one, by their first decision
 }
 
 // Start takes up a game's review from its kept text, in place of any other. It calls changed whenever more is known.
@@ -42,7 +42,7 @@ func (a *Analyst) Resume() {
 	if a.running || a.Done() {
 		return
 	}
-	a.running, a.failed, a.asked, a.early = true, false, len(a.Decisions), make([][]review.Decision, len(a.Ends))
+	a.running, a.failed, a.asked, a.early = true, false, len(a.Decisions), make([][]hint.Decision, len(a.Ends))
 	for _, l := range gradingLanes {
 		a.askBatch(l)
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/explain"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
@@ -187,7 +186,7 @@ func (c *Coach) WakeAt() float64 {
 func (c *Coach) Stuck() bool { return c.advice.stuck }
 
 // Marks returns the move to make and the move that lost the game, which are zero for none, and the plan to draw, or nil.
-func (c *Coach) Marks() (next, blamed game.Move, plan *explain.Account) {
+func (c *Coach) Marks() (next, blamed game.Move, plan *hint.Explanation) {
 	if c.table.Mode().ShowsCopy() {
 		return c.playback.better, c.playback.blamed, nil
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/spinneret/spinneret/internal/play/coach/describe"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/solver/explain"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
@@ -17,11 +16,11 @@ type hints struct {
 	advice  *advice
 	lessons *lessons
 
-	plan      hint.Plan        // what is left of the one that is drawn
-	account   *explain.Account // and what it achieves; nil for none
-	following bool             // it was shown on an earlier table
-	shown     int              // hints shown so far in this position
-	move      game.Move        // the move that is marked on the table; zero for none
+	plan      hint.Plan         // what is left of the one that is drawn
+	account   *hint.Explanation // and what it achieves; nil for none
+	following bool              // it was shown on an earlier table
+	shown     int               // hints shown so far in this position
+	move      game.Move         // the move that is marked on the table; zero for none
 }
 
 // reset keeps the drawn plan while the player goes forward on it, and makes it the kept one.
@@ -42,7 +41,7 @@ func (h *hints) reset() {
 }
 
 func (h *hints) draw(plan hint.Plan) {
-	account := explain.Line(h.table.Game().Board().View(), plan.Moves)
+	account := hint.Explain(h.table.Game().Board().View(), plan.Moves)
 	h.plan, h.account = plan, &account
 }
 

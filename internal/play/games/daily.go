@@ -4,14 +4,14 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/link"
-	"github.com/spinneret/spinneret/internal/solver"
 )
 
 // Daily returns a new try at a day's deal.
 func Daily(suits int, day calendar.Day) record.Try {
-	return record.Try{Kind: record.Daily, Deal: solver.Daily(suits, int(day)), Day: day}
+	return record.Try{Kind: record.Daily, Deal: daily.Deal(suits, int(day)), Day: day}
 }
 
 // NextLevel returns the first count of suits, from one given, whose deal of a day is not yet won, or 0.

@@ -7,14 +7,14 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/solver/explain"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // A Sketch draws a line of moves over a table, as rows of SVG paths.
 type Sketch struct {
 	Layout geometry.Layout
 	Board  game.Board
-	Plan   *explain.Account
+	Plan   *hint.Explanation
 	Radius float64 // the least that a number's disc has
 	// The steps from one index up to another are drawn. Board is the table before the first of them.
 	From, To int
@@ -33,13 +33,13 @@ func (s *Sketch) Fill(panel *Panel, list protocol.List) {
 		return
 	}
 	switch a := s.Plan; a.Goal {
-	case explain.TurnsCard:
+	case hint.TurnsCard:
 		top := s.top(a.Column, a.Row)
 		panel.Add(list, s.outline("turn", a.Column, top, s.top(a.Column, a.Row+1)))
-	case explain.ClearsRun, explain.Wins:
+	case hint.ClearsRun, hint.Wins:
 		panel.Add(list, s.outline("clear", a.Column, s.top(a.Column, s.king(a.Column)), s.bottom(a.Column)))
 	}
-	if ideas := s.Plan.Ideas; len(ideas) > 0 && ideas[0].Kind == explain.EmptiesColumn {
+	if ideas := s.Plan.Ideas; len(ideas) > 0 && ideas[0].Kind == hint.EmptiesColumn {
 		panel.Add(list, s.outline("empty", ideas[0].Column, 0, s.bottom(ideas[0].Column)))
 	}
 	var taken []geometry.Point
@@ -81,7 +81,7 @@ func (s *Sketch) outline(goal string, column int, top, bottom float64) Fields {
 }
 
 // arrow hangs below its ends, where it covers few cards, and lower still if its number would hide an earlier one.
-func (s *Sketch) arrow(step *explain.Step, taken []geometry.Point) (row Fields, label geometry.Point) {
+func (s *Sketch) arrow(step *hint.Step, taken []geometry.Point) (row Fields, label geometry.Point) {
 	width, height := s.Layout.CardWidth, s.Layout.CardHeight
 	from := geometry.Point{X: s.Layout.Left(step.Net.From) + width/2, Y: s.top(step.Net.From, step.Row+step.Net.Count-1) + 0.75*height}
 	to := geometry.Point{X: s.Layout.Left(step.Net.To) + width/2, Y: s.top(step.Net.To, step.ToRow-1) + 0.8*height}

@@ -8,7 +8,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/solver/explain"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // fillStatus says how the game stands.
@@ -36,7 +36,7 @@ func fillStatus(s *State, panel *Panel) {
 	panel.Count(protocol.Stock, rows)
 	panel.Say(protocol.RowsLeft, message.New("table.rows-left", "rows", rows))
 	stockMark := markFor(s, func(m game.Move) bool { return m == game.DealRow })
-	if stockMark == "" && s.Plan != nil && s.Plan.Goal == explain.Deals {
+	if stockMark == "" && s.Plan != nil && s.Plan.Goal == hint.Deals {
 		stockMark = "goal"
 	}
 	panel.Set(protocol.StockMark, stockMark)

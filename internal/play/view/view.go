@@ -10,7 +10,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/pieces"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/solver/explain"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // A State is all that there is to draw of the table.
@@ -29,9 +29,9 @@ type State struct {
 	Marked            [game.Columns]bool // by a refusal
 
 	Stuck        bool
-	Hint, Blamed game.Move        // marked on the cards; zero for none
-	Plan         *explain.Account // drawn over the cards; nil for none
-	PlanSteps    int              // how many of its steps get an arrow
+	Hint, Blamed game.Move         // marked on the cards; zero for none
+	Plan         *hint.Explanation // drawn over the cards; nil for none
+	PlanSteps    int               // how many of its steps get an arrow
 
 	TaskTitle, Task message.Message // of a lesson or a puzzle
 }

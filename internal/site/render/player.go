@@ -55,7 +55,7 @@ func (p *page) playerView(module bundle.Module) playerView {
 // needs them, and returns its URL. They must match the compiled player, so a publisher
 // cannot replace them.
 func (v playerView) SolverFile(name string) (string, error) {
-	s, file := v.page.site, "internal/solver/data/"+name
+	s, file := v.page.site, "internal/solver/train/data/"+name
 	data, err := fs.ReadFile(s.project, file)
 	if err != nil {
 		return "", err

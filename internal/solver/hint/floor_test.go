@@ -10,9 +10,8 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/batch"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 // A floor is the fewest wins that a hint which wins at some rate gets on a
@@ -28,8 +27,8 @@ func (f floor) least() int {
 }
 
 func (f floor) wins(effort int) (wins int) {
-	judges := data.Judges(runtime.GOMAXPROCS(0))
-	for _, won := range batch.Run(f.deals, len(judges), func(worker, i int) bool {
+	judges := train.NewJudges(runtime.GOMAXPROCS(0))
+	for _, won := range train.Batch(f.deals, len(judges), func(worker, i int) bool {
 		judges[worker].Effort = effort
 		_, won := judges[worker].Play(game.Deal{Suits: f.suits, Number: 1 + i}.Board())
 		return won
@@ -64,7 +63,7 @@ func TestAnEasyWinTakesAtMostAQuarterMoreMovesThanWithEveryCardKnown(t *testing.
 	}
 	t.Parallel()
 	b := game.Deal{Suits: 1, Number: 2}.Board()
-	plans, won := data.Judge().Play(b)
+	plans, won := train.NewJudge().Play(b)
 	require.True(t, won)
 	known := solver.Solve(b, solver.Budget{Work: solver.WorkPerSecond}).Line
 	assert.LessOrEqual(t, len(hint.Line(plans)), len(known)*5/4)

@@ -1,8 +1,3 @@
-// Package hint plays Spider from the face-up cards alone, and judges the play of others.
-//
-// It is given [game.View] values, which do not hold the hidden cards. Its effort
-// is counted in tables scored and its arithmetic is in integers, so it answers
-// alike on every processor and in WebAssembly.
 package hint
 
 import (
@@ -12,7 +7,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/plan"
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
@@ -40,9 +34,9 @@ type Judge struct {
 	// Effort and Style are for measuring other players than the hint. Chances
 	// are true only for those that [New] sets.
 	Effort int
-	Style  plan.Style
+	Style  Style
 
-	planner plan.Planner
+	planner Planner
 }
 
 // ErrWeights means that a file is not the network that this program was built for.
@@ -53,7 +47,7 @@ func New(weights []byte) (*Judge, error) {
 	if len(weights) != value.Size {
 		return nil, ErrWeights
 	}
-	return &Judge{Effort: FullEffort, planner: plan.Planner{Network: value.New(weights)}}, nil
+	return &Judge{Effort: FullEffort, planner: Planner{Network: value.New(weights)}}, nil
 }
 
 // Advise returns up to four plans, the best first, each with a different first
@@ -154,7 +148,7 @@ func (j *Judge) solveEnding(b game.Board) solver.Result {
 	return solver.Solve(b, solver.Budget{Work: endingWork, Cancel: func() bool { j.pulse(); return false }})
 }
 
-func (j *Judge) prepare() *plan.Planner {
+func (j *Judge) prepare() *Planner {
 	j.pulse()
 	p := &j.planner
 	p.Effort, p.Foresight, p.Style, p.Pulse = j.Effort, j.Effort/foresightShare, j.Style, j.Pulse

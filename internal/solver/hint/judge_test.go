@@ -9,14 +9,14 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 // quickJudge searches less than the hint, for tests of what holds at any effort.
 func quickJudge() *hint.Judge {
-	j := data.Judge()
+	j := train.NewJudge()
 	j.Effort = 600
 	return j
 }
@@ -29,14 +29,14 @@ func moves(t *testing.T, text string) []game.Move {
 }
 
 func TestWeightsOfAnotherSizeAreRefused(t *testing.T) {
-	for _, weights := range [][]byte{nil, []byte("<!doctype html>"), data.Weights[1:]} {
+	for _, weights := range [][]byte{nil, []byte("<!doctype html>"), train.Weights[1:]} {
 		_, err := hint.New(weights)
 		assert.ErrorIs(t, err, hint.ErrWeights)
 	}
 }
 
 func TestAdviceInTrickyPositions(t *testing.T) {
-	j := data.Judge()
+	j := train.NewJudge()
 	after := func(position string) game.Board {
 		b := solvertest.Position(t, position)
 		g, err := game.Replay(b, j.Advise(b.View(), hint.Plan{})[0].Moves)
@@ -129,14 +129,14 @@ func TestOnlyAPlanIsReadAsOne(t *testing.T) {
 }
 
 func TestALongSearchPulses(t *testing.T) {
-	j, pulses := data.Judge(), 0
+	j, pulses := train.NewJudge(), 0
 	j.Effort, j.Pulse = 60_000, func() { pulses++ }
 	j.Best(solvertest.Position(t, "KSQHJDTC9S8H/KHQDJCTS9H8D/KDQCJSTH9D8C/KCQSJHTD9C8S/7S6H5D4C3S2HAD/7H6D5C4S3H2DAC/7D6C5S4H3D2CAS/7C6S5H:4D3C2SAH//").View())
 	assert.Greater(t, pulses, 2)
 }
 
 func TestTheChanceAfterMoves(t *testing.T) {
-	j, v := data.Judge(), game.Deal{Suits: 2, Number: 3}.Board().View()
+	j, v := train.NewJudge(), game.Deal{Suits: 2, Number: 3}.Board().View()
 	best := j.Best(v)
 	assert.Equal(t, best.Chance, j.After(v, best, best.Moves))
 	assert.Equal(t, best.Chance, j.After(v, best, nil))

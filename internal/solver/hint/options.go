@@ -4,21 +4,20 @@ import (
 	"slices"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/solver/plan"
 )
 
-// An Option is one result that a table offers: a card turned in some column, a
+// An option is one result that a table offers: a card turned in some column, a
 // run cleared that turns none, or a deal.
-type Option struct {
+type option struct {
 	Best, Shortest []game.Move // of the ways to it that were found
 }
 
-// Options returns every result that the search for a plan comes upon, however poor.
-func (j *Judge) Options(v game.View) (options []Option) {
-	type ways struct{ best, shortest plan.Goal }
+// options returns every result that the search for a plan comes upon, however poor.
+func (j *Judge) options(v game.View) (all []option) {
+	type ways struct{ best, shortest Goal }
 	var found []ways
 	p := j.prepare()
-	p.Foresight, p.Observe = 0, func(g plan.Goal) {
+	p.Foresight, p.Observe = 0, func(g Goal) {
 		i := slices.IndexFunc(found, func(w ways) bool { return w.best.Moment == g.Moment && p.Turns(&w.best) == p.Turns(&g) })
 		if i < 0 {
 			found = append(found, ways{g, g})
@@ -34,10 +33,10 @@ func (j *Judge) Options(v game.View) (options []Option) {
 	p.Search(v)
 	p.Observe = nil
 	for _, w := range found {
-		o := Option{UntilProgress(v.Board(), p.Line(&w.best)), UntilProgress(v.Board(), p.Line(&w.shortest))}
+		o := option{UntilProgress(v.Board(), p.Line(&w.best)), UntilProgress(v.Board(), p.Line(&w.shortest))}
 		if o.Best != nil && o.Shortest != nil {
-			options = append(options, o)
+			all = append(all, o)
 		}
 	}
-	return options
+	return all
 }

@@ -11,7 +11,7 @@ import (
 
 // A Plan is a series of legal moves that ends with its first progress: a card
 // turned, a run cleared or a row dealt. Progress cannot be taken back, so
-// following plans never loops. Package explain says what a plan achieves.
+// following plans never loops. [Explain] says what a plan achieves.
 type Plan struct {
 	From   game.Board // the table that it starts on, as a player sees it
 	Moves  []game.Move

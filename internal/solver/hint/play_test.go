@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 func TestNoPlanComesBackToATableOrMovesAPileTwiceRunning(t *testing.T) {
@@ -32,7 +32,7 @@ func TestNoPlanComesBackToATableOrMovesAPileTwiceRunning(t *testing.T) {
 // BenchmarkPlan plays whole 4-suit games, and times each fresh plan.
 func BenchmarkPlan(b *testing.B) {
 	var times []time.Duration
-	j := data.Judge()
+	j := train.NewJudge()
 	for number := 1; b.Loop(); number++ {
 		for board := (game.Deal{Suits: 4, Number: number}).Board(); ; {
 			start := time.Now()

@@ -24,14 +24,14 @@ type seam struct {
 
 // Carries appends the carries that are usually worth trying, with at most
 // spareGaps gaps to park in. It skips what [Store.UsefulMoves] skips.
-func (s *Store) Carries(carries []Carry, t *Table, spareGaps int) []Carry {
-	f, gaps := s.fronts(t), t.Gaps()
+func (s *Store) Carries(carries []Carry, pos *Position, spareGaps int) []Carry {
+	f, gaps := s.fronts(pos), pos.Gaps()
 	// A leg is the runs from one that has a card to park on up to the next. Each
 	// gap that is free for parking doubles the runs that a leg may have.
 	legOntoCard, legIntoGap := 1<<min(gaps, spareGaps), 1<<min(max(gaps-1, 0), spareGaps)
 	filled := false
 	seams := make([]seam, 0, 32)
-	for column, p := range &t.Piles {
+	for column, p := range &pos.Piles {
 		from := uint8(column)
 		var count, passed uint8 // cards and runs in front of foot
 		leg, longestLeg := 0, 0
@@ -41,7 +41,7 @@ func (s *Store) Carries(carries []Carry, t *Table, spareGaps int) []Carry {
 			moves, fitsGap := 2*passed+1, gaps > 0 && longestLeg <= legIntoGap
 			for part := foot.Run; part > 0; part-- {
 				for to := f.byRank[foot.Card.Rank()+game.Rank(part)]; to != 0; to &= to - 1 {
-					if worthMoving(foot, part, &s.tops[t.Piles[first(to)]]) {
+					if worthMoving(foot, part, &s.tops[pos.Piles[first(to)]]) {
 						carries = append(carries, Carry{Move{from, first(to), count + part}, 0, moves})
 					}
 				}
@@ -63,8 +63,8 @@ func (s *Store) Carries(carries []Carry, t *Table, spareGaps int) []Carry {
 			}
 		}
 	}
-	if gaps > 0 && t.Rows > 0 && !filled {
-		for _, m := range s.splitsIntoGap(nil, t, first(f.gaps)) {
+	if gaps > 0 && pos.Rows > 0 && !filled {
+		for _, m := range s.splitsIntoGap(nil, pos, first(f.gaps)) {
 			carries = append(carries, Carry{m, 0, 1})
 		}
 	}
@@ -82,26 +82,26 @@ func (a seam) swaps(carries []Carry, others []seam) []Carry {
 }
 
 // Steps appends what [Store.Play] makes a carry with: its own move, or the three of a swap.
-func (c Carry) Steps(steps []Move, t *Table) []Move {
+func (c Carry) Steps(steps []Move, pos *Position) []Move {
 	if c.Back == 0 {
 		return append(steps, c.Move)
 	}
-	gap := uint8(slices.Index(t.Piles[:], Gap))
+	gap := uint8(slices.Index(pos.Piles[:], Gap))
 	return append(steps, Move{c.To, gap, c.Back}, c.Move, Move{gap, c.From, c.Back})
 }
 
-// Spell returns the legal moves that the steps of carries stand for. If parking
+// Expand returns the legal moves that the steps of carries stand for. If parking
 // some cards has to finish a run, the moves stop there.
-func (s *Store) Spell(t Table, steps []Move) (line []Move) {
+func (s *Store) Expand(pos Position, steps []Move) (line []Move) {
 	for _, step := range steps {
-		spelt := len(line)
+		before := len(line)
 		var ok bool
-		if line, ok = s.Route(line, &t, step); !ok {
-			line, _ = s.route(line, &t, step, true)
+		if line, ok = s.Route(line, &pos, step); !ok {
+			line, _ = s.route(line, &pos, step, true)
 		}
-		for i, m := range line[spelt:] {
-			if s.Play(&t, m)&Cleared != 0 {
-				return line[:spelt+i+1]
+		for i, m := range line[before:] {
+			if s.Play(&pos, m)&Cleared != 0 {
+				return line[:before+i+1]
 			}
 		}
 	}

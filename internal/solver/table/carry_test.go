@@ -31,7 +31,7 @@ func TestEveryCarryIsASeriesOfLegalMoves(t *testing.T) {
 			for _, c := range carries {
 				steps, carried, spelled := c.Steps(nil, &start), start, b
 				cleared := slices.ContainsFunc(steps, func(m table.Move) bool { return s.Play(&carried, m)&table.Cleared != 0 })
-				line := s.Spell(start, steps)
+				line := s.Expand(start, steps)
 				for _, m := range table.GameMoves(line) {
 					var err error
 					spelled, _, err = spelled.Play(m)

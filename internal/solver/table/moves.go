@@ -43,8 +43,8 @@ type fronts struct {
 	gaps   uint16
 }
 
-func (s *Store) fronts(t *Table) (f fronts) {
-	for column, p := range &t.Piles {
+func (s *Store) fronts(pos *Position) (f fronts) {
+	for column, p := range &pos.Piles {
 		if p == Gap {
 			f.gaps |= 1 << column
 		} else {
@@ -57,9 +57,9 @@ func (s *Store) fronts(t *Table) (f fronts) {
 func first(columns uint16) uint8 { return uint8(bits.TrailingZeros16(columns)) }
 
 // AllMoves appends every legal move to moves.
-func (s *Store) AllMoves(moves []Move, t *Table) []Move {
-	f := s.fronts(t)
-	for from, p := range &t.Piles {
+func (s *Store) AllMoves(moves []Move, pos *Position) []Move {
+	f := s.fronts(pos)
+	for from, p := range &pos.Piles {
 		top := &s.tops[p]
 		for count := top.Run; count > 0; count-- {
 			for to := f.byRank[top.Card.Rank()+game.Rank(count)] | f.gaps; to != 0; to &= to - 1 {
@@ -67,7 +67,7 @@ func (s *Store) AllMoves(moves []Move, t *Table) []Move {
 			}
 		}
 	}
-	if s.CanDeal(t) {
+	if s.CanDeal(pos) {
 		moves = append(moves, Deal)
 	}
 	return moves
@@ -77,14 +77,14 @@ func (s *Store) AllMoves(moves []Move, t *Table) []Move {
 // It uses only the first gap, and splits a run only to make a longer one, or to
 // fill a gap that nothing else can fill before a deal. A search of these moves
 // alone proves nothing.
-func (s *Store) UsefulMoves(moves []Move, t *Table) []Move {
-	f := s.fronts(t)
+func (s *Store) UsefulMoves(moves []Move, pos *Position) []Move {
+	f := s.fronts(pos)
 	filled := false
-	for from, p := range &t.Piles {
+	for from, p := range &pos.Piles {
 		top := &s.tops[p]
 		for count := top.Run; count > 0; count-- {
 			for to := f.byRank[top.Card.Rank()+game.Rank(count)]; to != 0; to &= to - 1 {
-				if worthMoving(top, count, &s.tops[t.Piles[first(to)]]) {
+				if worthMoving(top, count, &s.tops[pos.Piles[first(to)]]) {
 					moves = append(moves, Move{uint8(from), first(to), count})
 				}
 			}
@@ -94,8 +94,8 @@ func (s *Store) UsefulMoves(moves []Move, t *Table) []Move {
 			filled = true
 		}
 	}
-	if f.gaps != 0 && t.Rows > 0 && !filled {
-		return s.splitsIntoGap(moves, t, first(f.gaps))
+	if f.gaps != 0 && pos.Rows > 0 && !filled {
+		return s.splitsIntoGap(moves, pos, first(f.gaps))
 	}
 	return moves
 }
@@ -105,8 +105,8 @@ func worthMoving(from *Top, count uint8, onto *Top) bool {
 	return count == from.Run || onto.Card.Suit() == from.Card.Suit() && onto.Run+count > from.Run
 }
 
-func (s *Store) splitsIntoGap(moves []Move, t *Table, gap uint8) []Move {
-	for from, p := range &t.Piles {
+func (s *Store) splitsIntoGap(moves []Move, pos *Position, gap uint8) []Move {
+	for from, p := range &pos.Piles {
 		if s.tops[p].Run > 1 {
 			moves = append(moves, Move{uint8(from), gap, 1})
 		}

@@ -5,7 +5,7 @@ import "slices"
 // Postpone takes the steps of carries, of which the last turns a card or clears
 // a run, and leaves out those that could as well be played after it. Then they
 // are chosen with one more card known, and need not be taken back.
-func (s *Store) Postpone(start Table, steps []Move) []Move {
+func (s *Store) Postpone(start Position, steps []Move) []Move {
 	goal := start
 	for _, m := range steps {
 		s.Play(&goal, m)
@@ -25,13 +25,13 @@ func (s *Store) Postpone(start Table, steps []Move) []Move {
 
 // leadsTo reports whether every step has a route, only the one at event sets
 // anything off, and they end at a goal.
-func (s *Store) leadsTo(t Table, steps []Move, event int, goal Table) bool {
+func (s *Store) leadsTo(pos Position, steps []Move, event int, goal Position) bool {
 	var line []Move
 	for i, m := range steps {
 		var ok bool
-		if line, ok = s.Route(line[:0], &t, m); !ok || (s.Play(&t, m) != 0) != (i == event) {
+		if line, ok = s.Route(line[:0], &pos, m); !ok || (s.Play(&pos, m) != 0) != (i == event) {
 			return false
 		}
 	}
-	return t == goal
+	return pos == goal
 }

@@ -7,20 +7,20 @@ import "github.com/spinneret/spinneret/game"
 // it was. It reports false if parking them on free cards and in gaps cannot do it.
 //
 // Only a carry of the whole face-up pile turns a card, and the moves make no use of it.
-func (s *Store) Route(line []Move, t *Table, m Move) ([]Move, bool) {
-	return s.route(line, t, m, false)
+func (s *Store) Route(line []Move, pos *Position, m Move) ([]Move, bool) {
+	return s.route(line, pos, m, false)
 }
 
 // route is [Store.Route], which may also park cards where they finish a run.
-func (s *Store) route(line []Move, t *Table, m Move, mayFinish bool) ([]Move, bool) {
-	if s.Legal(t, m) {
+func (s *Store) route(line []Move, pos *Position, m Move, mayFinish bool) ([]Move, bool) {
+	if s.Legal(pos, m) {
 		return append(line, m), true
 	}
-	r, whole, ok := s.survey(t, m, mayFinish)
+	r, whole, ok := s.newRouter(pos, m, mayFinish)
 	if !ok || r.cost(whole) == impassable {
 		return line, false
 	}
-	return r.spell(line, whole, m.From, m.To, r.gaps), true
+	return r.appendMoves(line, whole, m.From, m.To, r.gaps), true
 }
 
 // A router finds the way for one pile. Its cards count from 0 at the front, and
@@ -30,11 +30,11 @@ type router struct {
 	runStart [game.RunLength]uint8 // by card: the front card of its run
 	host     [game.RunLength]uint8 // by cut: a column to park on
 	gaps     uint16                // the empty columns, but for the target
-	best     map[haul]choice
+	best     map[transfer]choice
 }
 
-// A haul is a part of the pile that has to move, and the room that it has.
-type haul struct {
+// A transfer is a part of the pile that has to move, and the room that it has.
+type transfer struct {
 	first, end uint8  // its cards
 	gaps       uint8  // free to park in
 	hosted     uint16 // the cuts whose hosts are free
@@ -43,7 +43,7 @@ type haul struct {
 	uncovers   uint16 // the cut that gains a host once the last card has left
 }
 
-// A choice is the best cut of a haul, and the moves that it takes.
+// A choice is the best cut of a transfer, and the moves that it takes.
 type choice struct {
 	moves int
 	cut   uint8
@@ -52,12 +52,12 @@ type choice struct {
 
 const impassable = 1 << 10
 
-// survey prepares a router, unless the cards are out of order or do not go on the target.
-func (s *Store) survey(t *Table, m Move, mayFinish bool) (r router, whole haul, ok bool) {
+// newRouter prepares a router, unless the cards are out of order or do not go on the target.
+func (s *Store) newRouter(pos *Position, m Move, mayFinish bool) (r router, whole transfer, ok bool) {
 	if m.From == m.To || m.Count == 0 || m.Count > game.RunLength {
 		return r, whole, false
 	}
-	top := &s.tops[t.Piles[m.From]]
+	top := &s.tops[pos.Piles[m.From]]
 	foot, footRun := top.Card, top.Run
 	var previous game.Card
 	for i := range m.Count {
@@ -69,7 +69,7 @@ func (s *Store) survey(t *Table, m Move, mayFinish bool) (r router, whole haul, 
 		}
 		previous, top = top.Card, &s.tops[top.Under]
 	}
-	if t.Piles[m.To] != Gap && !previous.GoesOn(s.tops[t.Piles[m.To]].Card) {
+	if pos.Piles[m.To] != Gap && !previous.GoesOn(s.tops[pos.Piles[m.To]].Card) {
 		return r, whole, false
 	}
 	// cutFor returns the cut that a card can host, as a set.
@@ -81,7 +81,7 @@ func (s *Store) survey(t *Table, m Move, mayFinish bool) (r router, whole haul, 
 		}
 		return cut, 1 << cut
 	}
-	for column, p := range &t.Piles {
+	for column, p := range &pos.Piles {
 		switch cut, set := cutFor(&s.tops[p]); {
 		case uint8(column) == m.From || uint8(column) == m.To:
 		case p == Gap:
@@ -94,74 +94,74 @@ func (s *Store) survey(t *Table, m Move, mayFinish bool) (r router, whole haul, 
 	if cut, set := cutFor(top); set&^whole.hosted != 0 {
 		r.host[cut], whole.uncovers = m.From, set
 	}
-	whole.end, whole.intoGap, whole.leavesGap = m.Count, t.Piles[m.To] == Gap, top.Height == 0
-	r.best = map[haul]choice{}
+	whole.end, whole.intoGap, whole.leavesGap = m.Count, pos.Piles[m.To] == Gap, top.Height == 0
+	r.best = map[transfer]choice{}
 	return r, whole, true
 }
 
-// split returns the three hauls that make one: the front cards park, the rest
+// split returns the three transfers that make one: the front cards park, the rest
 // go across, and the front cards follow.
-func (h haul) split(cut uint8, inGap bool) (park, across, follow haul) {
+func (x transfer) split(cut uint8, inGap bool) (park, across, follow transfer) {
 	if inGap {
-		h.gaps--
+		x.gaps--
 	}
-	park = haul{first: h.first, end: cut, gaps: h.gaps, hosted: h.hosted, intoGap: inGap}
-	follow = haul{first: h.first, end: cut, gaps: h.gaps, hosted: h.hosted | h.uncovers, leavesGap: inGap}
-	if h.intoGap {
+	park = transfer{first: x.first, end: cut, gaps: x.gaps, hosted: x.hosted, intoGap: inGap}
+	follow = transfer{first: x.first, end: cut, gaps: x.gaps, hosted: x.hosted | x.uncovers, leavesGap: inGap}
+	if x.intoGap {
 		park.gaps++
 	}
-	if h.leavesGap {
+	if x.leavesGap {
 		follow.gaps++
 	}
-	across = h
+	across = x
 	across.first = cut
 	return park, across, follow
 }
 
-// cost returns the fewest moves of a haul, or impassable.
-func (r *router) cost(h haul) int {
-	if r.runStart[h.end-1] <= h.first {
+// cost returns the fewest moves of a transfer, or impassable.
+func (r *router) cost(x transfer) int {
+	if r.runStart[x.end-1] <= x.first {
 		return 1
 	}
-	if known, ok := r.best[h]; ok {
+	if known, ok := r.best[x]; ok {
 		return known.moves
 	}
 	best := choice{moves: impassable}
-	for cut := h.first + 1; cut < h.end; cut++ {
+	for cut := x.first + 1; cut < x.end; cut++ {
 		// A host is as good as a gap, and a gap gains nothing by splitting a run.
-		inGap := h.hosted&(1<<cut) == 0
-		if inGap && (h.gaps == 0 || r.runStart[cut] != cut) {
+		inGap := x.hosted&(1<<cut) == 0
+		if inGap && (x.gaps == 0 || r.runStart[cut] != cut) {
 			continue
 		}
-		park, across, follow := h.split(cut, inGap)
+		park, across, follow := x.split(cut, inGap)
 		if moves := r.cost(park) + r.cost(across) + r.cost(follow); moves < best.moves {
 			best = choice{moves, cut, inGap}
 		}
 	}
-	r.best[h] = best
+	r.best[x] = best
 	return best.moves
 }
 
-// spell appends the moves of a haul whose cost is known. gaps holds the columns that h counts.
-func (r *router) spell(line []Move, h haul, from, to uint8, gaps uint16) []Move {
-	if r.runStart[h.end-1] <= h.first {
-		return append(line, Move{from, to, h.end - h.first})
+// appendMoves appends the moves of a transfer whose cost is known. gaps holds the columns that x counts.
+func (r *router) appendMoves(line []Move, x transfer, from, to uint8, gaps uint16) []Move {
+	if r.runStart[x.end-1] <= x.first {
+		return append(line, Move{from, to, x.end - x.first})
 	}
-	best := r.best[h]
+	best := r.best[x]
 	spot := r.host[best.cut]
 	if best.inGap {
 		spot = first(gaps)
 		gaps &^= 1 << spot
 	}
 	before, after := gaps, gaps
-	if h.intoGap {
+	if x.intoGap {
 		before |= 1 << to
 	}
-	if h.leavesGap {
+	if x.leavesGap {
 		after |= 1 << from
 	}
-	park, across, follow := h.split(best.cut, best.inGap)
-	line = r.spell(line, park, from, spot, before)
-	line = r.spell(line, across, from, to, gaps)
-	return r.spell(line, follow, spot, to, after)
+	park, across, follow := x.split(best.cut, best.inGap)
+	line = r.appendMoves(line, park, from, spot, before)
+	line = r.appendMoves(line, across, from, to, gaps)
+	return r.appendMoves(line, follow, spot, to, after)
 }

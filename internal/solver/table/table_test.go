@@ -12,7 +12,7 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/table"
 )
 
-func requireSame(t *testing.T, b game.Board, s *table.Store, tab *table.Table) {
+func requireSame(t *testing.T, b game.Board, s *table.Store, tab *table.Position) {
 	t.Helper()
 	for column, p := range tab.Piles {
 		top := s.Top(p)
@@ -131,7 +131,7 @@ func TestCompactKeepsTablesAndTheirHashes(t *testing.T) {
 		b, _, _ = b.Play(m.Game())
 
 		key, skeleton := s.Hash(&tab)
-		s.Compact([]*table.Table{&tab})
+		s.Compact([]*table.Position{&tab})
 		requireSame(t, b, &s, &tab)
 		keptKey, keptSkeleton := s.Hash(&tab)
 		assert.Equal(t, [2]uint64{key, skeleton}, [2]uint64{keptKey, keptSkeleton})

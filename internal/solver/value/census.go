@@ -15,9 +15,9 @@ type census struct {
 	missing                   [suits]int // ranks of which no card is visible
 }
 
-func takeCensus(store *table.Store, t *table.Table, unseen *Cards) census {
+func takeCensus(store *table.Store, pos *table.Position, unseen *Cards) census {
 	c := census{unseenCards: *unseen, unseenTotal: unseen.Total()}
-	for _, p := range &t.Piles {
+	for _, p := range &pos.Piles {
 		for top := store.Top(p); top.Height > top.FaceDown; top = store.Top(top.Under) {
 			c.visibleCards[top.Card]++
 		}
@@ -39,8 +39,8 @@ func takeCensus(store *table.Store, t *table.Table, unseen *Cards) census {
 // Level returns 0, 1 or 2, for one suit still in play, two, or more.
 func Level(v game.View) int {
 	var store table.Store
-	t, unseen := store.Load(v.Board()), Unseen(v)
-	return int(takeCensus(&store, &t, &unseen).level)
+	pos, unseen := store.Load(v.Board()), Unseen(v)
+	return int(takeCensus(&store, &pos, &unseen).level)
 }
 
 // supply returns by how many the visible cards one rank up outnumber those of a rank.

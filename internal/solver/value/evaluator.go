@@ -39,7 +39,7 @@ type Evaluator struct {
 }
 
 // Reset prepares to score the tables that moves, but no deal, lead to from start.
-func (e *Evaluator) Reset(network *Network, store *table.Store, start *table.Table, unseen *Cards) {
+func (e *Evaluator) Reset(network *Network, store *table.Store, start *table.Position, unseen *Cards) {
 	e.network, e.store = network, store
 	e.census, e.rows = takeCensus(store, start, unseen), int(start.Rows)
 	e.fixed = network.sum(e.describeFixed(e.scratch[:0]))
@@ -68,13 +68,13 @@ func (e *Evaluator) Full() bool { return len(e.sums) > 60_000 }
 type Reading struct{ sum vector }
 
 // Read fills in the reading of a table.
-func (e *Evaluator) Read(r *Reading, t *table.Table) {
+func (e *Evaluator) Read(r *Reading, pos *table.Position) {
 	if missing := e.store.Len() - len(e.places); missing > 0 {
 		e.places = append(e.places, make([]Feature, missing)...)
 	}
 	var places [game.Columns]Feature
 	var cs columns
-	for i, p := range &t.Piles {
+	for i, p := range &pos.Piles {
 		if e.places[p] == 0 {
 			e.learn(p)
 		}
@@ -98,10 +98,10 @@ func (e *Evaluator) learn(p table.Pile) {
 func (e *Evaluator) Score(r *Reading, moment Moment) Score { return r.sum.score(&e.heads[moment]) }
 
 // Input lists every feature of a table, for training.
-func (e *Evaluator) Input(t *table.Table, moment Moment) Input {
+func (e *Evaluator) Input(pos *table.Position, moment Moment) Input {
 	fs := e.describeFixed(e.scratch[:0])
 	var cs columns
-	for i, p := range &t.Piles {
+	for i, p := range &pos.Piles {
 		cs[i] = new(column)
 		fs, *cs[i] = e.describeColumn(fs, p)
 	}

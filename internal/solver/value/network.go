@@ -1,7 +1,7 @@
 // Package value estimates the chance of winning from what a player can see.
 //
 // The estimate comes from a small neural network with one hidden layer, trained
-// by self-play (package tune). All of its arithmetic is in integers, so every
+// by self-play (package train). All of its arithmetic is in integers, so every
 // processor ranks positions alike.
 package value
 

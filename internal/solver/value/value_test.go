@@ -14,9 +14,9 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/table"
 )
 
-// The file is read here because package data imports this one.
+// The file is read here because package train imports this one.
 var weights = func() []byte {
-	file, err := os.ReadFile("../data/weights.bin")
+	file, err := os.ReadFile("../train/data/weights.bin")
 	if err != nil {
 		panic(err)
 	}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/hint"
-	"github.com/spinneret/spinneret/internal/solver/review"
 )
 
 // An Outcome says whether the coach, playing from the opening, wins the deal.
@@ -27,7 +26,7 @@ const (
 // An Analysis is the first decisions of a game, in order.
 type Analysis struct {
 	Coach     Outcome
-	Decisions []review.Decision
+	Decisions []hint.Decision
 }
 
 // Read returns as much of a kept review as holds for a game's moves. Any text is accepted.
@@ -47,7 +46,7 @@ func Read(text string, moves []game.Move) (a Analysis) {
 	return a
 }
 
-func readDecision(word string, first int, moves []game.Move) (d review.Decision, holds bool) {
+func readDecision(word string, first int, moves []game.Move) (d hint.Decision, holds bool) {
 	var numbers [5]int
 	for i := range numbers {
 		var text string
@@ -58,7 +57,7 @@ func readDecision(word string, first int, moves []game.Move) (d review.Decision,
 		}
 	}
 	best, played, next := hint.Chance(numbers[2]), hint.Chance(numbers[3]), hint.Chance(numbers[4])
-	d = review.Decision{First: first, Last: first + numbers[0] - 1, Best: best, Played: played, Luck: next - played, Grade: review.GradeOf(best, played)}
+	d = hint.Decision{First: first, Last: first + numbers[0] - 1, Best: best, Played: played, Luck: next - played, Grade: hint.GradeOf(best, played)}
 	d.Coach, _ = game.ParseMoves(word)
 	return d, d.Last >= first && d.Last <= len(moves) && played <= best && max(best, next) <= hint.Sure && numbers[1] == checksum(d, moves)
 }
@@ -71,14 +70,14 @@ func (a *Analysis) Text(moves []game.Move) string {
 		for _, n := range [...]int{d.Last - d.First + 1, checksum(d, moves), int(d.Best), int(d.Played), int(d.Played + d.Luck)} {
 			text = append(strconv.AppendInt(text, int64(n), 10), ',')
 		}
-		if d.Grade != review.Good {
+		if d.Grade != hint.Good {
 			text = append(text, game.FormatMoves(d.Coach)...)
 		}
 	}
 	return string(text)
 }
 
-func checksum(d review.Decision, moves []game.Move) (sum int) {
+func checksum(d hint.Decision, moves []game.Move) (sum int) {
 	const prime = 997
 	for _, m := range moves[d.First-1 : d.Last] {
 		sum = (sum*31 + (m.From+1)*154 + (m.To+1)*14 + m.Count) % prime
@@ -96,11 +95,11 @@ func Ends(g *game.Game) (ends []int) {
 	return ends
 }
 
-// Of grades every decision of a game. Unlike [review.Decisions] it also keeps good
+// Of grades every decision of a game. Unlike [hint.Decisions] it also keeps good
 // moves after the last progress, so that it has a decision for each of the [Ends].
 func Of(j *hint.Judge, g *game.Game) (a Analysis) {
-	rest := review.Decision{First: 1, Last: g.Played()}
-	for d := range review.Decisions(j, g, 1) {
+	rest := hint.Decision{First: 1, Last: g.Played()}
+	for d := range j.Review(g, 1) {
 		a.Decisions, rest.First, rest.Best = append(a.Decisions, d), d.Last+1, d.Played+d.Luck
 	}
 	if rest.First <= rest.Last {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/coach/analysis"
-	"github.com/spinneret/spinneret/internal/solver/data"
-	"github.com/spinneret/spinneret/internal/solver/review"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 // reviewed deals twice, and then makes a move that turns no card.
@@ -19,7 +19,7 @@ func reviewed(t *testing.T) (analysis.Analysis, *game.Game) {
 	require.NoError(t, err)
 	_, err = g.Play(g.Board().Moves()[0])
 	require.NoError(t, err)
-	j := data.Judge()
+	j := train.NewJudge()
 	j.Effort = 300
 	a := analysis.Of(j, g)
 	a.Coach = analysis.CoachWins
@@ -30,10 +30,10 @@ func TestAReviewIsReadAsItWasWritten(t *testing.T) {
 	a, g := reviewed(t)
 	require.Equal(t, []int{1, 2, 3}, analysis.Ends(g))
 	require.Len(t, a.Decisions, 3)
-	require.NotEqual(t, review.Good, a.Decisions[0].Grade)
+	require.NotEqual(t, hint.Good, a.Decisions[0].Grade)
 	read := analysis.Read(a.Text(g.Moves()), g.Moves())
 	for i, d := range a.Decisions {
-		if d.Grade == review.Good {
+		if d.Grade == hint.Good {
 			a.Decisions[i].Coach = read.Decisions[i].Coach
 		}
 	}

@@ -3,15 +3,15 @@ package describe
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/solver/explain"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // Contrast names the plainest thing that the coach's line has over the player's, if the tables show one.
-func Contrast(b game.Board, played, better *explain.Account) message.Message {
+func Contrast(b game.Board, played, better *hint.Explanation) message.Message {
 	yours, coachs := After(b, played, len(played.Steps)), After(b, better, len(better.Steps))
 	gaps, joined := gapsIn(coachs)-gapsIn(yours), joinedIn(coachs)-joinedIn(yours)
 	switch {
-	case played.Goal == explain.Deals && better.Goal == explain.TurnsCard:
+	case played.Goal == hint.Deals && better.Goal == hint.TurnsCard:
 		return message.New("contrast.dealt-early")
 	case gaps > 0:
 		return message.New("contrast.gaps", "gaps", gaps)
@@ -22,7 +22,7 @@ func Contrast(b game.Board, played, better *explain.Account) message.Message {
 }
 
 // After returns the table after a line's first steps, short of any deal, and with no card that it turns shown.
-func After(b game.Board, a *explain.Account, steps int) game.Board {
+func After(b game.Board, a *hint.Explanation, steps int) game.Board {
 	b = b.View().Board()
 	for _, step := range a.Steps[:steps] {
 		for _, m := range step.Moves {

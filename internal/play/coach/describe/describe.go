@@ -6,14 +6,14 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
-	"github.com/spinneret/spinneret/internal/solver/explain"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // Drawn is how many steps of a line are drawn as arrows, and read out.
 const Drawn = 4
 
 // FirstMove names the next move of a line, and the carry that it begins, if any.
-func FirstMove(b game.Board, a *explain.Account) message.Message {
+func FirstMove(b game.Board, a *hint.Explanation) message.Message {
 	step := &a.Steps[0]
 	move := phrase.Move(b, step.Moves[0])
 	if len(step.Moves) > 1 {
@@ -23,37 +23,37 @@ func FirstMove(b game.Board, a *explain.Account) message.Message {
 }
 
 // Goal says what a line ends with.
-func Goal(a *explain.Account) message.Message {
+func Goal(a *hint.Explanation) message.Message {
 	steps := len(a.Steps)
 	switch a.Goal {
-	case explain.TurnsCard:
+	case hint.TurnsCard:
 		return message.New("plan.turns", "steps", steps, "column", a.Column+1)
-	case explain.ClearsRun:
+	case hint.ClearsRun:
 		return message.New("plan.clears", "steps", steps, "suit", phrase.Suit(a.Suit))
-	case explain.Wins:
+	case hint.Wins:
 		return message.New("plan.wins", "steps", steps)
-	case explain.Deals:
+	case hint.Deals:
 		return message.New("plan.deals", "steps", steps-1)
 	}
 	return message.New("plan.no-goal")
 }
 
 // Idea gives the weightiest thing that a line does besides, if there is any.
-func Idea(a *explain.Account) message.Message {
+func Idea(a *hint.Explanation) message.Message {
 	if len(a.Ideas) == 0 {
 		return message.Message{}
 	}
 	idea := a.Ideas[0]
 	switch column := idea.Column + 1; idea.Kind {
-	case explain.EmptiesColumn:
+	case hint.EmptiesColumn:
 		return message.New("plan.empties", "column", column)
-	case explain.BorrowsGap:
+	case hint.BorrowsGap:
 		return message.New("plan.borrows", "column", column)
-	case explain.JoinsSuit:
+	case hint.JoinsSuit:
 		return message.New("plan.joins", "suit", phrase.Suit(idea.Suit), "column", column)
-	case explain.JoinsBeforeDeal:
+	case hint.JoinsBeforeDeal:
 		return message.New("plan.joins-first", "suit", phrase.Suit(idea.Suit), "column", column)
-	case explain.SpendsGap:
+	case hint.SpendsGap:
 		return message.New("plan.spends", "column", column)
 	default:
 		return message.New("plan.fills", "column", column)
@@ -61,21 +61,21 @@ func Idea(a *explain.Account) message.Message {
 }
 
 // WhyDeal says why the best plan for a table deals and turns no card. It is empty for any other plan.
-func WhyDeal(b game.Board, a *explain.Account) message.Message {
-	if a.Goal != explain.Deals {
+func WhyDeal(b game.Board, a *hint.Explanation) message.Message {
+	if a.Goal != hint.Deals {
 		return message.Message{}
 	}
-	turn := explain.WhyDeal(b.View())
+	turn := hint.WhyDeal(b.View())
 	switch column := turn.Column + 1; turn.Drawback {
-	case explain.NothingToTurn:
+	case hint.NothingToTurn:
 		return message.New("plan.nothing-to-turn")
-	case explain.NoTurnFound:
+	case hint.NoTurnFound:
 		return message.Message{}
-	case explain.CostsGap:
+	case hint.CostsGap:
 		return message.New("plan.turn-costs-gap", "column", column)
-	case explain.BreaksSuit:
+	case hint.BreaksSuit:
 		return message.New("plan.turn-breaks-suit", "column", column)
-	case explain.MixesSuits:
+	case hint.MixesSuits:
 		return message.New("plan.turn-mixes-suits", "column", column)
 	default:
 		return message.New("plan.turn-is-worse", "column", column)
@@ -83,7 +83,7 @@ func WhyDeal(b game.Board, a *explain.Account) message.Message {
 }
 
 // Steps reads out a line's steps from one index up to another. b is the table before its first.
-func Steps(b game.Board, a *explain.Account, from, to int) (said message.Message) {
+func Steps(b game.Board, a *hint.Explanation, from, to int) (said message.Message) {
 	for i, step := range a.Steps[:min(len(a.Steps), to)] {
 		switch {
 		case i < from:

@@ -9,16 +9,16 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/coach/describe"
-	"github.com/spinneret/spinneret/internal/solver/explain"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 func TestAContrastNamesOnlyWhatTheTablesShow(t *testing.T) {
 	board, err := game.ParsePosition("6S4H:KS/TH:3H/9H2S:7H/QH6H:8S/QS:JS/2H4S:8H/7STS:9S/JHKHAS5H3S:5S//AH")
 	require.NoError(t, err)
-	account := func(text string) *explain.Account {
+	account := func(text string) *hint.Explanation {
 		moves, err := game.ParseMoves(text)
 		require.NoError(t, err)
-		a := explain.Line(board.View(), moves)
+		a := hint.Explain(board.View(), moves)
 		return &a
 	}
 	for _, c := range [][3]string{
@@ -37,7 +37,7 @@ func TestTheReasonToDealNeverDeniesACardThatCanTurn(t *testing.T) {
 	} {
 		board, err := game.ParsePosition(position)
 		require.NoError(t, err)
-		deal := explain.Line(board.View(), []game.Move{game.DealRow})
+		deal := hint.Explain(board.View(), []game.Move{game.DealRow})
 		assert.Contains(t, messagetest.Text(describe.WhyDeal(board, &deal)), want)
 	}
 }

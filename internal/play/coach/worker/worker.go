@@ -7,7 +7,6 @@ import (
 	"github.com/spinneret/spinneret/internal/play/coach/analysis"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/hint"
-	"github.com/spinneret/spinneret/internal/solver/puzzle"
 )
 
 // A Topic is what a question asks.
@@ -61,7 +60,7 @@ func Reply(question string, j *hint.Judge, pulse func()) (string, error) {
 		graded := analysis.Of(j, g)
 		a.Review = graded.Text(q.Moves)
 	case Try:
-		attempt := puzzle.Try(j, g.Opening().View(), q.Moves)
+		attempt := j.Try(g.Opening().View(), q.Moves)
 		a = Answer{Yes: attempt.Solved, Chance: attempt.Chance, Best: attempt.Best.Chance}
 	default:
 		return "", errGarbled

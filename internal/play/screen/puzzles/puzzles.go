@@ -13,8 +13,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/play/view"
-	"github.com/spinneret/spinneret/internal/solver/puzzle"
-	"github.com/spinneret/spinneret/internal/solver/review"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 const (
@@ -32,9 +31,9 @@ type Screen struct {
 
 type entry struct {
 	id    exercise.ID
-	grade puzzle.Grade // of a listed puzzle
-	board game.Board   // the same
-	loss  int          // of a mistake, in points
+	grade hint.Difficulty // of a listed puzzle
+	board game.Board      // the same
+	loss  int             // of a mistake, in points
 }
 
 func (s *Screen) isOpen() bool { return s.Dialogs.Is(protocol.PuzzlesDialog) }
@@ -71,16 +70,16 @@ func (s *Screen) open() {
 }
 
 func (s *Screen) read(text string) {
-	list, _ := puzzle.Parse(text)
+	list, _ := hint.ParsePuzzles(text)
 	if s.listed = nil; len(list) == 0 && s.isOpen() {
 		s.Dialogs.Tell(message.New("puzzle.unfetched"))
 	}
-	var counts [puzzle.Grades]int
+	var counts [hint.Difficulties]int
 	for i := range list {
 		p := &list[i]
-		counts[p.Grade]++
-		id := exercise.ID{Kind: exercise.Puzzle, Group: p.Grade.String(), Number: counts[p.Grade], Source: p.Deal.String()}
-		s.listed = append(s.listed, entry{id: id, grade: p.Grade, board: p.Opening})
+		counts[p.Difficulty]++
+		id := exercise.ID{Kind: exercise.Puzzle, Group: p.Difficulty.String(), Number: counts[p.Difficulty], Source: p.Deal.String()}
+		s.listed = append(s.listed, entry{id: id, grade: p.Difficulty, board: p.Opening})
 	}
 }
 
@@ -90,9 +89,9 @@ func (s *Screen) findMistakes() {
 	s.own = nil
 	for _, try := range s.Library.Tries(func(t *record.Try) bool { return t.Review != "" && t.Deal.Valid() && !t.Deleted }) {
 		moves, _ := game.ParseMoves(try.Line)
-		for _, d := range review.Costliest(analysis.Read(try.Review, moves).Decisions, perGame) {
+		for _, d := range hint.Costliest(analysis.Read(try.Review, moves).Decisions, perGame) {
 			switch e := (entry{id: exercise.Of(exercise.Mistake, try, d.First), loss: d.Best.Percent() - d.Played.Percent()}); {
-			case d.Grade < review.Mistake:
+			case d.Grade < hint.Mistake:
 			case s.solved(&e):
 				solved = append(solved, e)
 			default:
@@ -149,7 +148,7 @@ func (s *Screen) Fill(panel *view.Panel) {
 	for i := range s.own {
 		panel.Add(protocol.OwnPuzzles, row(&s.own[i]).With(protocol.RowText, panel.Text(message.New("puzzle.cost", "points", s.own[i].loss))))
 	}
-	var solved, all [puzzle.Grades]int
+	var solved, all [hint.Difficulties]int
 	for i := range s.listed {
 		e := &s.listed[i]
 		if all[e.grade]++; s.solved(e) {

@@ -8,7 +8,6 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver/hint"
-	"github.com/spinneret/spinneret/internal/solver/review"
 )
 
 // fillGraph draws the chance of winning in a square of 1000, with an equal width for each decision.
@@ -31,7 +30,7 @@ func fillGraph(a *coach.Analyst, cursor int, panel *view.Panel) {
 	for i, d := range a.Decisions {
 		choice := x(i) + "," + y(d.Best) + " " + x(i) + "," + y(d.Played)
 		line += choice + " " + x(i+1) + "," + y(d.Played+d.Luck) + " "
-		if d.Grade != review.Good {
+		if d.Grade != hint.Good {
 			losses += "M" + choice
 			mark(d.Grade.String(), i, d.Played)
 		}

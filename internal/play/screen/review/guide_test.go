@@ -13,9 +13,8 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/link"
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/data"
 	"github.com/spinneret/spinneret/internal/solver/hint"
-	"github.com/spinneret/spinneret/internal/solver/review"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 func quoted(t *testing.T, pattern string) (found []string) {
@@ -40,7 +39,7 @@ func TestTheGuideGivesTheGradesThresholds(t *testing.T) {
 	const even = hint.Sure / 2
 	for i, points := range numbers(quoted(t, `\| (\d+) points or more`)) {
 		loss := hint.Chance(10 * points)
-		assert.Equal(t, []review.Grade{review.Grade(i), review.Grade(i + 1)}, []review.Grade{review.GradeOf(even, even-loss+1), review.GradeOf(even, even-loss)})
+		assert.Equal(t, []hint.Grade{hint.Grade(i), hint.Grade(i + 1)}, []hint.Grade{hint.GradeOf(even, even-loss+1), hint.GradeOf(even, even-loss)})
 	}
 }
 
@@ -51,10 +50,10 @@ func TestTheGuidesExampleIsWhatAReviewFinds(t *testing.T) {
 	}
 	example, fault := link.Parse(quoted(t, `\(/(#deal=[^)]+)\)`)[0])
 	require.Nil(t, fault)
-	g, judge := example.Game, data.Judge()
+	g, judge := example.Game, train.NewJudge()
 	assert.True(t, solver.Stuck(g.Board().View()))
-	decisions := slices.Collect(review.Decisions(judge, g, 1))
-	worst, sum := review.Costliest(decisions, 1)[0], review.Sum(decisions)
+	decisions := slices.Collect(judge.Review(g, 1))
+	worst, sum := hint.Costliest(decisions, 1)[0], hint.Summarize(decisions)
 
 	assert.Equal(t, numbers(quoted(t, `before move (\d+)`)), []int{worst.First})
 	assert.Equal(t, quoted(t, `position: (.*)`), []string{g.Step(worst.First - 1).Board.String()})
@@ -62,7 +61,7 @@ func TestTheGuidesExampleIsWhatAReviewFinds(t *testing.T) {
 	assert.Equal(t, g.Moves()[worst.First-1:worst.Last], poor)
 	better, _ := game.ParseMoves(quoted(t, `(?m)^moves: (.*)`)[0])
 	v := g.Step(worst.First - 1).Board.View()
-	assert.Equal(t, review.Good, review.GradeOf(worst.Best, judge.After(v, judge.Best(v), better)))
+	assert.Equal(t, hint.Good, hint.GradeOf(worst.Best, judge.After(v, judge.Best(v), better)))
 
 	start, loss := sum.Start.Percent(), int(sum.Loss+5)/10
 	assert.InDeltaSlice(t, []int{start, worst.Best.Percent(), worst.Played.Percent(), start - loss, loss}, numbers(quoted(t, `(?m)\| (\d+)%? \|$`)), 5)

@@ -11,8 +11,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/speech"
 	"github.com/spinneret/spinneret/internal/play/view"
-	"github.com/spinneret/spinneret/internal/solver/explain"
-	"github.com/spinneret/spinneret/internal/solver/review"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // canvas is the picture's own measure, which the style sheet scales to the screen.
@@ -23,7 +22,7 @@ type picture struct {
 	index  int // one past the last decision is the table that the game came to
 	better bool
 	board  game.Board
-	plan   *explain.Account
+	plan   *hint.Explanation
 	words  message.Message // what the plan achieves
 	from   int             // the first step that is drawn
 }
@@ -37,10 +36,10 @@ func pictureOf(a *coach.Analyst, index int, better bool) picture {
 	if index == len(a.Ends) {
 		return p
 	}
-	played := explain.Line(p.board.View(), a.Game.Moves()[before:a.Ends[index]])
+	played := hint.Explain(p.board.View(), a.Game.Moves()[before:a.Ends[index]])
 	p.plan = &played
 	if p.better = better && faulty(a, index) && len(a.Decisions[index].Coach) > 0; p.better {
-		coachs := explain.Line(p.board.View(), a.Decisions[index].Coach)
+		coachs := hint.Explain(p.board.View(), a.Decisions[index].Coach)
 		p.plan, p.words = &coachs, message.Join(describe.Contrast(p.board, &played, &coachs), describe.WhyDeal(p.board, &coachs))
 		if same := sharedSteps(&played, &coachs); same >= describe.Drawn { // or its first picture would be the player's again
 			p.from, p.words = same, message.Join(p.words, message.New("review.same-start", "steps", same))
@@ -51,7 +50,7 @@ func pictureOf(a *coach.Analyst, index int, better bool) picture {
 }
 
 // sharedSteps counts the steps, short of its last, with which the coach's line begins as the player's did.
-func sharedSteps(played, coachs *explain.Account) (same int) {
+func sharedSteps(played, coachs *hint.Explanation) (same int) {
 	for same < min(len(played.Steps), len(coachs.Steps)-1) && played.Steps[same].Net == coachs.Steps[same].Net {
 		same++
 	}
@@ -74,7 +73,7 @@ func (p *picture) steps() message.Message {
 }
 
 func faulty(a *coach.Analyst, index int) bool {
-	return index < len(a.Decisions) && a.Decisions[index].Grade != review.Good
+	return index < len(a.Decisions) && a.Decisions[index].Grade != hint.Good
 }
 
 func (p *picture) fill(panel *view.Panel) {

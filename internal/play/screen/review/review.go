@@ -10,7 +10,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
-	"github.com/spinneret/spinneret/internal/solver/review"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // Costliest is how many decisions are singled out.
@@ -123,7 +123,7 @@ func (s *Screen) keep() {
 		return
 	}
 	text := a.Text(a.Game.Moves())
-	amend := func(try *record.Try) { try.Review, try.ChanceLost = text, int(review.Sum(a.Decisions).Loss) }
+	amend := func(try *record.Try) { try.Review, try.ChanceLost = text, int(hint.Summarize(a.Decisions).Loss) }
 	if about := s.Table.About(); about.ID != s.try.ID {
 		s.Library.Amend(s.try, amend)
 	} else if about.Review != text {
@@ -136,7 +136,7 @@ func (s *Screen) repaint() {
 	index, better := s.picture.index, s.picture.better
 	if !s.picked {
 		index, better = 0, false
-		if worst := review.Costliest(s.Analyst.Decisions, 1); len(worst) > 0 && s.Analyst.Graded() {
+		if worst := hint.Costliest(s.Analyst.Decisions, 1); len(worst) > 0 && s.Analyst.Graded() {
 			index = s.indexOf(worst[0])
 		}
 	}
@@ -150,7 +150,7 @@ func (s *Screen) pick(index int, better bool) {
 	s.picked, s.picture = true, pictureOf(s.Analyst, min(max(index, 0), len(s.Analyst.Ends)), better)
 }
 
-func (s *Screen) indexOf(d review.Decision) (index int) {
+func (s *Screen) indexOf(d hint.Decision) (index int) {
 	for s.Analyst.Ends[index] < d.Last {
 		index++
 	}

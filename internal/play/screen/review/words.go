@@ -10,7 +10,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/speech"
 	"github.com/spinneret/spinneret/internal/play/view"
-	"github.com/spinneret/spinneret/internal/solver/review"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // Fill shows as much of the review as there is.
@@ -59,7 +59,7 @@ func (s *Screen) fillLists(panel *view.Panel) {
 	row := func(index int, text message.Message) view.Fields {
 		return view.Row(strconv.Itoa(index)).With(protocol.RowTitle, panel.Text(titleOf(decisions[index]))).With(protocol.RowText, panel.Text(text))
 	}
-	worst := review.Costliest(decisions, Costliest)
+	worst := hint.Costliest(decisions, Costliest)
 	panel.Flag(protocol.AnyMistakes, len(worst) > 0)
 	for _, d := range worst {
 		panel.Add(protocol.Mistakes, row(s.indexOf(d), choiceOf(d)).With(protocol.RowGrade, d.Grade.String()).With(protocol.RowMove, strconv.Itoa(d.First)))
@@ -72,25 +72,25 @@ func (s *Screen) fillLists(panel *view.Panel) {
 // progress says how far the review has got or, once it is done, how the decisions were graded.
 func (s *Screen) progress() message.Message {
 	a := s.Analyst
-	switch grades := review.Sum(a.Decisions).Grades; {
+	switch grades := hint.Summarize(a.Decisions).Grades; {
 	case len(a.Ends) == 0:
 		return message.New("review.no-moves")
 	case a.Failed():
 		return message.New("coach.failed")
 	case !a.Graded():
 		return message.New("review.progress", "done", len(a.Decisions), "all", len(a.Ends))
-	case grades[review.Good] == len(a.Decisions):
+	case grades[hint.Good] == len(a.Decisions):
 		return message.New("review.faultless", "good", len(a.Decisions))
 	default:
-		return message.New("review.grades", "good", grades[review.Good], "inaccuracies", grades[review.Inaccuracy],
-			"mistakes", grades[review.Mistake], "blunders", grades[review.Blunder])
+		return message.New("review.grades", "good", grades[hint.Good], "inaccuracies", grades[hint.Inaccuracy],
+			"mistakes", grades[hint.Mistake], "blunders", grades[hint.Blunder])
 	}
 }
 
 // summary sets luck beside play. The points are worked out from the rounded chances, so that they add up.
 func (s *Screen) summary() (words message.Message) {
 	if a := s.Analyst; a.Graded() {
-		sum := review.Sum(a.Decisions)
+		sum := hint.Summarize(a.Decisions)
 		start, end, loss := sum.Start.Percent(), sum.End.Percent(), int(sum.Loss+5)/10
 		words = message.New("review.course", "start", start, "end", end)
 		if luck := end - start + loss; luck < 0 {
@@ -129,11 +129,11 @@ func (s *Screen) captionParts() (title, text message.Message) {
 	return titleOf(d), message.Join(p.words, choiceOf(d), s.luckOf(d))
 }
 
-func titleOf(d review.Decision) message.Message {
+func titleOf(d hint.Decision) message.Message {
 	return message.New("review.decision", "one", d.First == d.Last, "first", d.First, "last", d.Last, "grade", d.Grade.String())
 }
 
-func choiceOf(d review.Decision) message.Message {
+func choiceOf(d hint.Decision) message.Message {
 	best, played := d.Best.Percent(), d.Played.Percent()
 	if best == played {
 		return message.New("review.kept", "played", played)
@@ -142,7 +142,7 @@ func choiceOf(d review.Decision) message.Message {
 }
 
 // luckOf says what new cards did to the chance, if any came.
-func (s *Screen) luckOf(d review.Decision) message.Message {
+func (s *Screen) luckOf(d hint.Decision) message.Message {
 	g, next := s.Analyst.Game, (d.Played + d.Luck).Percent()
 	if next == d.Played.Percent() || g.Step(d.Last).Board.Hidden() == g.Step(d.First-1).Board.Hidden() {
 		return message.Message{}
@@ -151,7 +151,7 @@ func (s *Screen) luckOf(d review.Decision) message.Message {
 }
 
 // sequelOf is what the graph shows after a decision: its marks and its slope.
-func (s *Screen) sequelOf(d review.Decision) (words message.Message) {
+func (s *Screen) sequelOf(d hint.Decision) (words message.Message) {
 	step := s.Analyst.Game.Step(d.Last)
 	if step.Move == game.DealRow {
 		words = message.New("move.dealt")

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
-	"github.com/spinneret/spinneret/internal/solver/data"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 func main() {
@@ -25,7 +25,7 @@ func main() {
 		fmt.Println(survive(fault))
 	}
 	board := game.Deal{Suits: 4, Number: 7}.Board()
-	fmt.Println(data.Judge().Best(board.View()), solver.Solve(board, solver.Budget{Work: 300_000}))
+	fmt.Println(train.NewJudge().Best(board.View()), solver.Solve(board, solver.Budget{Work: 300_000}))
 }
 
 func compare[T int64 | uint64 | float64](values ...T) {

@@ -1,0 +1,70 @@
+package hint
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/table"
+	"github.com/spinneret/spinneret/internal/solver/value"
+)
+
+// These are small because work is better spent on searching each future deeper.
+const (
+	contenders             = 3   // goals to look ahead from
+	closeCall  value.Score = 200 // how far below the best they may be
+	sampleRows             = 12
+)
+
+// lookAhead ranks the leading goals again, by what can be done after them.
+func (p *Planner) lookAhead(goals []Goal) {
+	n := 0
+	for n < min(len(goals), contenders) && goals[n].merit >= goals[0].merit-closeCall {
+		n++
+	}
+	if n < 2 || p.unseen.Total() < 2 {
+		return
+	}
+	for i := range goals[:n] {
+		g := &goals[i]
+		g.merit += p.Foresee(g, sampleRows) - g.Value
+	}
+	sortGoals(goals[:n])
+}
+
+// Foresee returns the mean worth of the best that can be done after a goal, for
+// each rank that may turn up, or for so many rows that may be dealt.
+// Every goal is tried against the same cards, so that luck cancels.
+func (p *Planner) Foresee(g *Goal, rows int) value.Score {
+	var mean value.Mean
+	turning := p.Turns(g)
+	switch {
+	case g.Moment == value.Dealing:
+		for sample := range uint64(rows) {
+			pos, unseen := g.pos, p.unseen
+			p.store.DealRow(&pos, unseen.DrawRow(sample))
+			mean.Add(p.worth(pos, &unseen), 1)
+		}
+	case turning >= 0:
+		for rank := game.Ace; rank <= game.King; rank++ {
+			if card, copies := p.unseen.OfRank(rank); copies > 0 {
+				pos, unseen := g.pos, p.unseen
+				p.store.Reveal(&pos.Piles[turning], card)
+				unseen[card]--
+				mean.Add(p.worth(pos, &unseen), copies)
+			}
+		}
+	default:
+		return p.worth(g.pos, &p.unseen)
+	}
+	return mean.Score()
+}
+
+// worth returns the value of the best goal that a short search finds from a position.
+func (p *Planner) worth(pos table.Position, unseen *value.Cards) value.Score {
+	score, complete := p.ahead.run(pos, unseen, p.Foresight)
+	switch {
+	case len(p.ahead.goals) > 0:
+		return p.ahead.goals[0].Value
+	case complete && !pos.Won():
+		return value.Hopeless
+	}
+	return score
+}

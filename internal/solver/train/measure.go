@@ -1,0 +1,142 @@
+package train
+
+import (
+	"slices"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+)
+
+// surveyBudget is about a minute a deal at 4 suits, and less at the easier levels.
+func surveyBudget(suits int) solver.Budget {
+	return solver.Budget{Work: int64(suits) * 15 * solver.WorkPerSecond}
+}
+
+// A Report is the content of measurements.json.
+type Report struct {
+	Levels []Level `json:"levels"`
+	Habits []Habit `json:"habits"`
+}
+
+// A Level holds the results at one count of suits.
+type Level struct {
+	Suits  int    `json:"suits"`
+	Solver Survey `json:"solver"`
+	Fair   Fair   `json:"fair"`
+}
+
+// A Tally counts the wins among the deals from 1 up.
+type Tally struct {
+	Deals int `json:"deals"`
+	Won   int `json:"won"`
+}
+
+// A Survey is the tally of the full search, and the deals that it did not win.
+type Survey struct {
+	Tally
+	NotWon []int `json:"notWon,omitempty"`
+}
+
+// Fair is how the hint did at one level.
+type Fair struct {
+	Tally
+	MedianMoves int     `json:"medianMoves"` // in a win
+	Chances     []Tenth `json:"chances"`
+}
+
+// A Bench plays deals.
+type Bench struct {
+	Workers  int
+	First    int                // the number of the first deal; 0 means 1
+	Progress func(done, of int) // may be nil
+
+	played map[series][]record
+}
+
+type series struct {
+	suits int
+	style hint.Style
+}
+
+// A record is one game of the hint.
+type record struct {
+	won    bool
+	moves  int
+	claims []claim // one for each plan made with cards still hidden
+}
+
+// Survey runs the full search on the first deals of a level.
+func (b *Bench) Survey(suits, deals int) Survey {
+	wins := extend(b, nil, suits, deals, func(_ int, opening game.Board) bool {
+		return solver.Solve(opening, surveyBudget(suits)).Verdict == solver.Won
+	})
+	s := Survey{Tally: Tally{deals, count(wins)}}
+	for i, won := range wins {
+		if !won {
+			s.NotWon = append(s.NotWon, b.first()+i)
+		}
+	}
+	return s
+}
+
+// Fair lets the hint play the first deals of a level.
+func (b *Bench) Fair(suits, deals int) Fair {
+	games := b.play(series{suits, hint.Usual}, deals)
+	var lengths []int
+	for _, g := range games {
+		if g.won {
+			lengths = append(lengths, g.moves)
+		}
+	}
+	f := Fair{Tally: Tally{deals, len(lengths)}, Chances: tenths(games)}
+	if slices.Sort(lengths); len(lengths) > 0 {
+		f.MedianMoves = lengths[(len(lengths)-1)/2]
+	}
+	return f
+}
+
+// play returns the games of a series. It plays none twice.
+func (b *Bench) play(s series, deals int) []record {
+	if b.played == nil {
+		b.played = map[series][]record{}
+	}
+	judges := NewJudges(b.Workers)
+	b.played[s] = extend(b, b.played[s], s.suits, deals, func(worker int, opening game.Board) record {
+		judges[worker].Style = s.style
+		plans, won := judges[worker].Play(opening)
+		return record{won, len(hint.Line(plans)), claims(opening, plans)}
+	})
+	return b.played[s][:deals]
+}
+
+func (b *Bench) first() int { return max(b.First, 1) }
+
+// extend plays the deals that results does not cover yet.
+func extend[T any](b *Bench, results []T, suits, deals int, play func(worker int, opening game.Board) T) []T {
+	done := len(results)
+	for _, result := range Batch(deals-done, b.Workers, func(worker, i int) T {
+		return play(worker, game.Deal{Suits: suits, Number: b.first() + done + i}.Board())
+	}) {
+		if results = append(results, result); b.Progress != nil {
+			b.Progress(len(results), deals)
+		}
+	}
+	return results
+}
+
+func wins(games []record) (won []bool) {
+	for _, g := range games {
+		won = append(won, g.won)
+	}
+	return won
+}
+
+func count(wins []bool) (n int) {
+	for _, won := range wins {
+		if won {
+			n++
+		}
+	}
+	return n
+}
