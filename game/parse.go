@@ -24,7 +24,8 @@ func ParseDeal(text string) (Deal, error) {
 	if err != nil {
 		return Deal{}, err
 	}
-	if s.skipSpaces(); s.char != endOfText {
+	s.skipSpaces()
+	if s.char != endOfText {
 		return Deal{}, s.expected("end", "nothing after the deal's number")
 	}
 	return Deal{suits, number, rules}, nil

@@ -11,8 +11,8 @@ import (
 )
 
 const usage = `Usage:
-  solve [-suits 4] [-budget 5s] [-workers N] [-fair] 1..1000 14934 2-617 …
-  solve [-budget 5s] [-fair] -position POSITION
+  solve [-game spider] [-suits 4] [-budget 5s] [-workers N] [-fair] 1..1000 2-617 wisp-4-24 …
+  solve [-game spider] [-budget 5s] [-fair] -position POSITION
   solve review DEAL MOVES
 
 It prints a line for each deal: the deal, won, lost or unknown, the milliseconds

@@ -59,6 +59,18 @@ func TestDealsAreSolvedInTheOrderGiven(t *testing.T) {
 	assert.Equal(t, []string{"1-3", "1-4", "1-5", "2-617", "4-8", "4-9", "1-2147483647"}, names)
 }
 
+func TestADealNamesItsGameOrTakesThatOfTheFlag(t *testing.T) {
+	for _, mode := range []string{"-budget=1m", "-fair"} {
+		var names []string
+		for _, row := range rows(t, mode, "-game", "wisp", "-suits", "1", "1..2", "2-3", "simon-4-1..2", "Spiderette-1-2", "spider-1-1") {
+			names = append(names, row[0])
+			assert.Equal(t, row[1] == "won", replay(t, row).Board().Won())
+			assert.NotEmpty(t, row[3], row[0])
+		}
+		assert.Equal(t, []string{"wisp-1-1", "wisp-1-2", "wisp-2-3", "simon-4-1", "simon-4-2", "spiderette-1-2", "1-1"}, names)
+	}
+}
+
 func TestTheSummaryGoesToStandardError(t *testing.T) {
 	_, _, log := call("-budget", "1m", "1-1..3")
 	assert.Contains(t, log, "won 3 of 3 (100.00%; 95% interval 43.8 to 100.0), lost 0, unknown 0")
@@ -68,6 +80,7 @@ func TestVerdicts(t *testing.T) {
 	for want, args := range map[string][]string{
 		"- won 2-1":        {"-position", "K♠Q♠J♠10♠9♠8♠7♠6♠5♠4♠3♠2♠/a♠////////"},
 		"- won ":           {"-position", "/////////"},
+		"- won 7-1":        {"-game", "wisp", "-position", "KSQSJSTS9S8S7S6S5S4S3S2S//////AS"},
 		"- lost ":          {"-position", lostPosition},
 		"- unknown ":       {"-fair", "-position", lostPosition},
 		"4-28241 unknown ": {"-budget", "20ms", "28241"},
@@ -104,6 +117,11 @@ func TestBadCallsNameTheCauseAndSolveNothing(t *testing.T) {
 		{"3-1", 1, "1, 2 or 4"},
 		{"9..3", 1, "it ends before it starts"},
 		{"1-1..2-5", 1, "different counts of suits"},
+		{"wisp-1-1..simon-1-5", 1, "different games"},
+		{"wasp-4-1", 1, "one of the games spider, relaxed"},
+		{"-game wasp 1", 2, "it must be one of spider, relaxed"},
+		{"-game wisp -position /////////", 1, "a position has 7 columns"},
+		{"review -game simon 1 d", 1, "the stock is empty"},
 		{"1..", 1, `"1.." is not a deal`},
 		{"-position KS/XX", 1, "-position: column 2, character 4"},
 		{"measure now", 2, `"now" is not a flag`},

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spinneret/spinneret/game"
 )
@@ -33,6 +34,29 @@ func (o options) count(name string, fallback int, about string) *int {
 
 func (o options) workers() *int {
 	return o.count("workers", runtime.GOMAXPROCS(0), "play `N` games at once")
+}
+
+// defaults defines -game and -suits, which complete a deal that does not name them.
+func (o options) defaults() *game.Deal {
+	deal := new(game.Deal)
+	o.Func("game", "`name` of the game for a position, or deals that do not name theirs: "+gameNames()+" (default "+deal.Rules.Name()+")", func(name string) error {
+		rules, known := game.RulesNamed(name)
+		if !known {
+			return errors.New("it must be one of " + gameNames())
+		}
+		deal.Rules = rules
+		return nil
+	})
+	o.IntVar(&deal.Suits, "suits", 4, "`count` of suits for deals that do not name theirs: 1, 2 or 4")
+	return deal
+}
+
+func gameNames() string {
+	var names []string
+	for _, rules := range game.AllRules() {
+		names = append(names, rules.Name())
+	}
+	return strings.Join(names, ", ")
 }
 
 // parse reads flags wherever they stand, and returns the other arguments.

@@ -41,7 +41,8 @@ func puzzlesCommand(args []string, c console) error {
 			p := slices.MinFunc(found, func(a, b hint.Puzzle) int { return len(byDifficulty[a.Difficulty]) - len(byDifficulty[b.Difficulty]) })
 			byDifficulty[p.Difficulty], picked = append(byDifficulty[p.Difficulty], p), picked+1
 		}
-		if progress.report(picked, wanted); picked == wanted {
+		progress.report(picked, wanted)
+		if picked == wanted {
 			return writeFile(*file, puzzleList(byDifficulty[:]))
 		}
 		easiest.Store(int32(slices.IndexFunc(byDifficulty[:], func(picks []hint.Puzzle) bool { return len(picks) < *each })))

@@ -20,18 +20,18 @@ the coach's moves. Chances are percentages. DEAL may also be a position.
 
 func reviewCommand(args []string, c console) error {
 	o := newOptions(reviewUsage)
-	suits := o.Int("suits", 4, "`count` of suits for a deal that does not name its own: 1, 2 or 4")
+	defaults := o.defaults()
 	rest, err := o.parse(args, c)
 	if err != nil {
 		return err
 	}
-	if err := checkSuits(*suits); err != nil {
+	if err := checkSuits(defaults.Suits); err != nil {
 		return err
 	}
 	if len(rest) < 2 {
 		return usagef("review takes a deal and its moves, as in: solve review 2-617 3-10.d")
 	}
-	g, err := readGame(rest[0], strings.Join(rest[1:], " "), *suits)
+	g, err := readGame(rest[0], strings.Join(rest[1:], " "), *defaults)
 	if err != nil {
 		return err
 	}
@@ -51,8 +51,8 @@ func reviewCommand(args []string, c console) error {
 
 func percent(c hint.Chance) float64 { return 100 * float64(c) / float64(hint.Sure) }
 
-func readGame(start, line string, suits int) (*game.Game, error) {
-	opening, err := readOpening(start, suits)
+func readGame(start, line string, defaults game.Deal) (*game.Game, error) {
+	opening, err := readOpening(start, defaults)
 	if err != nil {
 		return nil, err
 	}
@@ -63,13 +63,13 @@ func readGame(start, line string, suits int) (*game.Game, error) {
 	return game.Replay(opening, moves)
 }
 
-func readOpening(text string, suits int) (game.Board, error) {
+func readOpening(text string, defaults game.Deal) (game.Board, error) {
 	if strings.Contains(text, "/") {
-		return game.ParsePosition(text)
+		return defaults.Rules.ParsePosition(text)
 	}
-	deal, err := parseDeal(text, suits)
+	deal, err := parseDeal(text, defaults)
 	if err != nil {
-		return game.Board{}, fmt.Errorf("%q is not a deal (617 or 2-617): %w", text, err)
+		return game.Board{}, fmt.Errorf("%q is not a deal (617, 2-617 or wisp-2-617): %w", text, err)
 	}
 	return deal.Board(), nil
 }

@@ -39,3 +39,11 @@ func TestReviewPrintsALineForEachDecision(t *testing.T) {
 	_, spaced, _ := call("review", "-suits", "2", "3", "d", "d")
 	assert.Equal(t, out, spaced)
 }
+
+func TestReviewTakesAnyGame(t *testing.T) {
+	status, named, log := call("review", "spiderette-2-1", "d.d.d.d")
+	require.Zero(t, status, log)
+	assert.Equal(t, 4, strings.Count(named, "\n"))
+	_, placed, _ := call("review", "-game", "spiderette", replay(t, []string{"spiderette-2-1", "", "", ""}).Board().String(), "d.d.d.d")
+	assert.Equal(t, named, placed)
+}

@@ -34,7 +34,8 @@ func (m method) play(j *hint.Judge, name string, b game.Board) answer {
 	a, start := answer{name: name}, time.Now()
 	if m.fair {
 		plans, won := j.Play(b)
-		if a.moves = hint.Line(plans); won {
+		a.moves = hint.Line(plans)
+		if won {
 			a.verdict = solver.Won
 		}
 	} else {
@@ -49,7 +50,7 @@ func (m method) play(j *hint.Judge, name string, b game.Board) answer {
 func solveCommand(args []string, c console) error {
 	var m method
 	o := newOptions(usage)
-	suits := o.Int("suits", 4, "`count` of suits for deals that do not name theirs: 1, 2 or 4")
+	defaults := o.defaults()
 	o.DurationVar(&m.budget, "budget", 5*time.Second, "`time` for each deal")
 	o.BoolVar(&m.fair, "fair", false, "let the hint play, from face-up cards alone and without undo")
 	position := o.String("position", "", "solve this `POSITION` in place of deals")
@@ -60,7 +61,7 @@ func solveCommand(args []string, c console) error {
 	}
 	hasPosition := false
 	o.Visit(func(f *flag.Flag) { hasPosition = hasPosition || f.Name == "position" })
-	switch err := checkSuits(*suits); {
+	switch err := checkSuits(defaults.Suits); {
 	case err != nil:
 		return err
 	case m.budget <= 0 && !m.fair:
@@ -68,19 +69,19 @@ func solveCommand(args []string, c console) error {
 	case hasPosition && len(rest) > 0:
 		return usagef("give deals or -position, not both (put a position with spaces in quotes)")
 	case hasPosition:
-		return solvePosition(*position, m, c)
+		return solvePosition(defaults.Rules, *position, m, c)
 	case len(rest) == 0:
 		return usagef("name some deals, such as 617, 2-617 or 1..1000, or a -position")
 	}
-	deals, err := parseDeals(rest, *suits)
+	deals, err := parseDeals(rest, *defaults)
 	if err != nil {
 		return err
 	}
 	return solveDeals(deals, m, *workers, c)
 }
 
-func solvePosition(text string, m method, c console) error {
-	b, err := game.ParsePosition(text)
+func solvePosition(rules game.Rules, text string, m method, c console) error {
+	b, err := rules.ParsePosition(text)
 	if err != nil {
 		return fmt.Errorf("-position: %w", err)
 	}

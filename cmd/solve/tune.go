@@ -92,7 +92,8 @@ func tuneSearchCommand(args []string, c console) error {
 	tuned, done, share := search.Tuned, 0, 0.0
 	for weights, won := range train.SearchWeights(tuned, *steps, *workers) {
 		tuned, share = weights, share+won/reportEvery
-		if done++; done%reportEvery == 0 {
+		done++
+		if done%reportEvery == 0 {
 			fmt.Fprintf(c.log, "step %d: won %.1f%% with about %v\n", done, 100*share, tuned)
 			share = 0
 		}

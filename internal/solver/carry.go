@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"slices"
-
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/table"
 )
@@ -28,8 +26,14 @@ func Carry(v game.View, m game.Move) []game.Move {
 	var store table.Store
 	pos := store.Load(b)
 	line, ok := store.Route(nil, &pos, table.MoveOf(m))
-	if !ok || slices.ContainsFunc(line[:len(line)-1], func(m table.Move) bool { return store.Play(&pos, m)&table.Cleared != 0 }) {
-		return nil // a practice position may open with a finished run, which any move clears
+	if !ok {
+		return nil
+	}
+	for _, step := range line[:len(line)-1] {
+		events := store.Play(&pos, step)
+		if events&table.Cleared != 0 {
+			return nil // a practice position may open with a finished run, which any move clears
+		}
 	}
 	return table.GameMoves(line)
 }

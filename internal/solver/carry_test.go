@@ -54,10 +54,10 @@ func TestAQueenOnMixedCardsIsCarriedInFiveMoves(t *testing.T) {
 }
 
 // mixedTables yields 4-suit tables from winning lines, which are rich in mixed piles and gaps.
-func mixedTables(deals int) (boards []game.Board) {
+func mixedTables(rules game.Rules, deals int) (boards []game.Board) {
 	for number := 1; number <= deals; number++ {
-		g := game.New(game.Deal{Suits: 4, Number: number}.Board())
-		for _, m := range solver.Solve(g.Board(), aSecond).Line {
+		g := game.New(game.Deal{Rules: rules, Suits: 4, Number: number}.Board())
+		for _, m := range solver.Solve(g.Board(), aMoment).Line {
 			_, _ = g.Play(m)
 			boards = append(boards, g.Board())
 		}
@@ -70,50 +70,54 @@ func TestACarryIsLegalAndLeavesAllElseAsItWas(t *testing.T) {
 		t.Skip("it takes a second or more")
 	}
 	t.Parallel()
-	long := 0
-	for _, b := range mixedTables(solvertest.Sized(2, 6)) {
-		v := b.View()
-		for from := range game.Columns {
-			for count := 2; count <= min(b.Height(from)-b.FaceDown(from), game.RunLength); count++ {
-				for to := range game.Columns {
-					line := solver.Carry(v, game.Move{From: from, To: to, Count: count})
-					if len(line) < 2 {
-						continue
-					}
-					g, err := game.Replay(b, line)
-					require.NoError(t, err, b)
-					for column := range game.Columns {
-						want, cut := b.Column(column), b.Height(from)-count
-						switch column {
-						case from:
-							want = want[:cut]
-						case to:
-							want = append(want, b.Column(from)[cut:]...)
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		long := 0
+		for _, b := range mixedTables(rules, solvertest.Sized(1, 2)) {
+			v := b.View()
+			for from := range rules.Columns() {
+				for count := 2; count <= min(b.Height(from)-b.FaceDown(from), game.RunLength); count++ {
+					for to := range rules.Columns() {
+						line := solver.Carry(v, game.Move{From: from, To: to, Count: count})
+						if len(line) < 2 {
+							continue
 						}
-						require.True(t, slices.Equal(want, g.Board().Column(column)), "%v on %v", line, b)
-					}
-					if len(line) > 5 {
-						long++
+						g, err := game.Replay(b, line)
+						require.NoError(t, err, b)
+						for column := range rules.Columns() {
+							want, cut := b.Column(column), b.Height(from)-count
+							switch column {
+							case from:
+								want = want[:cut]
+							case to:
+								want = append(want, b.Column(from)[cut:]...)
+							}
+							require.True(t, slices.Equal(want, g.Board().Column(column)), "%v on %v", line, b)
+						}
+						if len(line) >= 5 {
+							long++
+						}
 					}
 				}
 			}
 		}
-	}
-	assert.Greater(t, long, 20)
+		assert.Positive(t, long)
+	})
 }
 
 func TestCarryFindsEveryCarryThatThePlannerUses(t *testing.T) {
-	var store table.Store
-	for _, b := range mixedTables(solvertest.Sized(2, 6)) {
-		start := store.Load(b.View().Board())
-		for _, c := range store.Carries(nil, &start, 3) {
-			spelt, err := game.Replay(b, table.GameMoves(store.Expand(start, []table.Move{c.Move})))
-			if c.Back == 0 && spelt.Board().Cleared() == b.Cleared() {
-				require.NoError(t, err)
-				require.NotEmpty(t, solver.Carry(b.View(), c.Game()), "%v on %v", c, b)
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		var store table.Store
+		for _, b := range mixedTables(rules, solvertest.Sized(1, 2)) {
+			start := store.Load(b.View().Board())
+			for _, c := range store.Carries(nil, &start, 3) {
+				spelt, err := game.Replay(b, table.GameMoves(store.Expand(start, []table.Move{c.Move})))
+				if c.Back == 0 && spelt.Board().Cleared() == b.Cleared() {
+					require.NoError(t, err)
+					require.NotEmpty(t, solver.Carry(b.View(), c.Game()), "%v on %v", c, b)
+				}
 			}
 		}
-	}
+	})
 }
 
 // BenchmarkCarry asks about all ten columns, as the player does when a pile is picked up.

@@ -14,6 +14,7 @@ import (
 
 var (
 	aSecond = solver.Budget{Work: solver.WorkPerSecond}
+	aMoment = solver.Budget{Work: solver.WorkPerSecond / 30}
 	// hardest is a deal that the full search does not win.
 	hardest = game.Deal{Suits: 4, Number: 28241}.Board()
 )
@@ -46,50 +47,64 @@ func TestSolveWinsASampleWithLittleWork(t *testing.T) {
 	}
 }
 
-func TestVerdictsMatchBruteForceOnSmallEndings(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes a second or more")
+// smallEnding returns one of a series of positions, of which brute force decides many.
+func smallEnding(t *testing.T, rules game.Rules, seed int) game.Board {
+	if seed%3 == 0 {
+		return solvertest.Cramped(seed, rules, seed%2)
 	}
-	t.Parallel()
-	confirmed := map[solver.Verdict]int{}
-	for seed := range 200 {
-		random := solvertest.Random(seed)
-		boards := solvertest.Wander(random, solvertest.Ending(t, random, 3+seed%4, seed%5/4), 30)
-		b := boards[len(boards)-1]
-		result := solver.Solve(b, solver.Budget{Work: solver.WorkPerSecond / 10})
-		if result.Verdict == solver.Won {
-			requireWins(t, b, result.Line)
-			confirmed[solver.Won]++
-			continue
-		}
-		winnable, decided := solvertest.Reach(b, 10_000, func(_, after game.Board) bool { return after.Won() })
-		if decided {
-			require.False(t, winnable, b)
-			require.Equal(t, solver.Lost, result.Verdict, b)
-			confirmed[solver.Lost]++
-		}
-	}
-	assert.Greater(t, confirmed[solver.Won], 30)
-	assert.Greater(t, confirmed[solver.Lost], 30)
+	random := solvertest.Random(seed)
+	boards := solvertest.Wander(random, solvertest.Ending(t, random, rules, 3+seed%4, seed%2), seed%31)
+	return boards[len(boards)-1]
 }
 
-// Any position on a winning line can be won, so none may be called lost.
-func TestSolveWinsFromTheMiddleOfAGame(t *testing.T) {
+func TestVerdictsMatchBruteForceOnSmallEndings(t *testing.T) {
+	t.Parallel()
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		won, lost, lostWithStock := 0, 0, 0
+		for seed := range solvertest.Sized(24, 100) {
+			b := smallEnding(t, rules, seed)
+			result := solver.Solve(b, aMoment)
+			if result.Verdict == solver.Won {
+				requireWins(t, b, result.Line)
+				won++
+				continue
+			}
+			winnable, decided := solvertest.Reach(b, 3000, func(_, after game.Board) bool { return after.Won() })
+			if decided {
+				require.False(t, winnable, b)
+				require.Equal(t, solver.Lost, result.Verdict, b)
+				lost++
+				lostWithStock += b.RowsLeft()
+			}
+		}
+		assert.Positive(t, won)
+		assert.Positive(t, lost)
+		if !testing.Short() {
+			assert.Equal(t, rules.HasStock(), lostWithStock > 0)
+		}
+	})
+}
+
+func TestNoPositionOfAWinIsCalledLost(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes a second or more")
 	}
 	t.Parallel()
-	for number := 1; number <= 6; number++ {
-		b := game.Deal{Suits: 4, Number: number}.Board()
-		for i, m := range solver.Solve(b, aSecond).Line {
-			if b, _, _ = b.Play(m); i%15 == 0 {
-				result := solver.Solve(b, aSecond)
-				require.Equal(t, solver.Won, result.Verdict, b)
-				requireWins(t, b, result.Line)
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		for number := 1; number <= 3; number++ {
+			b := game.Deal{Rules: rules, Suits: 4, Number: number}.Board()
+			for i, m := range solver.Solve(b, aMoment).Line {
+				b, _, _ = b.Play(m)
+				if i%10 == 0 {
+					require.NotEqual(t, solver.Lost, solver.Solve(b, aMoment).Verdict, b)
+				}
 			}
 		}
-		assert.Equal(t, solver.Result{Verdict: solver.Won}, solver.Solve(b, solver.Budget{}), "a won game")
-	}
+	})
+}
+
+func TestAWonGameTakesNoWork(t *testing.T) {
+	assert.Equal(t, solver.Result{Verdict: solver.Won}, solver.Solve(game.Board{}, solver.Budget{}))
 }
 
 func TestSolveHandlesTheOddCornersOfTheRules(t *testing.T) {

@@ -19,7 +19,8 @@ func Stuck(v game.View) bool {
 }
 
 // MayBeStuck is false where [Stuck] needs no search to say no. With stock left a
-// deal is always in reach: ten cards can be spread over ten columns, and fewer need not be.
+// deal is always in reach: the cards can be spread over the gaps, unless they are
+// too few, and then no gap blocks it.
 func MayBeStuck(v game.View) bool { return !v.Board().Won() && v.Board().RowsLeft() == 0 }
 
 // WayOn returns moves that turn a card up, clear a run or deal, or nil if it

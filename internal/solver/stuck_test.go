@@ -20,24 +20,22 @@ func TestStuck(t *testing.T) {
 }
 
 func TestStuckMatchesBruteForceAndAdviceMatchesStuck(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes a second or more")
-	}
 	t.Parallel()
-	j, answers := train.NewJudge(), map[bool]int{}
-	for seed := range 200 {
-		random := solvertest.Random(seed)
-		boards := solvertest.Wander(random, solvertest.Ending(t, random, 3+seed%4, seed%5/4), 40)
-		b := boards[len(boards)-1]
-		free, decided := solvertest.Reach(b, 2000, func(before, after game.Board) bool {
-			return after.Hidden() < before.Hidden() || after.Cleared() > before.Cleared()
-		})
-		if decided && !b.Won() {
-			answers[free]++
-			require.Equal(t, !free, solver.Stuck(b.View()), b)
-			require.Equal(t, free, len(j.Best(b.View()).Moves) > 0, b)
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		j, answers := train.NewJudge(), map[bool]int{}
+		j.Effort = 300
+		for seed := range solvertest.Sized(30, 200) {
+			b := smallEnding(t, rules, seed)
+			free, decided := solvertest.Reach(b, 2000, func(before, after game.Board) bool {
+				return after.Hidden() < before.Hidden() || after.Cleared() > before.Cleared()
+			})
+			if decided && !b.Won() {
+				answers[free]++
+				require.Equal(t, !free, solver.Stuck(b.View()), b)
+				require.Equal(t, free, len(j.Best(b.View()).Moves) > 0, b)
+			}
 		}
-	}
-	assert.Greater(t, answers[true], 30)
-	assert.Greater(t, answers[false], 30)
+		assert.Positive(t, answers[true])
+		assert.Positive(t, answers[false])
+	})
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
@@ -26,10 +25,16 @@ func answers(t *testing.T) string {
 	digest, j := crc32.NewIEEE(), train.NewJudge()
 	for _, suits := range game.Levels() {
 		b := game.Deal{Suits: suits, Number: 7}.Board()
+		j.Effort = 1000
 		plans, won := j.Play(b)
+		j.Effort = hint.FullEffort
 		advice := j.Advise(b.View(), hint.Plan{})
 		dealt := j.After(b.View(), advice[0], []game.Move{game.DealRow})
-		fmt.Fprintln(digest, solver.Solve(b, aSecond), plans, won, advice, dealt, daily.Deal(suits, 20_000))
+		fmt.Fprintln(digest, solver.Solve(b, aSecond), plans, won, advice, dealt)
+	}
+	for _, rules := range game.AllRules()[1:] {
+		b := game.Deal{Rules: rules, Suits: 4, Number: 7}.Board()
+		fmt.Fprintln(digest, solver.Solve(b, solver.Budget{Work: 200_000}), j.Advise(b.View(), hint.Plan{}))
 	}
 	lost := solvertest.Position(t, solvertest.OnlyAShuttle)
 	fmt.Fprintln(digest, solver.Solve(lost, aSecond), solver.Stuck(lost.View()), solver.Solve(hardest, solver.Budget{Work: 500_000}))

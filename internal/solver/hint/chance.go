@@ -46,7 +46,9 @@ type scale struct {
 	rows  int
 }
 
-func scaleFor(v game.View) scale { return scale{&calibration[value.Level(v)], v.Board().RowsLeft()} }
+func scaleFor(v game.View) scale {
+	return scale{&calibration[value.Level(v)], min(v.Board().RowsLeft(), game.StockRows)}
+}
 
 func (s scale) chance(score value.Score) Chance {
 	knot, past := Knot(score)

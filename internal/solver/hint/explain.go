@@ -78,11 +78,13 @@ func Explain(v game.View, moves []game.Move) Explanation {
 			break
 		}
 		b, used[m.To], tables = after, true, append(tables, tables[len(tables)-1].play(m))
-		if e.noteGoal(b, outcome); e.Goal != NoGoal {
+		e.noteGoal(b, outcome)
+		if e.Goal != NoGoal {
 			break
 		}
 	}
-	if e.Steps = stepsOf(tables, moves); e.Goal == Deals {
+	e.Steps = stepsOf(tables, moves)
+	if e.Goal == Deals {
 		e.Steps = append(e.Steps, Step{Moves: []game.Move{game.DealRow}, Net: game.DealRow})
 	}
 	for column := range b.Width() {
@@ -97,7 +99,7 @@ func Explain(v game.View, moves []game.Move) Explanation {
 	}
 	first, last := &tables[0], &tables[len(tables)-1]
 	e.Joins = last.joinsSince(first)
-	e.Ideas = e.ideas(last.links() > first.links())
+	e.Ideas = e.ideas(last.links() > first.links(), b.Rules().GapBlocksDeal(last.cards()))
 	return e
 }
 
@@ -114,13 +116,16 @@ func (e *Explanation) noteGoal(after game.Board, outcome game.Outcome) {
 	}
 }
 
-func (e *Explanation) ideas(fewerRuns bool) (ideas []Idea) {
+func (e *Explanation) ideas(fewerRuns, gapBlocksDeal bool) (ideas []Idea) {
 	if e.Goal == Wins {
 		return nil
 	}
 	joins, fills := JoinsSuit, SpendsGap
 	if e.Goal == Deals {
-		joins, fills = JoinsBeforeDeal, FillsGapToDeal
+		joins = JoinsBeforeDeal
+	}
+	if e.Goal == Deals && gapBlocksDeal {
+		fills = FillsGapToDeal
 	}
 	if len(e.Emptied) > len(e.Filled) {
 		ideas = append(ideas, Idea{Kind: EmptiesColumn, Column: e.Emptied[0]})

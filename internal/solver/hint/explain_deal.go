@@ -32,7 +32,7 @@ const turnWork = 30_000
 // could be turned instead, and what that would cost.
 func WhyDeal(v game.View) Turn {
 	b := v.Board()
-	if b.Hidden() == b.RowsLeft()*game.Columns {
+	if b.Hidden() == b.StockSize() {
 		return Turn{NothingToTurn, -1, nil}
 	}
 	w := search.NewWalk(b, search.Turn)
@@ -46,7 +46,8 @@ func WhyDeal(v game.View) Turn {
 	end := b
 	for _, m := range turn.Moves {
 		var outcome game.Outcome
-		if end, outcome, _ = end.Play(m); len(outcome.Turned) > 0 {
+		end, outcome, _ = end.Play(m)
+		if len(outcome.Turned) > 0 {
 			turn.Column = outcome.Turned[0].Column
 		}
 	}

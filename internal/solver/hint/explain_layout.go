@@ -31,6 +31,13 @@ func (l layout) play(m game.Move) layout {
 	return l
 }
 
+func (l *layout) cards() (n int) {
+	for _, pile := range l {
+		n += len(pile)
+	}
+	return n
+}
+
 // linked returns, by id, the cards that lie on the next card of their suit.
 func (l *layout) linked() (linked [game.Cards]bool) {
 	for _, pile := range l {
@@ -59,15 +66,12 @@ func (l *layout) joinsSince(before *layout) (joins []Join) {
 				end++
 			}
 			for _, p := range pile[head+1 : end] {
-				if was[p.id] {
-					continue
-				}
-				joins = append(joins, Join{p.card, column, end - head})
-				for at := len(joins) - 1; at > 0 && joins[at-1].Length < joins[at].Length; at-- {
-					joins[at-1], joins[at] = joins[at], joins[at-1]
+				if !was[p.id] {
+					joins = append(joins, Join{p.card, column, end - head})
 				}
 			}
 		}
 	}
+	slices.SortStableFunc(joins, func(a, b Join) int { return b.Length - a.Length })
 	return joins
 }

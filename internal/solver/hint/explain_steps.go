@@ -28,7 +28,8 @@ func stepsOf(tables []layout, moves []game.Move) (steps []Step) {
 		}
 		from, to := before[net.From], before[net.To]
 		step := Step{Moves: moves[start:end:end], Net: net, Row: len(from) - net.Count, ToRow: len(to)}
-		if step.Card = from[step.Row].card; len(to) > 0 {
+		step.Card = from[step.Row].card
+		if len(to) > 0 {
 			step.Onto = to[len(to)-1].card
 		}
 		steps, start = append(steps, step), end

@@ -62,8 +62,9 @@ func TestEveryClaimIsTrueOverWholeGames(t *testing.T) {
 	j := train.NewJudge()
 	j.Effort = 400
 	goals, ideas, carries := map[hint.GoalKind]bool{}, map[hint.IdeaKind]bool{}, 0
-	for number := 1; number <= solvertest.Sized(15, 45); number++ {
-		g := game.New(game.Deal{Suits: game.Levels()[number%3], Number: number}.Board())
+	all := game.AllRules()
+	for number := 1; number <= solvertest.Sized(15, 60); number++ {
+		g := game.New(game.Deal{Rules: all[number%len(all)], Suits: game.Levels()[number%3], Number: number}.Board())
 		plans, _ := j.Play(g.Board())
 		for _, p := range plans {
 			whole := hint.Explain(g.Board().View(), p.Moves)
@@ -108,7 +109,7 @@ func checkGoal(t *testing.T, a hint.Explanation, g *game.Game) {
 // census counts the gaps of a table, and how often each face-up card lies on its own suit.
 func census(b game.Board) (gaps, links int, linked map[game.Card]int) {
 	linked = map[game.Card]int{}
-	for column := range game.Columns {
+	for column := range b.Width() {
 		if b.Height(column) == 0 {
 			gaps++
 		}
@@ -130,12 +131,13 @@ func checkIdeas(t *testing.T, a hint.Explanation, g *game.Game) {
 	gapsBefore, linksBefore, _ := census(before)
 	gapsAfter, linksAfter, linked := census(after)
 	linksAfter += (after.Cleared() - before.Cleared()) * (game.RunLength - 1)
-	for column := range game.Columns {
+	for column := range before.Width() {
 		was, is := before.Height(column) == 0, after.Height(column) == 0
 		used := slices.ContainsFunc(g.Moves(), func(m game.Move) bool { return m.To == column })
 		require.Equal(t, [3]bool{is && !was, was && !is, was && is && used},
 			[3]bool{slices.Contains(a.Emptied, column), slices.Contains(a.Filled, column), slices.Contains(a.Borrowed, column)})
 	}
+	cards := after.Rules().Cards() - after.Cleared()*game.RunLength - after.StockSize()
 	for _, join := range a.Joins {
 		require.True(t, join.Length == game.RunLength || linked[join.Card] > 0 && slices.Contains(after.Column(join.Column), join.Card))
 	}
@@ -150,7 +152,8 @@ func checkIdeas(t *testing.T, a hint.Explanation, g *game.Game) {
 			holds = linksAfter > linksBefore && (idea.Kind == hint.JoinsBeforeDeal) == (a.Goal == hint.Deals) &&
 				slices.ContainsFunc(a.Joins, func(j hint.Join) bool { return j.Column == idea.Column && j.Card.Suit() == idea.Suit })
 		case hint.SpendsGap, hint.FillsGapToDeal:
-			holds = gapsAfter < gapsBefore && slices.Contains(a.Filled, idea.Column) && (idea.Kind == hint.FillsGapToDeal) == (a.Goal == hint.Deals)
+			holds = gapsAfter < gapsBefore && slices.Contains(a.Filled, idea.Column) &&
+				(idea.Kind == hint.FillsGapToDeal) == (a.Goal == hint.Deals && after.Rules().GapBlocksDeal(cards))
 		}
 		require.True(t, holds, "%+v of %v on %v", idea, g.Moves(), before)
 	}
@@ -168,7 +171,7 @@ func checkSteps(t *testing.T, a hint.Explanation, g *game.Game) (carries int) {
 		pile, to := before.Column(s.Net.From)[s.Row:], before.Column(s.Net.To)
 		onto, _ := before.Front(s.Net.To)
 		require.Equal(t, []any{len(pile), pile[0], onto, len(to)}, []any{s.Net.Count, s.Card, s.Onto, s.ToRow})
-		for column := range game.Columns {
+		for column := range before.Width() {
 			want := before.Column(column)
 			switch column {
 			case s.Net.From:
@@ -187,7 +190,7 @@ func checkSteps(t *testing.T, a hint.Explanation, g *game.Game) (carries int) {
 func checkWhyDeal(t *testing.T, b game.Board) {
 	turn := hint.WhyDeal(b.View())
 	if turn.Drawback == hint.NothingToTurn {
-		withoutStock, err := game.ParseFragment(b.String()[:strings.LastIndex(b.String(), "/")])
+		withoutStock, err := b.Rules().ParseFragment(b.String()[:strings.LastIndex(b.String(), "/")])
 		require.NoError(t, err)
 		found, _ := solvertest.Reach(withoutStock, 300, func(before, after game.Board) bool { return after.Hidden() < before.Hidden() })
 		require.False(t, found, b)

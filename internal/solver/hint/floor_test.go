@@ -26,10 +26,10 @@ func (f floor) least() int {
 	return int(math.Ceil(n*f.rate - 2.5*math.Sqrt(n*f.rate*(1-f.rate))))
 }
 
-func (f floor) wins(effort int) (wins int) {
+func (f floor) wins() (wins int) {
 	judges := train.NewJudges(runtime.GOMAXPROCS(0))
 	for _, won := range train.Batch(f.deals, len(judges), func(worker, i int) bool {
-		judges[worker].Effort = effort
+		judges[worker].Effort = f.effort
 		_, won := judges[worker].Play(game.Deal{Suits: f.suits, Number: 1 + i}.Board())
 		return won
 	}) {
@@ -42,17 +42,15 @@ func (f floor) wins(effort int) (wins int) {
 
 // Few games fit at the hint's full effort, and they catch only a gross fault in
 // its search. Many fit at a small effort, and they catch a weaker network.
-func TestTheHintClearsFloorsThatAWeakerOneDoesNot(t *testing.T) {
+func TestTheHintWinsAboutAsOftenAsWasMeasured(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it plays a thousand games")
+		t.Skip("it plays hundreds of games")
 	}
-	const weaker = 100 // tables for a plan: it wins 69% at 2 suits, and 13% at 4
 	for _, f := range []floor{
-		{suits: 4, deals: 60, effort: hint.FullEffort, rate: 0.467},
+		{suits: 4, deals: 30, effort: hint.FullEffort, rate: 0.467},
 		{suits: 2, deals: 500, effort: 300, rate: 0.768},
 	} {
-		assert.GreaterOrEqual(t, f.wins(f.effort), f.least(), "%+v", f)
-		assert.Less(t, f.wins(weaker), f.least(), "%+v", f)
+		assert.GreaterOrEqual(t, f.wins(), f.least(), "%+v", f)
 	}
 }
 

@@ -58,7 +58,13 @@ func TestAdviceInTrickyPositions(t *testing.T) {
 func TestFollowingAdvicePlaysTheHintsGameAcrossReloads(t *testing.T) {
 	t.Parallel()
 	choices := 0
-	for _, deal := range []game.Deal{{Suits: 1, Number: 1}, {Suits: 2, Number: 1}, {Suits: 4, Number: 2}}[:solvertest.Sized(1, 3)] {
+	for _, deal := range []game.Deal{
+		{Rules: solvertest.Rules(t, "wisp"), Suits: 1, Number: 1},
+		{Rules: solvertest.Rules(t, "simon"), Suits: 4, Number: 1},
+		{Rules: solvertest.Rules(t, "relaxed"), Suits: 2, Number: 1},
+		{Suits: 1, Number: 1},
+		{Suits: 4, Number: 2},
+	}[:solvertest.Sized(2, 5)] {
 		j, g := quickJudge(), game.New(deal.Board())
 		for kept := (hint.Plan{}); ; {
 			switch g.Played() % 7 {
@@ -92,7 +98,8 @@ func TestFollowingAdvicePlaysTheHintsGameAcrossReloads(t *testing.T) {
 func firstGap(number int) *game.Game {
 	g := game.New(game.Deal{Suits: 4, Number: number}.Board())
 	for _, m := range solver.Solve(g.Board(), solver.Budget{Work: solver.WorkPerSecond}).Line {
-		if _, _ = g.Play(m); m != game.DealRow && g.Board().Height(m.From) == 0 {
+		_, _ = g.Play(m)
+		if m != game.DealRow && g.Board().Height(m.From) == 0 {
 			break
 		}
 	}
@@ -122,7 +129,7 @@ func TestOnlyAPlanIsReadAsOne(t *testing.T) {
 	p, err := hint.ParsePlan(table + ",8-1,412")
 	require.NoError(t, err)
 	assert.Equal(t, table+",8-1,412", p.String())
-	for _, text := range []string{"x", ",,", table + ",8-1", table + ",,5", table + ",1-1,5", table + ",8-1.d,5", table + ",8-1,1001", "KS/,d,5"} {
+	for _, text := range []string{"x", ",,", table + ",8-1", table + ",,5", table + ",1-1,5", table + ",8-1.d,5", table + ",8-1,1001", "KS/,d,5", "wasp-" + table + ",8-1,5", "wisp-" + table + ",8-1,5"} {
 		_, err := hint.ParsePlan(text)
 		assert.Error(t, err, text)
 	}

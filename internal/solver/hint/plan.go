@@ -42,7 +42,7 @@ func (p Plan) String() string {
 	if len(p.Moves) == 0 {
 		return ""
 	}
-	return p.From.String() + "," + game.FormatMoves(p.Moves) + "," + strconv.Itoa(int(p.Chance))
+	return p.From.Rules().Prefix() + p.From.String() + "," + game.FormatMoves(p.Moves) + "," + strconv.Itoa(int(p.Chance))
 }
 
 var errPlan = errors.New("hint: the text is not a plan")
@@ -56,7 +56,7 @@ func ParsePlan(text string) (Plan, error) {
 	if len(parts) != 3 {
 		return Plan{}, errPlan
 	}
-	from, badTable := game.ParseFragment(parts[0])
+	from, badTable := parseTable(parts[0])
 	moves, badMoves := game.ParseMoves(parts[1])
 	chance, badChance := strconv.Atoi(parts[2])
 	if badTable != nil || badMoves != nil || badChance != nil || chance < 0 || chance > int(Sure) ||
@@ -64,6 +64,19 @@ func ParsePlan(text string) (Plan, error) {
 		return Plan{}, errPlan
 	}
 	return Plan{From: from, Moves: moves, Chance: Chance(chance)}, nil
+}
+
+// parseTable reads a position as a player sees it, after its game's prefix.
+func parseTable(text string) (game.Board, error) {
+	name, position, named := strings.Cut(text, "-")
+	if !named {
+		return game.ParseFragment(text)
+	}
+	rules, known := game.RulesNamed(name)
+	if !known {
+		return game.Board{}, errPlan
+	}
+	return rules.ParseFragment(position)
 }
 
 // Line returns the moves of some plans, one after another.

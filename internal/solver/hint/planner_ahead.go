@@ -39,7 +39,7 @@ func (p *Planner) Foresee(g *Goal, rows int) value.Score {
 	case g.Moment == value.Dealing:
 		for sample := range uint64(rows) {
 			pos, unseen := g.pos, p.unseen
-			p.store.DealRow(&pos, unseen.DrawRow(sample))
+			p.store.DealRow(&pos, unseen.DrawRow(len(p.store.NextRow(&pos)), sample))
 			mean.Add(p.worth(pos, &unseen), 1)
 		}
 	case turning >= 0:

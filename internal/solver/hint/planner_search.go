@@ -114,7 +114,8 @@ func (s *goalSearch) reset(start *table.Position, unseen *value.Cards, effort in
 }
 
 func (s *goalSearch) expand(parent node) {
-	if s.expanded++; s.expanded%pulseEvery == 0 && s.pulse != nil {
+	s.expanded++
+	if s.expanded%pulseEvery == 0 && s.pulse != nil {
 		s.pulse()
 	}
 	s.carries = s.store.Carries(s.carries[:0], &parent.pos, s.style.spareGaps())
@@ -122,7 +123,8 @@ func (s *goalSearch) expand(parent node) {
 		child, steps := parent, carry.Steps(make([]table.Move, 0, 3), &parent.pos)
 		var events table.Events
 		for i, m := range steps {
-			if events = s.store.Play(&child.pos, m); events != 0 {
+			events = s.store.Play(&child.pos, m)
+			if events != 0 {
 				steps = steps[:i+1]
 				break
 			}
@@ -131,7 +133,8 @@ func (s *goalSearch) expand(parent node) {
 			continue
 		}
 		key, skeleton := s.store.Hash(&child.pos)
-		if !s.seen.Add(key) {
+		isNew := s.seen.Add(key)
+		if !isNew {
 			continue
 		}
 		for _, m := range steps {
@@ -141,7 +144,8 @@ func (s *goalSearch) expand(parent node) {
 		if parent.pos.Piles[carry.To] == table.Gap {
 			child.parked |= 1 << carry.To
 		}
-		if s.evaluator.Read(&s.reading, &child.pos); events == 0 {
+		s.evaluator.Read(&s.reading, &child.pos)
+		if events == 0 {
 			s.enqueue(&child, skeleton)
 		} else {
 			s.offer(&child, skeleton, value.PlayingOn, s.bonus(&parent, carry))
@@ -195,9 +199,5 @@ func (s *goalSearch) goalValue(moment value.Moment) value.Score {
 
 // sortGoals puts the best goal first.
 func sortGoals(goals []Goal) {
-	for i := 1; i < len(goals); i++ {
-		for j := i; j > 0 && goals[j].merit > goals[j-1].merit; j-- {
-			goals[j], goals[j-1] = goals[j-1], goals[j]
-		}
-	}
+	slices.SortStableFunc(goals, func(a, b Goal) int { return int(b.merit - a.merit) })
 }

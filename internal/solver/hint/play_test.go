@@ -14,19 +14,23 @@ import (
 
 func TestNoPlanComesBackToATableOrMovesAPileTwiceRunning(t *testing.T) {
 	t.Parallel()
-	j := quickJudge()
-	for number := 1; number <= solvertest.Sized(3, 60); number++ {
-		plans, _ := j.Play(game.Deal{Suits: game.Levels()[number%3], Number: number}.Board())
-		for _, p := range plans {
-			b, seen := p.From, map[game.Board]bool{p.From: true}
-			for i, m := range p.Moves {
-				b, _, _ = b.Play(m)
-				require.False(t, seen[b], p)
-				seen[b] = true
-				require.False(t, i > 0 && m.From == p.Moves[i-1].To && m.Count == p.Moves[i-1].Count, p)
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		j := quickJudge()
+		for number := 1; number <= solvertest.Sized(1, 12); number++ {
+			plans, _ := j.Play(game.Deal{Rules: rules, Suits: game.Levels()[number%3], Number: number}.Board())
+			for _, p := range plans {
+				b, seen := p.From, map[game.Board]bool{p.From: true}
+				for i, m := range p.Moves {
+					var err error
+					b, _, err = b.Play(m)
+					require.NoError(t, err, p)
+					require.False(t, seen[b], p)
+					seen[b] = true
+					require.False(t, i > 0 && m.From == p.Moves[i-1].To && m.Count == p.Moves[i-1].Count, p)
+				}
 			}
 		}
-	}
+	})
 }
 
 // BenchmarkPlan plays whole 4-suit games, and times each fresh plan.
@@ -37,7 +41,8 @@ func BenchmarkPlan(b *testing.B) {
 		for board := (game.Deal{Suits: 4, Number: number}).Board(); ; {
 			start := time.Now()
 			p := j.Best(board.View())
-			if times = append(times, time.Since(start)); len(p.Moves) == 0 {
+			times = append(times, time.Since(start))
+			if len(p.Moves) == 0 {
 				break
 			}
 			for _, m := range p.Moves {

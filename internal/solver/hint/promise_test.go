@@ -43,7 +43,8 @@ func TestAGameUnderWayIsPromisedAWinFromWhereItStandsOrElseFromItsOpening(t *tes
 			require.NoError(t, err)
 			line, ok := j.Promise(g)
 			if _, on := hint.Promised(g, line); ok && on == onLine {
-				if found = true; !on {
+				found = true
+				if !on {
 					g = game.New(g.Opening())
 				}
 				followPromise(t, j, g, line)

@@ -56,7 +56,7 @@ func parsePuzzle(fields []string) (p Puzzle, ok bool) {
 	}
 	difficulty := slices.Index(difficultyNames[:], fields[0])
 	deal, badDeal := game.ParseDeal(fields[1])
-	opening, badOpening := game.ParsePosition(fields[2])
+	opening, badOpening := deal.Rules.ParsePosition(fields[2])
 	answer, badAnswer := game.ParseMoves(fields[3])
 	_, illegal := game.Replay(opening, answer)
 	return Puzzle{Difficulty(difficulty), deal, opening, answer}, difficulty >= 0 && badDeal == nil && badOpening == nil && badAnswer == nil && illegal == nil

@@ -2,6 +2,7 @@ package hint
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/spinneret/spinneret/game"
 )
@@ -92,15 +93,8 @@ func Summarize(decisions []Decision) (s Summary) {
 }
 
 // Costliest returns up to n of the decisions that were not good, the costliest first.
-func Costliest(decisions []Decision, n int) (worst []Decision) {
-	for _, d := range decisions {
-		if d.Grade == Good {
-			continue
-		}
-		worst = append(worst, d)
-		for at := len(worst) - 1; at > 0 && worst[at-1].Loss() < d.Loss(); at-- {
-			worst[at-1], worst[at] = d, worst[at-1]
-		}
-	}
+func Costliest(decisions []Decision, n int) []Decision {
+	worst := slices.DeleteFunc(slices.Clone(decisions), func(d Decision) bool { return d.Grade == Good })
+	slices.SortStableFunc(worst, func(a, b Decision) int { return int(b.Loss() - a.Loss()) })
 	return worst[:min(len(worst), n)]
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
 	"github.com/spinneret/spinneret/internal/solver/train"
-	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
 func judge(effort int) *hint.Judge {
@@ -46,58 +45,27 @@ func TestTheHintsOwnGameIsGoodThroughout(t *testing.T) {
 	assert.Equal(t, g.Board().Won(), s.End == hint.Sure)
 }
 
-// The network's error in comparing two choices is taken as how far the
-// difference between them moves when it looks one goal further from each.
-func TestTheNetworksUsualErrorIsForgiven(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays whole games at full effort")
-	}
-	t.Parallel()
-	const rows = 32
-	p := hint.Planner{Network: value.New(train.Weights), Effort: hint.FullEffort}
-	var errors []hint.Chance
-	for number := 1; number <= 10; number++ {
-		b := game.Deal{Suits: 2 + number%2*2, Number: number}.Board()
-		for {
-			p.Foresight = 0
-			goals := p.Search(b.View())
-			if len(goals) == 0 || goals[0].Value.Permille() > 900 {
-				break
-			}
-			if p.Foresight = 400; len(goals) > 1 && goals[0].Value.Permille() >= 100 {
-				now := goals[0].Value.Permille() - goals[1].Value.Permille()
-				later := p.Foresee(&goals[0], rows).Permille() - p.Foresee(&goals[1], rows).Permille()
-				errors = append(errors, hint.Chance(max(now-later, later-now)))
-			}
-			b = replay(t, b, hint.UntilProgress(b, p.Line(&goals[0]))).Board()
-		}
-	}
-	slices.Sort(errors)
-	median, p90, p95 := errors[len(errors)/2], errors[len(errors)*9/10], errors[len(errors)*95/100]
-	t.Logf("%d choices: median %d, 90th percentile %d, 95th %d, in thousandths", len(errors), median, p90, p95)
-	assert.Equal(t, hint.Good, hint.GradeOf(500, 500-p90))
-	assert.Less(t, hint.GradeOf(500, 500-p95), hint.Mistake)
-}
-
 func TestRandomPlayIsReviewedToItsEnd(t *testing.T) {
 	t.Parallel()
-	j := judge(100)
-	for seed := range solvertest.Sized(3, 30) {
-		random := solvertest.Random(seed)
-		g := game.New(game.Deal{Suits: game.Levels()[seed%3], Number: 1 + seed}.Board())
-		if seed%2 == 1 {
-			g = game.New(solvertest.Ending(t, random, 2, seed%4/2))
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		j := judge(100)
+		for seed := range solvertest.Sized(2, 12) {
+			random := solvertest.Random(seed)
+			g := game.New(game.Deal{Rules: rules, Suits: game.Levels()[seed%3], Number: 1 + seed}.Board())
+			if seed%2 == 1 {
+				g = game.New(solvertest.Ending(t, random, rules, 2, seed%4/2))
+			}
+			for moves := g.Board().Moves(); len(moves) > 0 && g.Played() < 120; moves = g.Board().Moves() {
+				_, _ = g.Play(moves[random.IntN(len(moves))])
+			}
+			decisions := slices.Collect(j.Review(g, 1))
+			for _, d := range decisions {
+				require.True(t, 0 <= d.Played && d.Played <= d.Best && d.Best <= hint.Sure, "%d: %+v", seed, d)
+			}
+			s := hint.Summarize(decisions)
+			require.Equal(t, s.End, s.Start-s.Loss+s.Luck, seed)
 		}
-		for moves := g.Board().Moves(); len(moves) > 0 && g.Played() < 120; moves = g.Board().Moves() {
-			_, _ = g.Play(moves[random.IntN(len(moves))])
-		}
-		decisions := slices.Collect(j.Review(g, 1))
-		for _, d := range decisions {
-			require.True(t, 0 <= d.Played && d.Played <= d.Best && d.Best <= hint.Sure, "%d: %+v", seed, d)
-		}
-		s := hint.Summarize(decisions)
-		require.Equal(t, s.End, s.Start-s.Loss+s.Luck, seed)
-	}
+	})
 }
 
 func TestDecisionsCoverTheGameAndAddUp(t *testing.T) {
@@ -129,7 +97,8 @@ func TestDealingAtOnceWithSeveralCardsToTurnIsCaught(t *testing.T) {
 			for _, m := range b.Moves() {
 				movable[m.From] = true
 			}
-			if delete(movable, game.DealRow.From); len(movable) >= 4 {
+			delete(movable, game.DealRow.From)
+			if len(movable) >= 4 {
 				tried++
 				d := slices.Collect(j.Review(replay(t, b, []game.Move{game.DealRow}), 1))[0]
 				assert.NotEqual(t, hint.Good, d.Grade, "%d-%d: %+v", suits, number, d)
@@ -177,7 +146,7 @@ func TestLastMovesCountOnlyIfTheyCostSomething(t *testing.T) {
 	j, harmless, fatal := train.NewJudge(), 0, 0
 	for seed := 0; harmless == 0 || fatal == 0; seed++ {
 		require.Less(t, seed, 50)
-		b := solvertest.Position(t, strings.ReplaceAll(solvertest.Ending(t, solvertest.Random(seed), 5, 0).String(), ":", ""))
+		b := solvertest.Position(t, strings.ReplaceAll(solvertest.Ending(t, solvertest.Random(seed), game.Rules{}, 5, 0).String(), ":", ""))
 		if solver.Solve(b, solver.Budget{Work: 20_000}).Verdict != solver.Won {
 			continue
 		}

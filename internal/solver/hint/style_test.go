@@ -50,7 +50,8 @@ func (c *conduct) follow(t *testing.T, b game.Board, line []game.Move) game.Boar
 			tally(&c.turns, turned)
 			tally(&c.offSuitTurns, turned && after.Run(m.To) == m.Count)
 			tally(&c.reusedGaps, parked[m.From] && after.Height(m.From) == 0)
-			if parked[m.To] = parked[m.To] || b.Height(m.To) == 0; turned {
+			parked[m.To] = parked[m.To] || b.Height(m.To) == 0
+			if turned {
 				c.depth += b.FaceDown(m.From)
 			}
 		}

@@ -67,9 +67,11 @@ func (b *Beam) stage() (end table.Mark, won bool) {
 	}
 	lowest := int32(math.MaxInt32)
 	for idle := 0; idle < limit && len(b.layer) > 0; idle++ {
-		if tidiest := &b.layer[0]; tidiest.pos.Won() {
+		tidiest := &b.layer[0]
+		if tidiest.pos.Won() {
 			return tidiest.mark, true
-		} else if cost := b.disorder.Cost(&tidiest.pos); cost < lowest {
+		}
+		if cost := b.disorder.Cost(&tidiest.pos); cost < lowest {
 			lowest, idle = cost, 0
 		}
 		for i := range b.layer {
@@ -84,7 +86,8 @@ func (b *Beam) stage() (end table.Mark, won bool) {
 			b.expand(&b.layer[i])
 			b.tryDeal(b.layer[i])
 		}
-		if b.advance(&b.next); b.store.Len() > b.compacted+spareRoom {
+		b.advance(&b.next)
+		if b.store.Len() > b.compacted+spareRoom {
 			b.compact()
 		}
 	}

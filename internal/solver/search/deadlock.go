@@ -1,6 +1,10 @@
 package search
 
-import "github.com/spinneret/spinneret/game"
+import (
+	"slices"
+
+	"github.com/spinneret/spinneret/game"
+)
 
 // Deadlocked reports whether no series of moves empties a column or clears a run.
 // It may be false where that is so, but is never true where it is not.
@@ -10,7 +14,7 @@ import "github.com/spinneret/spinneret/game"
 // ever, and those cards vanish. Until a column is emptied or a run cleared, a
 // card that cannot move in that game cannot move in the real one.
 func Deadlocked(b game.Board) bool {
-	var e easierGame
+	e := easierGame{columns: make([][]game.Card, b.Width())}
 	for column := range e.columns {
 		cards := b.Column(column)
 		for row := b.FaceDown(column); row+1 < len(cards); row++ {
@@ -20,21 +24,23 @@ func Deadlocked(b game.Board) bool {
 		}
 		e.columns[column] = cards
 	}
-	for stock := b.Stock(); e.settle(); stock = stock[game.Columns:] {
-		if len(stock) == 0 {
-			return true
+	e.settle()
+	for row := range slices.Chunk(b.Stock(), b.Width()) {
+		if !e.locked() {
+			return false
 		}
-		for column := range e.columns {
-			e.columns[column] = append(e.columns[column], stock[column])
+		for column, card := range row {
+			e.columns[column] = append(e.columns[column], card)
 		}
+		e.settle()
 	}
-	return false
+	return e.locked()
 }
 
 type easierGame struct {
-	columns [game.Columns][]game.Card // the cards that have not moved
-	reached [game.Clubs + 1]uint16    // by suit, a bit for each rank that has been in front
-	hosts   uint16                    // the same for all suits together
+	columns [][]game.Card          // the cards that have not moved
+	reached [game.Clubs + 1]uint16 // by suit, a bit for each rank that has been in front
+	hosts   uint16                 // the same for all suits together
 }
 
 func (e *easierGame) reach(card game.Card) {
@@ -42,21 +48,27 @@ func (e *easierGame) reach(card game.Card) {
 	e.hosts |= 1 << card.Rank()
 }
 
-// settle takes off every card that it can, and reports whether the deadlock still holds.
-func (e *easierGame) settle() bool {
+// settle takes off every card that it can.
+func (e *easierGame) settle() {
 	for before := ^e.hosts; before != e.hosts; {
 		before = e.hosts
-		for column, cards := range &e.columns {
+		for column, cards := range e.columns {
 			for ; len(cards) > 0; cards = cards[:len(cards)-1] {
 				front := cards[len(cards)-1]
-				if e.reach(front); e.hosts&(2<<front.Rank()) == 0 {
+				e.reach(front)
+				if e.hosts&(2<<front.Rank()) == 0 {
 					break
 				}
 			}
-			if e.columns[column] = cards; len(cards) == 0 {
-				return false
-			}
+			e.columns[column] = cards
 		}
+	}
+}
+
+// locked reports whether no column has been emptied, and no whole suit reached.
+func (e *easierGame) locked() bool {
+	if slices.ContainsFunc(e.columns, func(cards []game.Card) bool { return len(cards) == 0 }) {
+		return false
 	}
 	const wholeRun = 1<<(game.King+1) - 1<<game.Ace
 	for _, ranks := range e.reached {

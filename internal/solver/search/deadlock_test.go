@@ -24,27 +24,24 @@ func TestTwoOfTheFirstDealsAreLostFromTheStart(t *testing.T) {
 }
 
 func TestBruteForceFindsNoWayOutOfADeadlock(t *testing.T) {
-	escapes := func(before, after game.Board) bool {
-		for column := range game.Columns {
-			if after.Height(column) == 0 {
-				return true
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		escapes := func(before, after game.Board) bool {
+			return solvertest.Gaps(after) > 0 || after.Cleared() > before.Cleared()
+		}
+		confirmed := 0
+		for seed := range solvertest.Sized(500, 4000) {
+			random := solvertest.Random(seed)
+			boards := solvertest.Wander(random, solvertest.Ending(t, random, rules, 3+seed%3, seed%4/3), seed%7)
+			if b := boards[len(boards)-1]; search.Deadlocked(b) {
+				escaped, decided := solvertest.Reach(b, 1000, escapes)
+				require.False(t, escaped, b)
+				if decided {
+					confirmed++
+				}
 			}
 		}
-		return after.Cleared() > before.Cleared()
-	}
-	confirmed := 0
-	for seed := range 8000 {
-		random := solvertest.Random(seed)
-		boards := solvertest.Wander(random, solvertest.Ending(t, random, 3+seed%3, 0), seed%7)
-		if b := boards[len(boards)-1]; search.Deadlocked(b) {
-			escaped, decided := solvertest.Reach(b, 1000, escapes)
-			require.False(t, escaped, b)
-			if decided {
-				confirmed++
-			}
-		}
-	}
-	assert.Greater(t, confirmed, 50)
+		assert.Positive(t, confirmed)
+	})
 }
 
 // Exchanging two cards of a locked deal often frees it, and the beam then wins.

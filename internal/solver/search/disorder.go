@@ -95,7 +95,8 @@ func (d *Disorder) costOf(top *table.Top) pileCost {
 
 func (d *Disorder) coversParent(top *table.Top) bool {
 	for under := top; under.Height > 1; {
-		if under = d.store.Top(under.Under); top.Card.Continues(under.Card) {
+		under = d.store.Top(under.Under)
+		if top.Card.Continues(under.Card) {
 			return true
 		}
 	}

@@ -95,7 +95,8 @@ func (w *Walk) expand(mark table.Mark) Status {
 			w.trail.Add(mark, m)
 			return Reached
 		}
-		if w.visit(&child) {
+		isNew := w.visit(&child)
+		if isNew {
 			w.trail.Add(mark, m)
 		}
 	}
@@ -125,7 +126,7 @@ func (w *Walk) visit(n *walkNode) bool {
 // untidiness counts the runs and the hidden cards. Visiting tidy positions first
 // changes no proof, and meets a goal far sooner where there is one.
 func (w *Walk) untidiness(pos *table.Position) int32 {
-	pieces := int32(pos.Rows) * game.Columns
+	pieces := int32(w.store.StockSize(pos))
 	for _, p := range &pos.Piles {
 		for ; p != table.Gap; p = w.store.Top(p).UnderRun {
 			pieces++

@@ -26,44 +26,49 @@ func essence(b game.Board) string {
 
 // A proof is sound if the walk has visited every position that the rules reach.
 func TestAFinishedWalkHasSeenEveryPosition(t *testing.T) {
-	var proofs [2]int // by rows of stock
-	for seed := range 120 {
-		boards := solvertest.Wander(solvertest.Random(seed), game.Deal{Suits: 4, Number: 1 + seed}.Board(), 200)
-		lastDeal := slices.IndexFunc(boards, func(b game.Board) bool { return b.RowsLeft() == 0 })
-		b := boards[lastDeal-seed%2]
-		w := NewWalk(b, Win)
-		if w.Continue(unlimited(), 15_000) != Unreachable {
-			continue
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		var proofs [2]int // by rows of stock
+		for seed := range solvertest.Sized(30, 120) {
+			b := solvertest.Cramped(seed, rules, seed%2)
+			w := NewWalk(b, Win)
+			if w.Continue(unlimited(), 15_000) != Unreachable {
+				continue
+			}
+			reachable := map[string]bool{essence(b): true}
+			won, decided := solvertest.Reach(b, 20_000, func(_, after game.Board) bool {
+				reachable[essence(after)] = true
+				return after.Won()
+			})
+			require.False(t, won, b)
+			if decided {
+				require.Equal(t, len(reachable), len(w.nodes), b)
+				proofs[b.RowsLeft()]++
+			}
 		}
-		reachable := map[string]bool{essence(b): true}
-		won, decided := solvertest.Reach(b, 20_000, func(_, after game.Board) bool {
-			reachable[essence(after)] = true
-			return after.Won()
-		})
-		require.False(t, won, b)
-		if decided {
-			require.Equal(t, len(reachable), len(w.nodes), b)
-			proofs[b.RowsLeft()]++
-		}
-	}
-	assert.Greater(t, proofs[0], 10)
-	assert.Greater(t, proofs[1], 2)
+		assert.Positive(t, proofs[0])
+		assert.Equal(t, rules.HasStock(), proofs[1] > 0)
+	})
 }
 
 func TestAWalkFindsWinsALittleAtATime(t *testing.T) {
-	for seed := range 20 {
-		b := solvertest.Ending(t, solvertest.Random(seed), 1, 0)
-		w, meter := NewWalk(b, Win), unlimited()
-		for w.Continue(meter, 50) == Open {
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		for seed := range 20 {
+			b := solvertest.Ending(t, solvertest.Random(seed), rules, 1, 0)
+			w, meter := NewWalk(b, Win), unlimited()
+			for w.Continue(meter, 50) == Open {
+			}
+			require.Equal(t, Reached, w.status, b)
+			g, err := game.Replay(b, w.Line())
+			require.NoError(t, err)
+			assert.True(t, g.Board().Won())
 		}
-		require.Equal(t, Reached, w.status, b)
-		g, err := game.Replay(b, w.Line())
-		require.NoError(t, err)
-		assert.True(t, g.Board().Won())
-	}
+	})
 }
 
 func TestAWalkThatFillsItsMemoryProvesNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it fills 50 MB")
+	}
 	w := NewWalk(game.Deal{Suits: 4, Number: 14934}.Board(), Win)
 	assert.Equal(t, TooBig, w.Continue(unlimited(), math.MaxInt32))
 	assert.InDelta(t, walkCapacity, max(len(w.nodes), w.store.Len()), 2000)

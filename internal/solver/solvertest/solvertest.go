@@ -12,10 +12,32 @@ import (
 	"github.com/spinneret/spinneret/game"
 )
 
-// Position reads a position that must be valid.
+// EachGame runs a test under each of the rules.
+func EachGame(t *testing.T, test func(*testing.T, game.Rules)) {
+	t.Helper()
+	for _, rules := range game.AllRules() {
+		t.Run(rules.Name(), func(t *testing.T) { test(t, rules) })
+	}
+}
+
+// Rules returns the game of a name that must be known.
+func Rules(t testing.TB, name string) game.Rules {
+	t.Helper()
+	rules, known := game.RulesNamed(name)
+	require.True(t, known, name)
+	return rules
+}
+
+// Position reads a position of Spider that must be valid.
 func Position(t testing.TB, text string) game.Board {
 	t.Helper()
-	b, err := game.ParsePosition(text)
+	return PositionOf(t, game.Rules{}, text)
+}
+
+// PositionOf reads a position that must be valid.
+func PositionOf(t testing.TB, rules game.Rules, text string) game.Board {
+	t.Helper()
+	b, err := rules.ParsePosition(text)
 	require.NoError(t, err)
 	return b
 }
@@ -23,12 +45,13 @@ func Position(t testing.TB, text string) game.Board {
 // Random returns a source of randomness that is the same on every run.
 func Random(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
-// Ending returns a random position of some whole sets and rows of stock. It is
-// shuffled in short runs, as play would leave it, with some cards face down.
-func Ending(t testing.TB, random *rand.Rand, sets, rows int) game.Board {
+// Ending returns a random position of some whole sets and rows of stock, or as
+// many as the game has. It is shuffled in short runs, as play would leave it,
+// with some cards face down if the game hides any.
+func Ending(t testing.TB, random *rand.Rand, rules game.Rules, sets, rows int) game.Board {
 	t.Helper()
 	var runs [][]game.Card
-	for range sets {
+	for range min(sets, rules.Runs()) {
 		suit := game.Suit(random.IntN(2))
 		for rank := game.King; rank >= game.Ace; rank-- {
 			if rank == game.King || random.IntN(4) > 0 {
@@ -39,32 +62,38 @@ func Ending(t testing.TB, random *rand.Rand, sets, rows int) game.Board {
 	}
 	random.Shuffle(len(runs), func(i, j int) { runs[i], runs[j] = runs[j], runs[i] })
 	cards := slices.Concat(runs...)
-	stock, cards := cards[:rows*game.Columns], cards[rows*game.Columns:]
+	dealt := max(rules.StockRows()-rows, 0) * rules.Columns()
+	inStock := max(rules.StockSize()-dealt, 0)
+	stock, cards := cards[:inStock], cards[inStock:]
 
 	var piles []string
-	for left := game.Columns; left > 0; left-- {
+	for left := rules.Columns(); left > 0; left-- {
 		height := len(cards)
 		if left > 1 {
 			height = min(height, height/left+random.IntN(2))
 		}
-		piles, cards = append(piles, pile(cards[:height], random.IntN(max(height, 1)))), cards[height:]
+		faceDown := 0
+		if rules.HidesCards() {
+			faceDown = random.IntN(max(height, 1))
+		}
+		piles, cards = append(piles, pile(cards[:height], faceDown)), cards[height:]
 	}
-	if rows > 0 {
+	if inStock > 0 {
 		piles = append(piles, pile(stock, 0))
 	}
-	return Position(t, strings.Join(piles, "/"))
+	return PositionOf(t, rules, strings.Join(piles, "/"))
 }
 
 // ShuffleHidden returns a board that looks the same, with its hidden cards in another order.
 func ShuffleHidden(t testing.TB, random *rand.Rand, b game.Board) game.Board {
 	t.Helper()
 	hidden := b.Stock()
-	for column := range game.Columns {
+	for column := range b.Width() {
 		hidden = append(hidden, b.Column(column)[:b.FaceDown(column)]...)
 	}
 	random.Shuffle(len(hidden), func(i, j int) { hidden[i], hidden[j] = hidden[j], hidden[i] })
 	var piles []string
-	for column := range game.Columns {
+	for column := range b.Width() {
 		cards, down := b.Column(column), b.FaceDown(column)
 		hidden = hidden[copy(cards[:down], hidden):]
 		piles = append(piles, pile(cards, down))
@@ -72,7 +101,7 @@ func ShuffleHidden(t testing.TB, random *rand.Rand, b game.Board) game.Board {
 	if len(hidden) > 0 {
 		piles = append(piles, pile(hidden, 0))
 	}
-	return Position(t, strings.Join(piles, "/"))
+	return PositionOf(t, b.Rules(), strings.Join(piles, "/"))
 }
 
 func pile(cards []game.Card, faceDown int) string {
@@ -117,4 +146,28 @@ func Reach(start game.Board, limit int, goal func(before, after game.Board) bool
 		}
 	}
 	return false, true
+}
+
+// Cramped returns a position that random play of a 4-suit deal comes to, with so
+// many rows left to deal. Few moves can be made there, so brute force can often
+// try them all.
+func Cramped(seed int, rules game.Rules, rows int) game.Board {
+	boards := Wander(Random(seed), game.Deal{Rules: rules, Suits: 4, Number: 1 + seed}.Board(), 200)
+	if !rules.HasStock() {
+		return boards[min(seed%8, len(boards)-1)]
+	}
+	if i := slices.IndexFunc(boards, func(b game.Board) bool { return b.RowsLeft() < rows }); i > 0 {
+		return boards[i-1]
+	}
+	return boards[len(boards)-1]
+}
+
+// Gaps returns the number of empty columns.
+func Gaps(b game.Board) (gaps int) {
+	for column := range b.Width() {
+		if b.Height(column) == 0 {
+			gaps++
+		}
+	}
+	return gaps
 }

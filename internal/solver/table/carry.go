@@ -25,7 +25,7 @@ type seam struct {
 // Carries appends the carries that are usually worth trying, with at most
 // spareGaps gaps to park in. It skips what [Store.UsefulMoves] skips.
 func (s *Store) Carries(carries []Carry, pos *Position, spareGaps int) []Carry {
-	f, gaps := s.fronts(pos), pos.Gaps()
+	f, gaps := s.fronts(pos), s.Gaps(pos)
 	// A leg is the runs from one that has a card to park on up to the next. Each
 	// gap that is free for parking doubles the runs that a leg may have.
 	legOntoCard, legIntoGap := 1<<min(gaps, spareGaps), 1<<min(max(gaps-1, 0), spareGaps)
@@ -51,7 +51,8 @@ func (s *Store) Carries(carries []Carry, pos *Position, spareGaps int) []Carry {
 				carries, filled = append(carries, Carry{Move{from, first(f.gaps), count}, 0, moves}), true
 			}
 			head := foot.Card + game.Card(foot.Run) - 1
-			if foot = &s.tops[foot.UnderRun]; !head.GoesOn(foot.Card) {
+			foot = &s.tops[foot.UnderRun]
+			if !head.GoesOn(foot.Card) {
 				break
 			}
 			if fitsGap && spareGaps > 0 {
@@ -96,11 +97,13 @@ func (s *Store) Expand(pos Position, steps []Move) (line []Move) {
 	for _, step := range steps {
 		before := len(line)
 		var ok bool
-		if line, ok = s.Route(line, &pos, step); !ok {
+		line, ok = s.Route(line, &pos, step)
+		if !ok {
 			line, _ = s.route(line, &pos, step, true)
 		}
 		for i, m := range line[before:] {
-			if s.Play(&pos, m)&Cleared != 0 {
+			events := s.Play(&pos, m)
+			if events&Cleared != 0 {
 				return line[:before+i+1]
 			}
 		}

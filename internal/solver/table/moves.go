@@ -51,6 +51,7 @@ func (s *Store) fronts(pos *Position) (f fronts) {
 			f.byRank[s.tops[p].Card.Rank()] |= 1 << column
 		}
 	}
+	f.gaps &= 1<<s.width - 1
 	return f
 }
 

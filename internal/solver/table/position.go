@@ -1,19 +1,23 @@
 package table
 
-import "github.com/spinneret/spinneret/game"
+import (
+	"slices"
 
-// A Position is a position, in terms of the piles of one [Store].
+	"github.com/spinneret/spinneret/game"
+)
+
+// A Position is a board, in terms of the piles of one [Store].
 type Position struct {
-	Piles [game.Columns]Pile
-	Rows  uint8 // left in the stock
+	Piles [game.Columns]Pile // those past [Store.Width] stay empty, and are no gaps
+	Rows  uint8              // left in the stock
 }
 
 // Won reports whether no card is left.
 func (pos *Position) Won() bool { return *pos == Position{} }
 
 // Gaps returns the number of empty columns.
-func (pos *Position) Gaps() int {
-	gaps := 0
+func (s *Store) Gaps(pos *Position) int {
+	gaps := s.width - len(pos.Piles)
 	for _, p := range &pos.Piles {
 		if p == Gap {
 			gaps++
@@ -24,7 +28,7 @@ func (pos *Position) Gaps() int {
 
 // ordered reports whether the order of a position's columns matters, which it
 // does only while known cards wait to be dealt on them.
-func (s *Store) ordered(pos *Position) bool { return pos.Rows > 0 && s.stock[0][0] != game.Unknown }
+func (s *Store) ordered(pos *Position) bool { return pos.Rows > 0 && s.stockKnown }
 
 // Same reports whether two positions are equal, but for an order of their columns
 // that makes no difference to play.
@@ -32,18 +36,10 @@ func (s *Store) Same(a, b *Position) bool {
 	if *a == *b || s.ordered(a) {
 		return *a == *b
 	}
-	return a.sorted() == b.sorted()
-}
-
-// sorted puts the columns in order, by insertion: package slices would add kilobytes to the player.
-func (pos *Position) sorted() Position {
-	s := *pos
-	for i := range s.Piles {
-		for j := i; j > 0 && s.Piles[j] < s.Piles[j-1]; j-- {
-			s.Piles[j], s.Piles[j-1] = s.Piles[j-1], s.Piles[j]
-		}
-	}
-	return s
+	x, y := *a, *b
+	slices.Sort(x.Piles[:])
+	slices.Sort(y.Piles[:])
+	return x == y
 }
 
 // Hash returns two digests of a position. The key tells it from any other position
@@ -63,6 +59,18 @@ func (s *Store) Hash(pos *Position) (key, skeleton uint64) {
 	return key, skeleton
 }
 
+// StockSize returns the number of cards in the stock.
+func (s *Store) StockSize(pos *Position) int {
+	dealt := (s.rows - int(pos.Rows)) * s.width
+	return max(len(s.stock)-dealt, 0)
+}
+
+// NextRow returns the cards of the next deal. The caller must not change them.
+func (s *Store) NextRow(pos *Position) []game.Card {
+	left := s.stock[len(s.stock)-s.StockSize(pos):]
+	return left[:min(len(left), s.width)]
+}
+
 // Cards returns the number of cards in the columns.
 func (s *Store) Cards(pos *Position) int {
 	cards := 0
@@ -74,7 +82,7 @@ func (s *Store) Cards(pos *Position) int {
 
 // CanDeal reports whether a row may be dealt.
 func (s *Store) CanDeal(pos *Position) bool {
-	return pos.Rows > 0 && (pos.Gaps() == 0 || s.Cards(pos) < game.Columns)
+	return pos.Rows > 0 && (s.Gaps(pos) == 0 || !s.rules.GapBlocksDeal(s.Cards(pos)))
 }
 
 // Legal reports whether a move may be played.
@@ -99,7 +107,7 @@ const (
 // Play changes a position by a legal move, or by a step of a [Carry].
 func (s *Store) Play(pos *Position, m Move) Events {
 	if m == Deal {
-		return s.DealRow(pos, s.stock[pos.Rows-1])
+		return s.DealRow(pos, s.NextRow(pos))
 	}
 	from, to := pos.Piles[m.From], pos.Piles[m.To]
 	var cards [game.RunLength]game.Card
@@ -120,7 +128,7 @@ func (s *Store) Play(pos *Position, m Move) Events {
 }
 
 // DealRow deals the given cards, whatever the stock holds.
-func (s *Store) DealRow(pos *Position, row [game.Columns]game.Card) Events {
+func (s *Store) DealRow(pos *Position, row []game.Card) Events {
 	pos.Rows--
 	for column, card := range row {
 		pos.Piles[column] = s.push(pos.Piles[column], card, true)

@@ -29,7 +29,12 @@ func (s *Store) leadsTo(pos Position, steps []Move, event int, goal Position) bo
 	var line []Move
 	for i, m := range steps {
 		var ok bool
-		if line, ok = s.Route(line[:0], &pos, m); !ok || (s.Play(&pos, m) != 0) != (i == event) {
+		line, ok = s.Route(line[:0], &pos, m)
+		if !ok {
+			return false
+		}
+		events := s.Play(&pos, m)
+		if (events != 0) != (i == event) {
 			return false
 		}
 	}

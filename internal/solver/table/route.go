@@ -64,7 +64,8 @@ func (s *Store) newRouter(pos *Position, m Move, mayFinish bool) (r router, whol
 		if !top.faceUp() || top.Card == game.Unknown || i > 0 && !previous.GoesOn(top.Card) {
 			return r, whole, false
 		}
-		if r.runStart[i] = i; previous.Continues(top.Card) {
+		r.runStart[i] = i
+		if previous.Continues(top.Card) {
 			r.runStart[i] = r.runStart[i-1]
 		}
 		previous, top = top.Card, &s.tops[top.Under]
@@ -81,7 +82,7 @@ func (s *Store) newRouter(pos *Position, m Move, mayFinish bool) (r router, whol
 		}
 		return cut, 1 << cut
 	}
-	for column, p := range &pos.Piles {
+	for column, p := range pos.Piles[:s.width] {
 		switch cut, set := cutFor(&s.tops[p]); {
 		case uint8(column) == m.From || uint8(column) == m.To:
 		case p == Gap:

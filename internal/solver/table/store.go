@@ -3,13 +3,17 @@
 //
 // A move changes two columns and leaves eight alone, so a search meets the same
 // columns again and again. A [Store] keeps each distinct column once and names
-// it by a number, a [Pile]; a [Position] is ten such numbers. Whatever a search
+// it by a number, a [Pile]; a [Position] is such a number for each column. Whatever a search
 // wants to know about a column, it works out once and files under that number.
 //
 // Package game has the last word on the rules: tests hold this package to it.
 package table
 
-import "github.com/spinneret/spinneret/game"
+import (
+	"slices"
+
+	"github.com/spinneret/spinneret/game"
+)
 
 // A Pile names the contents of a column within one [Store]. Equal contents
 // have equal numbers, and a pile's number is above that of the pile under it.
@@ -37,8 +41,13 @@ func (t *Top) faceUp() bool { return t.Height > t.FaceDown }
 // A Store holds the piles and the stock of one search.
 type Store struct {
 	tops, spare []Top
-	ground      [1 << 8]Pile                            // heads the lists of one-card piles, by card
-	stock       [game.StockRows][game.Columns]game.Card // the last row first
+	ground      [1 << 8]Pile // heads the lists of one-card piles, by card
+
+	rules      game.Rules
+	width      int
+	stock      []game.Card // as it was loaded
+	rows       int         // of that stock
+	stockKnown bool
 
 	// A practice position may open with a finished run, which any move clears.
 	unsettled bool
@@ -47,19 +56,21 @@ type Store struct {
 // Load empties the store, and returns a board as a position in it.
 func (s *Store) Load(b game.Board) Position {
 	s.empty()
-	s.unsettled = false
-	pos := Position{Rows: uint8(b.RowsLeft())}
-	for column := range pos.Piles {
+	s.rules, s.width, s.unsettled = b.Rules(), b.Width(), false
+	s.stock, s.rows = b.Stock(), b.RowsLeft()
+	s.stockKnown = slices.ContainsFunc(s.stock, func(card game.Card) bool { return card != game.Unknown })
+	pos := Position{Rows: uint8(s.rows)}
+	for column := range s.width {
 		for row, card := range b.Column(column) {
 			pos.Piles[column] = s.push(pos.Piles[column], card, row >= b.FaceDown(column))
 		}
 		s.unsettled = s.unsettled || b.Run(column) == game.RunLength
 	}
-	for i, card := range b.Stock() {
-		s.stock[b.RowsLeft()-1-i/game.Columns][i%game.Columns] = card
-	}
 	return pos
 }
+
+// Width returns the number of columns.
+func (s *Store) Width() int { return s.width }
 
 func (s *Store) empty() {
 	s.tops = append(s.tops[:0], Top{})

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,9 +13,9 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/table"
 )
 
-func requireSame(t *testing.T, b game.Board, s *table.Store, tab *table.Position) {
+func requireSame(t *testing.T, b game.Board, s *table.Store, pos *table.Position) {
 	t.Helper()
-	for column, p := range tab.Piles {
+	for column, p := range pos.Piles {
 		top := s.Top(p)
 		var cards []game.Card
 		for at := top; at.Height > 0; at = s.Top(at.Under) {
@@ -25,55 +26,82 @@ func requireSame(t *testing.T, b game.Board, s *table.Store, tab *table.Position
 			t.Fatalf("column %d is %v (%+v), but the board is %s", column+1, cards, top, b)
 		}
 	}
-	require.Equal(t, b.RowsLeft(), int(tab.Rows))
-	require.Equal(t, b.Won(), tab.Won())
+	require.Equal(t, [4]int{b.RowsLeft(), b.StockSize(), b.NextRowSize(), solvertest.Gaps(b)},
+		[4]int{int(pos.Rows), s.StockSize(pos), len(s.NextRow(pos)), s.Gaps(pos)})
+	require.Equal(t, b.Won(), pos.Won())
 }
 
 func TestMovesAgreeWithTheRules(t *testing.T) {
-	var s table.Store
-	var events [(table.Turned | table.Cleared) + 1]int
-	for seed := range 120 {
-		random := solvertest.Random(seed)
-		b := game.Deal{Suits: game.Levels()[seed%3], Number: 1 + seed}.Board()
-		if seed%4 > 0 {
-			b = solvertest.Ending(t, random, 1+seed%3, seed%2)
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		var s table.Store
+		var events [(table.Turned | table.Cleared) + 1]int
+		for seed := range solvertest.Sized(16, 60) {
+			random := solvertest.Random(seed)
+			b := game.Deal{Rules: rules, Suits: game.Levels()[seed%3], Number: 1 + seed}.Board()
+			if seed%4 > 0 {
+				b = solvertest.Ending(t, random, rules, 1+seed%3, seed%2+seed%3/2)
+			}
+			pos := s.Load(b)
+			for range 150 {
+				all, useful := s.AllMoves(nil, &pos), s.UsefulMoves(nil, &pos)
+				require.ElementsMatch(t, b.Moves(), table.GameMoves(all), b)
+				for _, m := range useful {
+					require.True(t, slices.Contains(all, m), "%s in %s", m.Game(), b)
+				}
+				wild := table.Move{From: uint8(random.IntN(b.Width())), To: uint8(random.IntN(b.Width())), Count: uint8(1 + random.IntN(3))}
+				require.Equal(t, slices.Contains(all, wild), s.Legal(&pos, wild))
+				if len(all) == 0 {
+					break
+				}
+				if len(useful) > 0 && random.IntN(4) > 0 {
+					all = useful // these clear runs far more often
+				}
+				m := all[random.IntN(len(all))]
+				var outcome game.Outcome
+				b, outcome, _ = b.Play(m.Game())
+				got := s.Play(&pos, m)
+				requireSame(t, b, &s, &pos)
+				require.Equal(t, len(outcome.Turned) > 0, got&table.Turned != 0)
+				require.Equal(t, len(outcome.Cleared) > 0, got&table.Cleared != 0)
+				events[got]++
+			}
 		}
-		tab := s.Load(b)
-		for range 150 {
-			all, useful := s.AllMoves(nil, &tab), s.UsefulMoves(nil, &tab)
-			require.ElementsMatch(t, b.Moves(), table.GameMoves(all), b)
-			for _, m := range useful {
-				require.True(t, slices.Contains(all, m), "%s in %s", m.Game(), b)
+		assert.Equal(t, rules.HidesCards(), events[table.Turned] > 0)
+		assert.Positive(t, events[table.Cleared])
+	})
+}
+
+// A table that dealt less often than the rules allow would prove won games lost.
+func TestARowMayBeDealtExactlyWhenTheRulesSaySo(t *testing.T) {
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		var s table.Store
+		width := rules.Columns()
+		for stock := rules.StockSize(); stock > -width; stock -= width {
+			for filled := range width + 1 {
+				for extra := range width + 1 {
+					columns := strings.Repeat("KS", extra) + strings.Repeat("KS/", filled) + strings.Repeat("/", width-filled)
+					b, err := rules.ParseFragment(columns + strings.Repeat("5H", max(stock, 0)))
+					require.NoError(t, err)
+					pos := s.Load(b)
+					dealt, _, err := b.Play(game.DealRow)
+					require.Equal(t, err == nil, s.CanDeal(&pos), b)
+					if err == nil {
+						s.Play(&pos, table.Deal)
+						requireSame(t, dealt, &s, &pos)
+					}
+				}
 			}
-			wild := table.Move{From: uint8(random.IntN(10)), To: uint8(random.IntN(10)), Count: uint8(1 + random.IntN(3))}
-			require.Equal(t, slices.Contains(all, wild), s.Legal(&tab, wild))
-			if len(all) == 0 {
-				break
-			}
-			if len(useful) > 0 && random.IntN(4) > 0 {
-				all = useful // these clear runs far more often
-			}
-			m := all[random.IntN(len(all))]
-			var outcome game.Outcome
-			b, outcome, _ = b.Play(m.Game())
-			got := s.Play(&tab, m)
-			requireSame(t, b, &s, &tab)
-			require.Equal(t, len(outcome.Turned) > 0, got&table.Turned != 0)
-			require.Equal(t, len(outcome.Cleared) > 0, got&table.Cleared != 0)
-			events[got]++
 		}
-	}
-	assert.Positive(t, events[table.Turned])
-	assert.Positive(t, events[table.Cleared])
+	})
 }
 
 func TestADealCanClearARunAndTurnACard(t *testing.T) {
 	var s table.Store
 	b := solvertest.Position(t, "TS6HQS4S:KSQSJSTS9S8S7S6S5S4S3S2S/ASAHQH4H:KH/KS/9S/9H/7S/7H/5S/5H/3H/AS8STHJH2S3S2H6S8HJS")
-	tab := s.Load(b)
-	assert.Equal(t, table.Turned|table.Cleared, s.Play(&tab, table.Deal))
+	pos := s.Load(b)
+	assert.Equal(t, table.Turned|table.Cleared, s.Play(&pos, table.Deal))
 	b, _, _ = b.Play(game.DealRow)
-	requireSame(t, b, &s, &tab)
+	requireSame(t, b, &s, &pos)
 }
 
 func TestColumnOrderMattersOnlyUnderAKnownStock(t *testing.T) {
@@ -98,43 +126,47 @@ func TestColumnOrderMattersOnlyUnderAKnownStock(t *testing.T) {
 }
 
 func TestShortenKeepsTheEndAndDropsDetours(t *testing.T) {
-	var s table.Store
-	saved := 0
-	for seed := range 100 {
-		random := solvertest.Random(seed)
-		start := s.Load(solvertest.Ending(t, random, 2, seed%2))
-		end, line := start, []table.Move(nil)
-		for moves := s.AllMoves(nil, &end); len(moves) > 0 && len(line) < 40; moves = s.AllMoves(nil, &end) {
-			line = append(line, moves[random.IntN(len(moves))])
-			s.Play(&end, line[len(line)-1])
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		var s table.Store
+		saved := 0
+		for seed := range 100 {
+			random := solvertest.Random(seed)
+			start := s.Load(solvertest.Ending(t, random, rules, 2, seed%2))
+			end, line := start, []table.Move(nil)
+			for moves := s.AllMoves(nil, &end); len(moves) > 0 && len(line) < 40; moves = s.AllMoves(nil, &end) {
+				line = append(line, moves[random.IntN(len(moves))])
+				s.Play(&end, line[len(line)-1])
+			}
+			length, replayed := len(line), start
+			line = s.Shorten(start, line)
+			for _, m := range line {
+				require.True(t, s.Legal(&replayed, m))
+				s.Play(&replayed, m)
+			}
+			require.Equal(t, end, replayed)
+			saved += length - len(line)
 		}
-		length, replayed := len(line), start
-		line = s.Shorten(start, line)
-		for _, m := range line {
-			require.True(t, s.Legal(&replayed, m))
-			s.Play(&replayed, m)
-		}
-		require.Equal(t, end, replayed)
-		saved += length - len(line)
-	}
-	assert.Greater(t, saved, 500)
+		assert.Greater(t, saved, 500)
+	})
 }
 
 func TestCompactKeepsTablesAndTheirHashes(t *testing.T) {
-	var s table.Store
-	b := game.Deal{Suits: 2, Number: 1}.Board()
-	tab, random := s.Load(b), solvertest.Random(1)
-	for range 12 {
-		moves := s.AllMoves(nil, &tab)
-		m := moves[random.IntN(len(moves))]
-		s.Play(&tab, m)
-		b, _, _ = b.Play(m.Game())
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		var s table.Store
+		b := game.Deal{Rules: rules, Suits: 2, Number: 1}.Board()
+		pos, random := s.Load(b), solvertest.Random(1)
+		for range 12 {
+			moves := s.AllMoves(nil, &pos)
+			m := moves[random.IntN(len(moves))]
+			s.Play(&pos, m)
+			b, _, _ = b.Play(m.Game())
 
-		key, skeleton := s.Hash(&tab)
-		s.Compact([]*table.Position{&tab})
-		requireSame(t, b, &s, &tab)
-		keptKey, keptSkeleton := s.Hash(&tab)
-		assert.Equal(t, [2]uint64{key, skeleton}, [2]uint64{keptKey, keptSkeleton})
-		assert.LessOrEqual(t, s.Len(), 1+s.Cards(&tab))
-	}
+			key, skeleton := s.Hash(&pos)
+			s.Compact([]*table.Position{&pos})
+			requireSame(t, b, &s, &pos)
+			keptKey, keptSkeleton := s.Hash(&pos)
+			assert.Equal(t, [2]uint64{key, skeleton}, [2]uint64{keptKey, keptSkeleton})
+			assert.LessOrEqual(t, s.Len(), 1+s.Cards(&pos))
+		}
+	})
 }

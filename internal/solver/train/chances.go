@@ -146,7 +146,8 @@ func fit(games []record, level int) (curve hint.Curve) {
 	}
 	score := func(odds float64) value.Score { return value.Score(math.Round(odds * float64(value.Unit))) }
 	for k := range knots {
-		if curve.Knots[k] = score(knots[k]); k > 0 { // a better table never has a lower chance
+		curve.Knots[k] = score(knots[k])
+		if k > 0 { // a better table never has a lower chance
 			curve.Knots[k] = max(curve.Knots[k], curve.Knots[k-1])
 		}
 	}

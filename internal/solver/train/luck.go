@@ -10,7 +10,8 @@ import (
 func follow(b game.Board, line []game.Move) (after game.Board, turned *place) {
 	for _, m := range line {
 		var outcome game.Outcome
-		if b, outcome, _ = b.Play(m); len(outcome.Turned) > 0 {
+		b, outcome, _ = b.Play(m)
+		if len(outcome.Turned) > 0 {
 			column := outcome.Turned[0].Column
 			return b, &place{column, b.FaceDown(column)}
 		}
@@ -38,7 +39,7 @@ func swap(b game.Board, x, y place) game.Board {
 	}
 	put(x, b.Column(y.column)[y.row])
 	put(y, b.Column(x.column)[x.row])
-	swapped, err := game.ParsePosition(strings.Join(piles, "/"))
+	swapped, err := b.Rules().ParsePosition(strings.Join(piles, "/"))
 	if err != nil {
 		panic(err) // the cards are those of a legal position
 	}

@@ -90,7 +90,8 @@ func (b *Bench) Fair(suits, deals int) Fair {
 		}
 	}
 	f := Fair{Tally: Tally{deals, len(lengths)}, Chances: tenths(games)}
-	if slices.Sort(lengths); len(lengths) > 0 {
+	slices.Sort(lengths)
+	if len(lengths) > 0 {
 		f.MedianMoves = lengths[(len(lengths)-1)/2]
 	}
 	return f
@@ -118,7 +119,8 @@ func extend[T any](b *Bench, results []T, suits, deals int, play func(worker int
 	for _, result := range Batch(deals-done, b.Workers, func(worker, i int) T {
 		return play(worker, game.Deal{Suits: suits, Number: b.first() + done + i}.Board())
 	}) {
-		if results = append(results, result); b.Progress != nil {
+		results = append(results, result)
+		if b.Progress != nil {
 			b.Progress(len(results), deals)
 		}
 	}

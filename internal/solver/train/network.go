@@ -47,7 +47,8 @@ type Generation struct {
 func Network(c Config) iter.Seq2[int, Generation] {
 	return func(yield func(int, Generation) bool) {
 		t := trainer{Config: c, learner: newLearner(c.Start), players: make([]player, c.Workers)}
-		if t.rate = firstRate; c.Start != nil {
+		t.rate = firstRate
+		if c.Start != nil {
 			t.rate = resumedRate
 		}
 		if c.Checkpoint != nil {
@@ -58,7 +59,8 @@ func Network(c Config) iter.Seq2[int, Generation] {
 			for t.played < n*c.Games {
 				t.round(min(roundGames, n*c.Games-t.played), &g)
 			}
-			if g.Weights, g.Checkpoint = t.learner.result(), t.checkpoint(); !yield(n, g) {
+			g.Weights, g.Checkpoint = t.learner.result(), t.checkpoint()
+			if !yield(n, g) {
 				return
 			}
 		}
@@ -84,7 +86,8 @@ func (t *trainer) round(games int, tally *Generation) {
 		return t.players[worker].play(network, t.Effort, deal(i))
 	}) {
 		t.memory = append(t.memory, e.samples...)
-		if tally.Played[deal(i).Suits]++; e.won {
+		tally.Played[deal(i).Suits]++
+		if e.won {
 			tally.Won[deal(i).Suits]++
 		}
 	}

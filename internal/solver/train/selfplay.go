@@ -92,7 +92,8 @@ func (p *player) decide(b game.Board, now evaluation) (after game.Board, s sampl
 	best := &now.goals[0]
 	after, turned := follow(b, p.planner.Line(best))
 	s.chosen.input = now.best.input
-	if s.wanted = p.random.Float64() < max(12*now.worth*(1-now.worth), 0.2); !s.wanted {
+	s.wanted = p.random.Float64() < max(12*now.worth*(1-now.worth), 0.2)
+	if !s.wanted {
 		return after, s
 	}
 	if rival := p.pickRival(now.goals); rival != nil {
@@ -133,7 +134,7 @@ func (p *player) consider(b game.Board) evaluation {
 		}
 	}
 	const faceDownAtFirst = 44
-	progress := (1 - float64(b.Hidden())/faceDownAtFirst + float64(b.Cleared())/game.Runs) / 2
+	progress := (1 - float64(b.Hidden())/faceDownAtFirst + float64(b.Cleared())/float64(b.Rules().Runs())) / 2
 	return end(consolation*max(progress, 0), false)
 }
 

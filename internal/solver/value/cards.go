@@ -42,8 +42,8 @@ func (c *Cards) OfRank(rank game.Rank) (commonest game.Card, copies int) {
 }
 
 // DrawRow takes out a row of cards, chosen at random by a seed.
-func (c *Cards) DrawRow(seed uint64) (row [game.Columns]game.Card) {
-	total := uint64(c.Total())
+func (c *Cards) DrawRow(size int, seed uint64) []game.Card {
+	row, total := make([]game.Card, size), uint64(c.Total())
 	for i := range row {
 		seed = table.Scramble(seed + 1)
 		card := game.Unknown

@@ -28,7 +28,8 @@ type Evaluator struct {
 	network *Network
 	store   *table.Store
 	census  census
-	rows    int // of stock
+	rows    int // of stock, as far as the features count
+	stock   int // its cards
 	fixed   vector
 	heads   [2]Units // by Moment
 
@@ -41,7 +42,8 @@ type Evaluator struct {
 // Reset prepares to score the tables that moves, but no deal, lead to from start.
 func (e *Evaluator) Reset(network *Network, store *table.Store, start *table.Position, unseen *Cards) {
 	e.network, e.store = network, store
-	e.census, e.rows = takeCensus(store, start, unseen), int(start.Rows)
+	e.census, e.rows = takeCensus(store, start, unseen), min(int(start.Rows), game.StockRows)
+	e.stock = store.StockSize(start)
 	e.fixed = network.sum(e.describeFixed(e.scratch[:0]))
 	for moment := range e.heads {
 		head := e.head(Moment(moment))
@@ -73,17 +75,18 @@ func (e *Evaluator) Read(r *Reading, pos *table.Position) {
 		e.places = append(e.places, make([]Feature, missing)...)
 	}
 	var places [game.Columns]Feature
-	var cs columns
-	for i, p := range &pos.Piles {
+	var cs [game.Columns]*column
+	width := e.store.Width()
+	for i, p := range pos.Piles[:width] {
 		if e.places[p] == 0 {
 			e.learn(p)
 		}
 		places[i] = e.places[p]
 		cs[i] = &e.columns[places[i]]
 	}
-	e.scratch = e.describeTable(e.scratch[:0], &cs)
+	e.scratch = e.describeTable(e.scratch[:0], cs[:width])
 	r.sum = e.fixed
-	addRows(&r.sum, e.sums, places[:])
+	addRows(&r.sum, e.sums, places[:width])
 	addRows(&r.sum, e.network.rows[:], e.scratch)
 }
 
@@ -100,11 +103,11 @@ func (e *Evaluator) Score(r *Reading, moment Moment) Score { return r.sum.score(
 // Input lists every feature of a table, for training.
 func (e *Evaluator) Input(pos *table.Position, moment Moment) Input {
 	fs := e.describeFixed(e.scratch[:0])
-	var cs columns
-	for i, p := range &pos.Piles {
+	cs := make([]*column, e.store.Width())
+	for i, p := range pos.Piles[:len(cs)] {
 		cs[i] = new(column)
 		fs, *cs[i] = e.describeColumn(fs, p)
 	}
-	e.scratch = e.describeTable(fs, &cs)
+	e.scratch = e.describeTable(fs, cs)
 	return Input{append([]Feature(nil), e.scratch...), e.head(moment)}
 }

@@ -50,7 +50,7 @@ const (
 	// The table.
 	gapCount   = runMate + 2*3     // rows of stock, gaps
 	faceDown   = gapCount + 6*5    // face-down cards, in twos
-	cleared    = faceDown + 23     // runs cleared
+	cleared    = faceDown + 23     // runs cleared, of eight: one deck starts at four
 	frontRanks = cleared + 9       // has a gap, distinct ranks in front
 	nearRanks  = frontRanks + 2*11 // has a gap, distinct ranks in front groups
 	readyJoins = nearRanks + 2*14  // has a gap, front cards that another front run would continue

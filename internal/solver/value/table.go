@@ -7,10 +7,8 @@ import (
 	"github.com/spinneret/spinneret/game"
 )
 
-type columns = [game.Columns]*column
-
 // describeTable appends the features that depend on several columns at once.
-func (e *Evaluator) describeTable(fs []Feature, cs *columns) []Feature {
+func (e *Evaluator) describeTable(fs []Feature, cs []*column) []Feature {
 	all, gaps := merge(cs)
 	if e.Blind.ToGaps {
 		gaps = 0
@@ -20,7 +18,7 @@ func (e *Evaluator) describeTable(fs []Feature, cs *columns) []Feature {
 	fs = append(fs,
 		gapCount+Feature(e.rows)*5+upTo(gaps, 4),
 		faceDown+upTo((int(all.faceDown)+1)/2, 22),
-		cleared+upTo((game.Cards-int(all.height)-e.rows*game.Columns)/game.RunLength, 8),
+		cleared+upTo((game.Cards-int(all.height)-e.stock)/game.RunLength, 8),
 		frontRanks+hasGap*11+count(all.front),
 		nearRanks+hasGap*14+count(nearby),
 		readyJoins+hasGap*4+upTo(bits.OnesCount64(all.mate&all.frontCard), 3),
@@ -31,7 +29,7 @@ func (e *Evaluator) describeTable(fs []Feature, cs *columns) []Feature {
 }
 
 // merge sums up the columns as if they were one, and counts the gaps.
-func merge(cs *columns) (all column, gaps int) {
+func merge(cs []*column) (all column, gaps int) {
 	all.work = math.MaxUint8
 	for _, c := range cs {
 		all.cards |= c.cards

@@ -26,7 +26,7 @@ type forecast struct {
 	turns, made, moved int // cards turned, gaps made, groups moved
 }
 
-func (f *forecast) play(cs *columns, all *column, gaps int) {
+func (f *forecast) play(cs []*column, all *column, gaps int) {
 	f.front, f.reach, f.wants, f.gaps = all.front, all.front, all.wants, gaps
 	if f.wants&f.front == 0 {
 		return
@@ -50,7 +50,8 @@ func (f *forecast) play(cs *columns, all *column, gaps int) {
 func (f *forecast) move(l *layer, from *column) {
 	f.moved++
 	host := bits.TrailingZeros16(l.place) & 15
-	if f.fronts[host]--; f.fronts[host] == 0 {
+	f.fronts[host]--
+	if f.fronts[host] == 0 {
 		f.front &^= l.place
 	}
 	switch {
@@ -67,7 +68,7 @@ func (f *forecast) move(l *layer, from *column) {
 }
 
 // describeTactics appends the features that come from a forecast.
-func (e *Evaluator) describeTactics(fs []Feature, cs *columns, all *column, gapsNow int) []Feature {
+func (e *Evaluator) describeTactics(fs []Feature, cs []*column, all *column, gapsNow int) []Feature {
 	var f forecast
 	f.play(cs, all, gapsNow)
 	var byRuns, byGroups [2][16]uint8 // columns, by whether they hide cards and by the ranks that they lack

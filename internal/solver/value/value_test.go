@@ -41,31 +41,33 @@ func plainScore(in Input) Score {
 }
 
 func TestTheCachedAndPackedScoreIsThePlainOne(t *testing.T) {
-	var store table.Store
-	var e Evaluator
-	var reading Reading
-	for seed := range 60 {
-		random := solvertest.Random(seed)
-		start := game.Deal{Suits: game.Levels()[seed%3], Number: 1 + seed}.Board()
-		if seed%2 == 0 {
-			start = solvertest.Ending(t, random, 1+seed%8, seed%4/2)
-		}
-		boards := solvertest.Wander(random, start, seed)
-		v := boards[len(boards)-1].View()
-		root, unseen := store.Load(v.Board()), Unseen(v)
-		e.Reset(network, &store, &root, &unseen)
-		for _, m := range store.UsefulMoves(nil, &root) {
-			child := root
-			store.Play(&child, m)
-			e.Read(&reading, &child)
-			for _, moment := range []Moment{PlayingOn, Dealing} {
-				in := e.Input(&child, moment)
-				trained, _, _ := network.Run(in)
-				require.Equal(t, plainScore(in), e.Score(&reading, moment))
-				require.Equal(t, plainScore(in), trained)
+	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
+		var store table.Store
+		var e Evaluator
+		var reading Reading
+		for seed := range 24 {
+			random := solvertest.Random(seed)
+			start := game.Deal{Rules: rules, Suits: game.Levels()[seed%3], Number: 1 + seed}.Board()
+			if seed%2 == 0 {
+				start = solvertest.Ending(t, random, rules, 1+seed%8, seed%4/2)
+			}
+			boards := solvertest.Wander(random, start, seed)
+			v := boards[len(boards)-1].View()
+			root, unseen := store.Load(v.Board()), Unseen(v)
+			e.Reset(network, &store, &root, &unseen)
+			for _, m := range store.UsefulMoves(nil, &root) {
+				child := root
+				store.Play(&child, m)
+				e.Read(&reading, &child)
+				for _, moment := range []Moment{PlayingOn, Dealing} {
+					in := e.Input(&child, moment)
+					trained, _, _ := network.Run(in)
+					require.Equal(t, plainScore(in), e.Score(&reading, moment))
+					require.Equal(t, plainScore(in), trained)
+				}
 			}
 		}
-	}
+	})
 }
 
 func TestTheProcessorsOwnLoopsAreThePlainOnes(t *testing.T) {
@@ -90,14 +92,14 @@ func TestAForecastFollowsOneMoveToTheNext(t *testing.T) {
 	v := solvertest.Position(t, "9S5S/6S/JSTS/KSQS8S7S4S3S2SAS///////").View()
 	root, unseen := store.Load(v.Board()), Unseen(v)
 	e.Reset(network, &store, &root, &unseen)
-	var cs columns
+	cs := make([]*column, store.Width())
 	for i, p := range root.Piles {
 		_, c := e.describeColumn(nil, p)
 		cs[i] = &c
 	}
-	all, gaps := merge(&cs)
+	all, gaps := merge(cs)
 	var f forecast
-	f.play(&cs, &all, gaps)
+	f.play(cs, &all, gaps)
 	assert.Equal(t, [3]int{6, 3, 0}, [3]int{f.moved, f.made, f.turns})
 }
 
@@ -139,7 +141,7 @@ func TestAMeanAveragesChancesNotScores(t *testing.T) {
 func TestDrawRowDealsEachUnseenCardOnce(t *testing.T) {
 	want := Unseen(solvertest.Position(t, "KSQSJS//////////8S7S9S2STS5S3SAS4S6S").View())
 	unseen, drawn := want, Cards{}
-	for _, card := range unseen.DrawRow(1) {
+	for _, card := range unseen.DrawRow(10, 1) {
 		drawn[card]++
 	}
 	assert.Equal(t, want, drawn)

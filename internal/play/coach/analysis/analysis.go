@@ -95,7 +95,7 @@ func Ends(g *game.Game) (ends []int) {
 	return ends
 }
 
-// Of grades every decision of a game. Unlike [hint.Decisions] it also keeps good
+// Of grades every decision of a game. Unlike [hint.Judge.Review] it also keeps good
 // moves after the last progress, so that it has a decision for each of the [Ends].
 func Of(j *hint.Judge, g *game.Game) (a Analysis) {
 	rest := hint.Decision{First: 1, Last: g.Played()}

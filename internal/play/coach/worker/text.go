@@ -34,16 +34,16 @@ type Answer struct {
 var errGarbled = errors.New("coach: garbled message")
 
 func (q Question) String() string {
-	return string(q.Topic) + " " + strconv.FormatInt(q.Work, 10) + " " + q.Opening.String() + " " + game.FormatMoves(q.Moves) + " " + q.Kept.String()
+	return strings.Join([]string{
+		string(q.Topic), strconv.FormatInt(q.Work, 10), q.Opening.Rules().Name(), q.Opening.String(), game.FormatMoves(q.Moves), q.Kept.String(),
+	}, " ")
 }
 
 // ParseQuestion reads what [Question.String] wrote.
 func ParseQuestion(text string) (q Question, err error) {
 	r := reader{words: strings.Split(text, " ")}
 	q.Topic, q.Work = Topic(r.word()), r.number()
-	q.Opening, err = game.ParsePosition(r.word())
-	r.check(err)
-	q.Moves, q.Kept = r.moves(), r.plan()
+	q.Opening, q.Moves, q.Kept = r.board(), r.moves(), r.plan()
 	return q, r.err
 }
 
@@ -94,9 +94,20 @@ func (r *reader) word() (word string) {
 }
 
 func (r *reader) number() int64 {
-	n, err := strconv.Atoi(r.word())
+	n, err := strconv.ParseInt(r.word(), 10, 64)
 	r.check(err)
-	return int64(n)
+	return n
+}
+
+// board reads a game's name, and a position of that game.
+func (r *reader) board() game.Board {
+	rules, known := game.RulesNamed(r.word())
+	if !known {
+		r.err = errGarbled
+	}
+	b, err := rules.ParsePosition(r.word())
+	r.check(err)
+	return b
 }
 
 func (r *reader) moves() []game.Move {
