@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	github.com/bep/golocales v0.3.0
+	github.com/bep/imagemeta v1.2.1
 	github.com/chromedp/cdproto v0.161.4
 	github.com/chromedp/chromedp v0.24.8
 	github.com/evanw/esbuild v0.28.2

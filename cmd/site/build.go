@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/spinneret/spinneret"
@@ -19,6 +20,7 @@ type job struct {
 	console
 	src     string
 	options site.Options
+	force   bool
 }
 
 const srcHelp = "the `folder` that holds your content, layouts, messages and static"
@@ -34,6 +36,7 @@ func declareJob(flags *flag.FlagSet, c console) *job {
 func buildCommand(flags *flag.FlagSet, c console) func(context.Context) error {
 	j := declareJob(flags, c)
 	out := flags.String("out", "dist", "the `folder` to write the site to")
+	flags.BoolVar(&j.force, "force", false, "replace another site that was built into that folder")
 	flags.Var(&j.options.BaseURL, "base-url", "the `address` that the site will have, if not the one in site.yaml")
 	return func(ctx context.Context) error {
 		if *out == "" {
@@ -83,11 +86,19 @@ func (j *job) build(ctx context.Context, options site.Options, out string) (*sit
 		return nil, err
 	}
 	locate(built.Warnings, j.src)
-	if out != "" {
-		progress.enter("Writing " + count(len(built.Files)+len(built.Large), "file"))
-		err = output.Write(ctx, out, built, func() { progress.enter("Waiting for another build into " + out) })
+	for i, name := range built.Withheld {
+		built.Withheld[i] = filepath.Join(j.src, name)
 	}
-	return built, err
+	if out == "" {
+		return built, nil
+	}
+	if !j.force {
+		if err := output.RefuseOtherSite(out, j.src, built, built.Origin); err != nil {
+			return nil, err
+		}
+	}
+	progress.enter("Writing " + count(len(built.Files)+len(built.Large), "file"))
+	return built, output.Write(ctx, out, built, func() { progress.enter("Waiting for another build into " + out) })
 }
 
 func (j *job) findSources() error {

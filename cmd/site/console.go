@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,9 +27,12 @@ func (c console) fail(err error) {
 	}
 }
 
-// summarise ends a build with its warnings, and one line of pages, size and time.
+// summarise ends a build with its warnings, what it withheld, and one line of pages, size and time.
 func (c console) summarise(verb string, built *site.Site, where string, start time.Time) {
 	fmt.Fprint(c.stderr, built.Warnings.Error())
+	if withheld := built.Withheld; len(withheld) > 0 {
+		fmt.Fprintf(c.stderr, "Withheld %s, as drafts, their files or old copies:\n    %s\n", count(len(withheld), "file"), strings.Join(withheld, "\n    "))
+	}
 	fmt.Fprintf(c.stdout, "%s %s (%.1f MB)%s in %.2f s\n",
 		verb, count(built.Pages, "page"), float64(built.Size())/1e6, where, time.Since(start).Seconds())
 }

@@ -30,14 +30,19 @@ func ejectCommand(flags *flag.FlagSet, c console) func(context.Context) error {
 			return err
 		}
 		var kept []string
+		wanted := map[string][]byte{}
 		for _, name := range chosen {
 			if _, err := os.Lstat(filepath.Join(*src, name)); err == nil {
 				kept = append(kept, filepath.Join(*src, name))
-			} else if err := writeSource(*src, name, files[name]); err != nil {
-				return err
 			} else {
-				fmt.Fprintln(c.stdout, "Copied", filepath.Join(*src, name))
+				wanted[name] = files[name]
 			}
+		}
+		if err := createAll(*src, wanted); err != nil {
+			return err
+		}
+		for _, name := range slices.Sorted(maps.Keys(wanted)) {
+			fmt.Fprintln(c.stdout, "Copied", filepath.Join(*src, name))
 		}
 		if len(kept) > 0 {
 			return fmt.Errorf("left as it is, as you already have it: %s. To start again from the built-in file, move yours away first", strings.Join(kept, ", "))

@@ -21,12 +21,12 @@ import (
 const usage = `Site makes a Spider Solitaire site, with its guide, for any static host.
 
 Usage:
-  site build [-src DIR] [-out DIR] [-base-url URL] [-drafts] [-lang CODE]   write the site to a folder
-  site serve [-src DIR] [-addr HOST:PORT] [-drafts] [-lang CODE]            preview it, rebuilding on change
-  site check [-src DIR] [-drafts] [-lang CODE]                              run every check, write nothing
-  site init DIR                                                             copy the content there, to edit
-  site eject [-src DIR] [PATH…]                                             copy built-in files, or list them
-  site stamp [-src DIR] CODE                                                mark a translation as up to date
+  site build [-src DIR] [-out DIR] [-base-url URL] [-drafts] [-lang CODE] [-force]   write the site to a folder
+  site serve [-src DIR] [-addr HOST:PORT] [-drafts] [-lang CODE]                     preview it, rebuilding on change
+  site check [-src DIR] [-drafts] [-lang CODE]                                       run every check, write nothing
+  site init DIR                                                                      copy the content there, to edit
+  site eject [-src DIR] [PATH…]                                                      copy built-in files, or list them
+  site stamp [-src DIR] CODE                                                         mark a translation as up to date
   site -version
 
 Files in content, layouts, messages and static under -src override the built-in ones;

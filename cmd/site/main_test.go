@@ -4,6 +4,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -102,4 +103,41 @@ func TestABusyPortIsExplained(t *testing.T) {
 
 	_, stderr := call(t, exitFault, "serve", "-addr", taken.Addr().String())
 	assert.Contains(t, stderr, "is already in use")
+}
+
+func TestABuildFromTheWrongFolderReplacesNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles the player")
+	}
+	top := t.TempDir()
+	club, live := filepath.Join(top, "club"), filepath.Join(top, "live")
+	require.NoError(t, createAll(club, map[string][]byte{
+		"content/site.yaml": []byte("title: Riverside"), "content/news/cup.md": nil, "content/soon.md": []byte("---\ndraft: true\n---\n"),
+	}))
+	t.Chdir(club)
+	_, stderr := call(t, exitDone, "build", "-out", live)
+	assert.Contains(t, stderr, "Withheld 1 file, as drafts, their files or old copies:\n    "+filepath.Join("content", "soon.md"))
+
+	for _, wrong := range []string{filepath.Join(club, "content"), t.TempDir()} {
+		t.Chdir(wrong)
+		_, stderr = call(t, exitFault, "build", "-out", live)
+		assert.Regexp(t, `"Riverside".* in \S*`+regexp.QuoteMeta(filepath.Base(wrong))+`,.*-force`, stderr)
+		assert.FileExists(t, filepath.Join(live, "news", "cup", "index.html"))
+	}
+	call(t, exitDone, "build", "-out", live, "-force")
+	assert.NoDirExists(t, filepath.Join(live, "news"))
+
+	t.Chdir(filepath.Join(club, "content", "news"))
+	_, stderr = call(t, exitFault, "build")
+	assert.Contains(t, stderr, "a part of a site's sources")
+	assert.NoDirExists(t, "dist")
+}
+
+func TestFilesThatCannotAllBeWrittenLeaveNothing(t *testing.T) {
+	top := t.TempDir()
+	files := map[string][]byte{"content/a.md": nil, "content/deep/b.md": nil, "content/" + strings.Repeat("z", 300): nil}
+	require.Error(t, createAll(filepath.Join(top, "new", "club"), files))
+	left, err := os.ReadDir(top)
+	require.NoError(t, err)
+	assert.Empty(t, left)
 }

@@ -1,4 +1,4 @@
-# Copy this to .github/workflows/pages.yml in a fork of Spinneret.
+# Copy this to .github/workflows/pages.yml in a private copy of Spinneret.
 name: Publish to GitHub Pages
 
 on:
@@ -33,9 +33,11 @@ jobs:
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: go run ./cmd/site build -base-url "$BASE_URL"
+      - name: Leave out hidden files
+        run: find dist -name '.*' ! -name .well-known -prune -exec rm -rf {} +
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
-          include-hidden-files: true # such as .well-known
+          include-hidden-files: true # for .well-known
       - id: deployment
         uses: actions/deploy-pages@v5

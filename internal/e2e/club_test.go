@@ -6,12 +6,14 @@ import (
 	"image/color"
 	"image/draw"
 	"image/jpeg"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/bep/imagemeta"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -24,9 +26,34 @@ func cameraPhoto(t *testing.T) []byte {
 	picture := image.NewRGBA(image.Rect(0, 0, 2000, 1200))
 	draw.Draw(picture, picture.Rect, image.NewUniform(color.RGBA{0x30, 0x60, 0x40, 0xff}), image.Point{}, draw.Src)
 	draw.Draw(picture, image.Rect(800, 300, 1200, 900), image.NewUniform(color.RGBA{0xe0, 0xb0, 0x40, 0xff}), image.Point{}, draw.Src)
-	var file bytes.Buffer
-	require.NoError(t, jpeg.Encode(&file, picture, nil))
-	return file.Bytes()
+	var plain, located bytes.Buffer
+	require.NoError(t, jpeg.Encode(&plain, picture, nil))
+	require.NoError(t, imagemeta.Write(imagemeta.WriteOptions{
+		R: &plain, W: &located, ImageFormat: imagemeta.JPEG, Meta: imagemeta.Meta{LatLong: &imagemeta.LatLong{Lat: 51.5012, Long: -0.1419}},
+	}))
+	require.True(t, hasPosition(located.Bytes()))
+	return located.Bytes()
+}
+
+// hasPosition looks for both ways in which that photo has it: EXIF's 51 degrees and 30 minutes, and XMP's.
+func hasPosition(file []byte) bool {
+	return bytes.Contains(file, []byte{0, 0, 0, 51, 0, 0, 0, 1, 0, 0, 0, 30, 0, 0, 0, 1}) || bytes.Contains(file, []byte("51,30."))
+}
+
+func expectNoPosition(t *testing.T, dist string) {
+	photos := 0
+	require.NoError(t, fs.WalkDir(os.DirFS(dist), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		file, err := os.ReadFile(filepath.Join(dist, name))
+		assert.False(t, hasPosition(file), name)
+		if strings.HasSuffix(name, ".jpg") {
+			photos++
+		}
+		return err
+	}))
+	assert.Equal(t, 2, photos, "the original, and the copy that the page shows")
 }
 
 // namedBlock is a block of code in the manual, with the name of its file after its language.
@@ -66,6 +93,7 @@ func publishClub(t *testing.T) (url string, stop func()) {
 	dist := filepath.Join(folder, "dist")
 	url, stop = harness.Nginx(t, dist)
 	site("build", "-base-url", url)
+	expectNoPosition(t, dist)
 	return url, stop
 }
 

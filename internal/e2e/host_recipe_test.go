@@ -51,6 +51,25 @@ func TestHostNginxWithTheManualsConfiguration(t *testing.T) {
 	visitOnceThenPlayOffline(t, offlinePage(t), url, stop)
 }
 
+func TestHostNginxServesNoHiddenFile(t *testing.T) {
+	t.Parallel()
+	served := map[string]bool{
+		".git/HEAD": false, ".spinneret-files.json": false, "news/.env": false, "hashed/.old": false, ".a.webmanifest": false,
+		".well-known/.git/HEAD": false, ".well-known.old/a": false, ".well-known/security.txt": true, "news/v1.2/a.txt": true, "404.html": true,
+	}
+	files := map[string]string{}
+	for name := range served {
+		files[name] = name
+	}
+	url, _ := harness.Nginx(t, writeSources(t, files))
+	for name, want := range served {
+		response, err := http.Get(url + name)
+		require.NoError(t, err)
+		response.Body.Close()
+		assert.Equal(t, want, response.StatusCode == http.StatusOK, name)
+	}
+}
+
 func TestHostWorkflowPassesActionlint(t *testing.T) {
 	t.Parallel()
 	actionlint := harness.Need(t, "go install github.com/rhysd/actionlint/cmd/actionlint@latest", "actionlint")

@@ -105,3 +105,25 @@ func TestChoosingALanguage(t *testing.T) {
 		assert.NotRegexp(t, `[\x{2060}\x{2068}\x{2069}]`, shown)
 	})
 }
+
+func TestABrowsersLanguagesMayBeAnything(t *testing.T) {
+	t.Parallel()
+	server := harness.Serve(t, harness.Build(t, "-src", writeSources(t, map[string]string{"content/site.yaml": "languages: [zh, zh-TW, pt-BR, pt-PT]"})))
+	p := &player{&harness.Table{Page: harness.Chromium(t, harness.Phone)}, t, server}
+	for wanted, offered := range map[string]string{"zh-HK": "zh-TW", "zh-SG": "zh", "pt_PT.UTF-8": "pt-PT", "pt": "pt-BR"} {
+		tab := p.beside(p.NewTab(harness.Phone))
+		prefer(tab.Page, "", "C", "*", wanted)
+		tab.Visit(server.URL + "rules/")
+		tab.WaitFor(".language-offer")
+		assert.Equal(t, offered, tab.Attribute(".language-offer", "lang"), wanted)
+		tab.Close()
+	}
+
+	prefer(p.Page, "en-", "en-US@posix")
+	p.open("#deal=1-17")
+	p.openDialog("new")
+	p.choose(`[value="daily"]`)
+	p.WaitFor(`.calendar [data-list] > :not(template)`)
+	p.Press("Escape")
+	p.play(byKeys, "d")
+}

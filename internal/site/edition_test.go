@@ -100,6 +100,46 @@ func TestFaultsInACatalogue(t *testing.T) {
 	}
 }
 
+func TestALocaleThatBrowsersRefuseIsAFault(t *testing.T) {
+	t.Parallel()
+	swedish := func(locale string) sources {
+		return sources{settings.File: "languages: [sv_SE]", "messages/sv_SE.json": `{"format.locale": "` + locale + `"}`}
+	}
+	for _, locale := range []string{"sv_SE", "root", "x-sv", "zh-cmn", "sv-SE-u", " sv"} {
+		assert.Contains(t, faultsOf(t, swedish(locale).small()), `sv_SE.json:1:2: error: "format.locale" must be a language tag`, locale)
+	}
+	assert.Contains(t, mustBuild(t, swedish("sv-Latn-SE").small()).Files, "sv-se/index.html")
+}
+
+func TestTwoVariantsOfALanguage(t *testing.T) {
+	t.Parallel()
+	club := sources{settings.File: "languages: [de-AT, de-CH, de, en-US, de-ch]", "content/a.md": "Hello", "content/a.de.md": "Hallo", "content/a.de-ch.md": "Grüezi"}
+	built := mustBuild(t, club.small())
+	for name, want := range map[string]string{
+		"de/rules/": `(?s)<html lang="de-AT".*<h1>Regeln`, "de-ch/rules/": `(?s)<html lang="de-CH".*<h1>Regeln`, "en-us/rules/": `(?s)<html lang="en-US".*<h1>Rules`,
+		"de/a/": "Hallo", "de-ch/a/": "Grüezi", "a/": `(?s)Deutsch \(Österreich\).*Deutsch \(Schweiz\).*English \(United States\)`,
+	} {
+		assert.Regexp(t, want, built.file(t, name+"index.html"))
+	}
+	assert.Contains(t, built.file(t, "de-ch/rules/index.html"), `href="../../de-ch/faq/"`)
+	assert.Equal(t, 4*5, built.Pages)
+
+	options := club.small()
+	options.Only = "de-CH"
+	built = mustBuild(t, options)
+	assert.Contains(t, built.file(t, "de-ch/rules/index.html"), "<h1>Regeln")
+	assert.NotContains(t, built.Files, "de/index.html")
+}
+
+func TestHebrewNeedsOnlyThePluralsThatBrowsersHave(t *testing.T) {
+	t.Parallel()
+	hebrew := func(forms string) string {
+		return faultsOf(t, sources{settings.File: "languages: [he]", "messages/he.json": `{"game.level": "{suits, plural, ` + forms + ` other {#}}"}`}.small())
+	}
+	assert.NotContains(t, hebrew("one {#} two {#}"), "missing the form")
+	assert.Contains(t, hebrew("one {#}"), `missing the form "two"`)
+}
+
 func TestStampsTellWhatIsStale(t *testing.T) {
 	t.Parallel()
 	club := sources{

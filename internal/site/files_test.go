@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -43,11 +44,26 @@ func TestALargeFileIsNeverHeldInMemory(t *testing.T) {
 	assert.EqualValues(t, size, end)
 }
 
-func TestNamesThatDifferOnlyInCaseAreWarnedOf(t *testing.T) {
+func TestNamesMustWorkOnEverySystem(t *testing.T) {
 	t.Parallel()
-	assert.Contains(t, faultsOf(t, sources{"static/Rules/card.pdf": "a"}.small()), "/Rules and /rules differ only in letter case")
-	assert.Contains(t, faultsOf(t, sources{"static/A.pdf": "a", "static/a.pdf": "b"}.small()), "/a.pdf and /A.pdf differ only in letter case")
-	assert.Empty(t, faultsOf(t, sources{"static/Photos/A.pdf": "a", "static/Photos/b.pdf": "b"}.small()))
+	faults := faultsOf(t, sources{
+		"content/About.md": "---\naliases: [/About/, /a:b/]\n---\n", "content/C# tips.md": "", "content/Why play?.md": "", "content/aux.md": "",
+		"content/e.v./a.md": "", "static/COM1.pdf": "", "static/A.pdf": "", "static/a.pdf": "", "static/SW.js": "", "static/Rules/card.pdf": "",
+		"content/" + strings.Repeat("n", 241) + ".md": "",
+	}.small())
+	for _, want := range []string{
+		"content/About.md:1:1: error: /About/index.html and /about/index.html differ only in letter case",
+		`content/About.md:1:1: error: /a:b cannot be published, as Windows or some hosts refuse ":"`,
+		`content/C# tips.md:1:1: error: /c#-tips cannot be published`,
+		`content/Why play?.md:1:1: error: /why-play? cannot be published`,
+		`content/aux.md:1:1: error: /aux cannot be published, as Windows keeps that name`,
+		`content/e.v./a.md:1:1: error: /e.v. cannot be published, as Windows drops a dot`,
+		`static/COM1.pdf:1:1: error:`, `static/A.pdf:1:1: error: /A.pdf and /a.pdf differ`, `static/SW.js:1:1: error: /SW.js and /sw.js differ`,
+		`static/Rules/card.pdf:1:1: warning: /Rules and /rules differ`, "longer than 240 bytes",
+	} {
+		assert.Contains(t, faults, want)
+	}
+	assert.Empty(t, faultsOf(t, sources{"static/Photos/A.pdf": "a", "static/Photos/b.pdf": "b", "content/auxiliary 100%.md": ""}.small()))
 }
 
 func TestOddNamesAreFaultsOrPages(t *testing.T) {

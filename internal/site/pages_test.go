@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
+	"html"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -14,33 +16,6 @@ import (
 	"github.com/spinneret/spinneret/internal/site/plan"
 	"github.com/spinneret/spinneret/internal/site/settings"
 )
-
-func TestNothingOfADraftIsPublished(t *testing.T) {
-	t.Parallel()
-	club := sources{
-		"content/cup/index.md":      "---\ndraft: true\n---\n[Entrants](entrants.csv)",
-		"content/cup/entrants.csv":  "secret",
-		"content/cup/old/notes.txt": "secret",
-		"content/_drafts/idea.md":   "secret",
-		"content/_drafts/idea.txt":  "secret",
-		"content/jekyll.md":         "---\npublished: false\n---\nsecret",
-		"content/toml.md":           "+++\ndraft = true\n+++\nsecret",
-		"content/news/soon.md":      "---\ndraft: true\ndate: 2027-01-01\naliases: [/secret/]\n---\nsecret",
-		"content/news/now.md":       "---\ndate: 2026-01-01\n---\nOpen",
-	}
-	built := mustBuild(t, club.small())
-	for name, data := range built.Files {
-		assert.NotRegexp(t, "^cup/|drafts|^jekyll|toml|soon|secret", name)
-		assert.NotContains(t, string(data), "secret", name)
-	}
-
-	options := club.small()
-	options.Drafts = true
-	assert.Contains(t, mustBuild(t, options).Files, "cup/entrants.csv")
-
-	assert.Contains(t, faultsOf(t, club.with(sources{"content/a.md": "[Who](cup/entrants.csv)"}).small()),
-		"content/a.md:1:7: error: dead link: /cup/entrants.csv is withheld")
-}
 
 func TestAPageOfTheStarterStaysGone(t *testing.T) {
 	t.Parallel()
@@ -141,6 +116,35 @@ func TestDatedPagesGetAnIndexAndAFeed(t *testing.T) {
 	assert.Equal(t, "https://example.com/club/club-news/cup/", feed.Entries[0].Link.Href)
 	assert.Contains(t, feed.Entries[0].Content, `href="https://example.com/club/rules/"`)
 	assert.Equal(t, "2025-12-31T23:30:00-05:00", feed.Entries[1].Updated)
+}
+
+func TestAFeedsReadersGetEachPostOnce(t *testing.T) {
+	t.Parallel()
+	const post = "date: 2026-03-01\n---\n"
+	ids := func(club sources) []string {
+		return regexp.MustCompile(`<id>.*</id>`).FindAllString(mustBuild(t, club.small()).file(t, "news/feed.xml"), -1)
+	}
+	for _, base := range []string{"", "base_url: https://example.com/\n"} {
+		want := ids(sources{settings.File: base + "title: Club", "content/news/a.md": "---\n" + post})
+		require.Len(t, want, 2)
+		assert.Equal(t, want, ids(sources{settings.File: base + "title: Society", "content/news/c.md": "---\naliases: [/cup/, a.md, /news/b/]\n" + post}))
+	}
+}
+
+func TestAFeedFollowsChangesAndHasWholeURLs(t *testing.T) {
+	t.Parallel()
+	built := mustBuild(t, sources{
+		settings.File:         "base_url: https://example.com/\nraw_html: true",
+		"content/news/new.md": "---\ndate: 2026-03-02\n---\n",
+		"content/news/old.md": "---\ndate: 2026-03-01\nlastmod: 2026-04-01\n---\n<img srcset='a.svg 1x, a.svg 2x'> <video poster=a.svg></video> <a href='#top'>a</a>",
+		"content/news/a.svg":  "<svg/>",
+	}.small())
+	feed := html.UnescapeString(built.file(t, "news/feed.xml"))
+	assert.Regexp(t, `(?s)<updated>2026-04-01.*<updated>2026-03-02.*<published>2026-03-01.*<updated>2026-04-01`, feed)
+	assert.Regexp(t, `srcset="https://example.com/hashed/a-\w+.svg 1x, https://example.com/hashed/a-\w+.svg 2x"`, feed)
+	assert.Contains(t, feed, `poster="https://example.com/news/a.svg"`)
+	assert.Contains(t, feed, `href="https://example.com/news/old/#top"`)
+	assert.Contains(t, built.file(t, "sitemap.xml"), "<lastmod>2026-04-01")
 }
 
 func TestLayoutsListPagesAndReadFrontMatter(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"slices"
 
 	"github.com/spinneret/spinneret/internal/site/brand"
 	"github.com/spinneret/spinneret/internal/site/bundle"
@@ -18,6 +19,7 @@ import (
 	"github.com/spinneret/spinneret/internal/site/manifest"
 	"github.com/spinneret/spinneret/internal/site/manuscript"
 	"github.com/spinneret/spinneret/internal/site/offline"
+	"github.com/spinneret/spinneret/internal/site/output"
 	"github.com/spinneret/spinneret/internal/site/plan"
 	"github.com/spinneret/spinneret/internal/site/published"
 	"github.com/spinneret/spinneret/internal/site/render"
@@ -43,6 +45,7 @@ type Options struct {
 	// its host, and its service worker prefers the network.
 	Preview string
 
+	Cache    *bundle.Cache      // for the next build to use; may be nil
 	Progress func(stage string) // may be nil
 }
 
@@ -51,6 +54,8 @@ type Site struct {
 	published.Set
 	Pages    int
 	Warnings fault.List
+	Withheld []string // the paths of the sources that are not published
+	Origin   output.Origin
 }
 
 // Build makes the site. If the sources are at fault, the error is a [fault.List]
@@ -61,7 +66,8 @@ type Site struct {
 // files are gathered, and links checked, once it has finished.
 func Build(ctx context.Context, options Options) (*Site, error) {
 	in := options.read()
-	bundler := &bundle.Bundler{Tree: in.tree, Log: in.log}
+	bundler := &bundle.Bundler{Tree: in.tree, Log: in.log, KeepMetadata: in.config.KeepMetadata, Cache: cmp.Or(options.Cache, new(bundle.Cache))}
+	bundler.Cache.NextBuild()
 	brand.Apply(bundler, in.config, in.editions.Main)
 	planned := plan.Make(in.tree, in.editions, in.shelf, options.Drafts, in.log)
 
@@ -77,7 +83,9 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	renderer.Player(module)
 	renderer.NotFound()
 
-	files := published.NewBuilder(renderer.Copies())
+	options.report("Cleaning pictures")
+	copies, withheld := renderer.Copies()
+	files := published.NewBuilder(copies, bundler.Cleaned)
 	files.AddAll(renderer.Files())
 	files.AddAll(manifest.Files(planned, bundler, in.config.IsRebranded()))
 	files.AddAll(host.Files(planned, renderer.Policy()))
@@ -85,10 +93,12 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 		files.Add(asset.Path, asset.Data)
 	}
 
+	origin := originOf(in, withheld)
+	files.Add(output.OriginFile, origin.File())
+
 	options.report("Checking links")
 	renderer.CheckLinks(files.Names())
 	renderer.CheckFrontMatter()
-	files.CheckLetterCase(in.log)
 	bundler.CheckPlayerStyles()
 	in.editions.CheckMessages(options.CheckOnly, renderer.ShowsMessage)
 	planned.CheckTranslations(in.shelf, options.CheckOnly, in.log)
@@ -98,11 +108,28 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 		LinkedCopies: renderer.LinkedCopies, Preview: options.Preview != "",
 	})
 
+	files.CheckNames(planned.SourceOf, in.log)
+
 	faults := in.log.List()
 	if faults.Errors() > 0 {
 		return nil, faults
 	}
-	return &Site{files.Set, len(planned.Pages), faults}, nil
+	return &Site{files.Set, len(planned.Pages), faults, withheld, origin}, nil
+}
+
+func originOf(in input, withheld []string) output.Origin {
+	origin := output.Origin{Title: in.editions.Main.Site.Title}
+	for _, folder := range source.Folders {
+		for _, file := range in.tree.Under(folder) {
+			if in.tree.Changed(file.Path) {
+				origin.Own = true
+				if _, private := slices.BinarySearch(withheld, file.Path); !private && !settings.IsFile(file.Path) {
+					origin.AddSource(file.Path, file.Size())
+				}
+			}
+		}
+	}
+	return origin
 }
 
 // Stamps returns the stamps that mark all of a site's translations into the language options.Only as current.

@@ -1,4 +1,5 @@
 // Remembers the language that a visitor chooses, and offers one on a first visit.
+import { browserLocales, localeOf } from "./locale.ts";
 import { scope } from "./player/local.ts";
 
 const key = `${scope}:language`;
@@ -32,12 +33,18 @@ function addressOf(link: HTMLAnchorElement): string {
   return address.href;
 }
 
-/** The first of the browser's languages that the site has. */
+/** The first of the browser's languages that the site has: in its script if possible, and then of its region. */
 function preferred(): string | undefined {
-  const codes = [current, ...others.map((link) => link.dataset.language ?? "")];
-  for (const wanted of navigator.languages.map((tag) => tag.toLowerCase())) {
-    const code = codes.find((code) => code === wanted) ?? codes.find((code) => code === wanted.split("-")[0]);
-    if (code) return code;
+  const offered = [
+    { code: current, tag: page.lang },
+    ...others.map((link) => ({ code: link.dataset.language, tag: link.parentElement?.lang ?? "" })),
+  ].map(({ code, tag }) => ({ code, locale: localeOf(tag)?.maximize() }));
+  for (const wanted of browserLocales().map((locale) => locale.maximize())) {
+    const sameLanguage = offered.filter(({ locale }) => locale?.language === wanted.language);
+    const sameScript = sameLanguage.filter(({ locale }) => locale?.script === wanted.script);
+    const best =
+      sameScript.find(({ locale }) => locale?.region === wanted.region) ?? sameScript[0] ?? sameLanguage[0];
+    if (best) return best.code;
   }
   return undefined;
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // nginxConfig is like Debian's default server, with what owners commonly add: a header,
-// and a location for some types of file.
+// a location for some types of file, and one that denies hidden files.
 const nginxConfig = `
 daemon off;
 master_process off;
@@ -32,6 +32,7 @@ http {
 		add_header X-Servers-Own kept always;
 		location / { try_files $uri $uri/ =404; }
 		location ~ \.(js|css)$ { expires 30d; }
+		location ~ /\. { deny all; }
 		include spider.conf;
 	}
 }

@@ -26,7 +26,11 @@ var pluralNames = map[plural.Form]string{
 
 // Plural returns CLDR's category of a whole number.
 func (l Locale) Plural(n int) string {
-	return pluralNames[plural.Cardinal.MatchPlural(l.Tag, max(n, -n), 0, 0, 0, 0)]
+	form := plural.Cardinal.MatchPlural(l.Tag, max(n, -n), 0, 0, 0, 0)
+	if base, _ := l.Tag.Base(); form == plural.Many && base.String() == "he" {
+		form = plural.Other // CLDR, and so every browser, has dropped this form since the version that x/text has
+	}
+	return pluralNames[form]
 }
 
 // Number keeps to Latin digits, which the cards have.

@@ -148,7 +148,7 @@ func (s stylist) decodePicture(file source.File) (picture *Picture) {
 	if !strings.EqualFold(path.Ext(file.Path), ".svg") {
 		picture, err = ReadRaster(file.Read())
 	} else if text := file.ReadText(); text != nil {
-		picture, err = ReadSVG(text.Bytes)
+		picture, err = ReadSVG(s.bundler.CleanEmbedded(file.Path, text.Bytes))
 		if twin, ok := s.tree.Lookup(pngOf(file.Path)); ok && err == nil {
 			picture.DrawFrom(cmp.Or(s.decodePicture(twin), picture))
 		}
@@ -197,7 +197,7 @@ func (s stylist) drawIcons(id Identity) {
 func (s stylist) spider(id Identity) *Picture {
 	file, _ := s.tree.Lookup(source.Icons + "favicon.svg")
 	colours := strings.NewReplacer(s.settings.Usual.Colours.Table, Hex(id.Table), s.settings.Usual.Colours.Accent, Hex(id.Accent))
-	picture, _ := ReadSVG([]byte(colours.Replace(string(file.Read())))) // if it is the publisher's, it may be anything
+	picture, _ := ReadSVG([]byte(colours.Replace(string(s.bundler.Read(file))))) // if it is the publisher's, it may be anything
 	return picture
 }
 

@@ -3,20 +3,17 @@ package brand
 import (
 	"bytes"
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"image"
 	"image/color"
-	_ "image/gif"  // a logo may be in any format that browsers show
-	_ "image/jpeg" // likewise
 	"image/png"
 
 	"golang.org/x/image/draw"
-	_ "golang.org/x/image/webp" // likewise
+
+	"github.com/spinneret/spinneret/internal/site/photo"
 )
 
 const (
-	maxPixels = 64_000_000
 	drawnSize = 512 // the longer side of the largest place that a logo is drawn in
 	shownSize = 320 // the same, for the places in which a browser shows it
 )
@@ -35,19 +32,13 @@ type Picture struct {
 
 // ReadRaster reads a PNG, JPEG, GIF or WebP file.
 func ReadRaster(data []byte) (*Picture, error) {
-	config, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil || config.Width*config.Height == 0 {
-		return nil, errors.New("it is not an SVG, PNG, JPEG, GIF or WebP picture")
-	}
-	if config.Width*config.Height > maxPixels {
-		return nil, fmt.Errorf("it has over %d million pixels", maxPixels/1_000_000)
-	}
-	whole, _, err := image.Decode(bytes.NewReader(data))
+	whole, err := photo.Decode(data)
 	if err != nil {
-		return nil, fmt.Errorf("it is damaged: %w", err)
+		return nil, err
 	}
-	p := &Picture{Extension: ".png", Ratio: float64(config.Width) / float64(config.Height)}
-	longer := max(config.Width, config.Height)
+	size := whole.Bounds().Size()
+	p := &Picture{Extension: ".png", Ratio: float64(size.X) / float64(size.Y)}
+	longer := max(size.X, size.Y)
 	p.pixels = scale(whole, p.sizeWithin(min(longer, drawnSize)))
 	p.Data = encode(scale(p.pixels, p.sizeWithin(min(longer, shownSize))))
 	return p, nil

@@ -34,7 +34,11 @@ type Bundler struct {
 	// GoRuntime is what `import "go:wasm_exec"` brings in. It must be set before a
 	// script that imports it is asked for.
 	GoRuntime []byte
+	// KeepMetadata publishes the publisher's files as they are. Without it, Cache must be set.
+	KeepMetadata bool
+	Cache        *Cache
 
+	scaled  parallel.Cache[string, Picture]   // by the source's path
 	made    parallel.Cache[string, Asset]     // by the source's path
 	inlined parallel.Cache[[2]string, string] // by the entry and the root
 }
@@ -44,7 +48,7 @@ type Bundler struct {
 func (b *Bundler) Asset(file source.File) Asset {
 	return b.made.Get(file.Path, func() Asset {
 		if !isBundled(file.Path) {
-			return Hashed(file.Path, file.Read())
+			return Hashed(file.Path, b.Read(file))
 		}
 		if stem, typed := strings.CutSuffix(file.Path, ".ts"); typed {
 			return Hashed(stem+".js", b.Bundle(file.Path))

@@ -118,7 +118,7 @@ func (b *Bundler) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
 	contents, layered := b.layer(args.Path, args.Suffix)
 	if !layered {
 		file, _ := b.Tree.Lookup(args.Path)
-		contents = textOf(file)
+		contents = string(b.CleanEmbedded(file.Path, []byte(textOf(file))))
 	}
 	return api.OnLoadResult{Contents: &contents, Loader: loaders[path.Ext(args.Path)]}, nil
 }

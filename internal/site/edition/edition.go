@@ -37,7 +37,8 @@ type Set struct {
 
 	english *translation.Language
 	library *translation.Library
-	leftOut map[string]bool // by code
+	leftOut map[string]bool   // by code
+	codes   map[string]string // by the tags of site.yaml, in small letters
 }
 
 // Read makes an edition for each language that the site has. Unless only is
@@ -52,25 +53,30 @@ func Read(tree *source.Tree, config settings.Config, only string, log *fault.Log
 		e.DescriptionIn = s.Main.Language
 		e.translateSettings(tree, config.Usual, log)
 	}
-	if library.CodeOf(config.Language) == translation.English {
-		s.english = library.Load(config.Language, nil)
+	mainCode := library.CodeOf(config.Language)
+	if mainCode == translation.English {
+		s.english = library.Load(mainCode, config.Language, nil)
 		add(s.english, "")
 	} else {
-		s.english = library.Load(translation.English, nil)
-		add(library.Load(config.Language, s.english), "")
+		s.english = library.Load(translation.English, translation.English, nil)
+		add(library.Load(mainCode, config.Language, s.english), "")
 	}
 
-	tags := config.Languages
-	if slices.Contains(tags, settings.AllLanguages) {
-		tags = slices.Concat(tags, library.Codes())
+	others := otherLanguages(config.Site, library)
+	s.codes = map[string]string{strings.ToLower(config.Language): mainCode}
+	for _, other := range others {
+		s.codes[strings.ToLower(other.tag)] = other.code
 	}
-	for _, tag := range tags {
-		switch code := library.CodeOf(tag); {
-		case tag == settings.AllLanguages, s.Of(code) != nil:
-		case only != "" && code != library.CodeOf(only):
-			s.leftOut[code] = true
-		default:
-			add(library.Load(tag, s.Main.Language), code+"/")
+	for _, other := range others {
+		if only != "" && other.code != s.codeOf(only) {
+			s.leftOut[other.code] = true
+		} else {
+			add(library.Load(other.code, other.tag, s.Main.Language), other.code+"/")
+		}
+	}
+	for _, e := range s.All {
+		if slices.ContainsFunc(s.All, func(other *Edition) bool { return other != e && other.Broader() == e.Broader() }) {
+			e.NameRegion()
 		}
 	}
 	if only != "" && s.OfTag(only) == nil {
@@ -83,6 +89,35 @@ func Read(tree *source.Tree, config settings.Config, only string, log *fault.Log
 	return s
 }
 
+type namedLanguage struct{ code, tag string }
+
+// otherLanguages gives a code to each language but the main one. Of pt-PT and pt-BR,
+// the first has "pt", and the second its whole tag.
+func otherLanguages(site settings.Site, library *translation.Library) []namedLanguage {
+	tags := slices.Clone(site.Languages)
+	if slices.Contains(tags, settings.AllLanguages) {
+		tags = append(tags, library.Codes()...)
+	}
+	all := []namedLanguage{{library.CodeOf(site.Language), site.Language}}
+	isTaken := func(code, tag string) bool {
+		return slices.ContainsFunc(all, func(l namedLanguage) bool { return l.code == code || strings.EqualFold(l.tag, tag) })
+	}
+	for _, tag := range tags {
+		code := library.CodeOf(tag)
+		if isTaken(code, tag) {
+			code = strings.ToLower(tag)
+		}
+		if tag != settings.AllLanguages && !isTaken(code, tag) {
+			all = append(all, namedLanguage{code, tag})
+		}
+	}
+	return all[1:]
+}
+
+func (s *Set) codeOf(tag string) string {
+	return cmp.Or(s.codes[strings.ToLower(tag)], s.library.CodeOf(tag))
+}
+
 func (e *Edition) translateSettings(tree *source.Tree, usual settings.Site, log *fault.Log) {
 	site := e.Site
 	site.Language = e.Tag
@@ -90,8 +125,8 @@ func (e *Edition) translateSettings(tree *source.Tree, usual settings.Site, log 
 		description := message.New("site.description")
 		site.Description, e.DescriptionIn = e.Text(description), e.Origin(description.ID())
 	}
-	for _, extension := range []string{".yaml", ".yml"} {
-		if file, ok := tree.Lookup("content/site." + e.Code + extension); ok {
+	for _, name := range slices.Compact([]string{e.Broader() + ".yaml", e.Code + ".yaml", e.Broader() + ".yml", e.Code + ".yml"}) {
+		if file, ok := tree.Lookup("content/site." + name); ok {
 			before := site.Description
 			site.ReadTranslation(cmp.Or(file.ReadText(), &fault.Text{File: file.Path}), log)
 			if site.Description != before {
@@ -103,7 +138,7 @@ func (e *Edition) translateSettings(tree *source.Tree, usual settings.Site, log 
 
 func (s *Set) warnOfUnusedCatalogues(tree *source.Tree, log *fault.Log) {
 	for _, code := range s.library.Codes() {
-		if file, ok := tree.Lookup("messages/" + code + ".json"); ok && !file.Standard && s.Of(code) == nil && !s.leftOut[code] {
+		if file, ok := tree.Lookup("messages/" + code + ".json"); ok && !file.Standard && !s.Reads(code) && !s.leftOut[code] {
 			log.Add(fault.In(file.Path, "not used, as the site does not have this language", AskFor(code)).AsWarning())
 		}
 	}
@@ -125,12 +160,32 @@ func (s *Set) Of(code string) *Edition {
 }
 
 // OfTag is like Of, for a tag such as "pt-BR".
-func (s *Set) OfTag(tag string) *Edition { return s.Of(s.library.CodeOf(tag)) }
+func (s *Set) OfTag(tag string) *Edition { return s.Of(s.codeOf(tag)) }
 
-// LanguageOf returns the language of a page's text. One that has no edition can only be a built-in page's English.
-func (s *Set) LanguageOf(code string) *translation.Language {
-	if e := s.Of(code); e != nil {
+// Reads reports whether an edition takes the files of a code: its own, or those of the language that it is a variant of.
+func (s *Set) Reads(code string) bool {
+	return s.readerOf(code) != nil
+}
+
+// PrefixOf returns the prefix of the first edition that reads a code.
+func (s *Set) PrefixOf(code string) string { return s.readerOf(code).Prefix }
+
+func (s *Set) readerOf(code string) *Edition {
+	for _, e := range s.All {
+		if e.Code == code || e.Broader() == code && s.Of(code) == nil {
+			return e
+		}
+	}
+	return nil
+}
+
+// LanguageIn returns the language of a page's text, as an edition shows it. One that no edition reads can only be a built-in page's English.
+func (s *Set) LanguageIn(e *Edition, code string) *translation.Language {
+	if code == e.Broader() {
 		return e.Language
+	}
+	if reader := s.readerOf(code); reader != nil {
+		return reader.Language
 	}
 	return s.english
 }
@@ -142,7 +197,7 @@ func (s *Set) IsLeftOut(code string) bool { return s.leftOut[code] }
 func (s *Set) IsSettings(name string) bool {
 	name = strings.ToLower(name)
 	code, translated := strings.CutPrefix(strings.TrimSuffix(strings.TrimSuffix(name, ".yaml"), ".yml"), "content/site.")
-	return settings.IsFile(name) || translated && (s.Of(code) != nil || s.leftOut[code])
+	return settings.IsFile(name) || translated && (s.Reads(code) || s.leftOut[code])
 }
 
 // CheckMessages finds faults in the catalogues. Only a thorough check goes on to what is missing or stale.

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/spinneret/spinneret/internal/site/bundle"
 	"github.com/spinneret/spinneret/internal/site/link"
@@ -47,6 +48,7 @@ type sitemapAlternate struct {
 
 type sitemapEntry struct {
 	Location   string             `xml:"loc"`
+	Changed    string             `xml:"lastmod,omitempty"`
 	Alternates []sitemapAlternate `xml:"xhtml:link"`
 }
 
@@ -63,6 +65,9 @@ func sitemap(planned *plan.Plan) []byte {
 			continue
 		}
 		entry := sitemapEntry{Location: address(p)}
+		if !p.Front.Updated.IsZero() {
+			entry.Changed = p.Front.Updated.Format(time.RFC3339)
+		}
 		for i, other := range planned.Translations(p) {
 			if i == 0 {
 				entry.Alternates = append(entry.Alternates, sitemapAlternate{"alternate", "x-default", address(other)})

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/spinneret/spinneret/internal/site/bundle"
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // The built-in layouts that are whole documents.
@@ -37,8 +37,9 @@ type Set map[string]*Layout
 var doctype = regexp.MustCompile(`(?i)<!doctype html`)
 
 // Load parses every layout. A file is a document if it has a built-in document's
-// name or a doctype, and otherwise a partial. Faults, now and later, go to log.
-func Load(tree *source.Tree, funcs template.FuncMap, log *fault.Log) Set {
+// name or a doctype, and otherwise a partial.
+func Load(bundler *bundle.Bundler, funcs template.FuncMap) Set {
+	tree, log := bundler.Tree, bundler.Log
 	// Of two definitions the later wins: the publisher's, and then the document's own.
 	var builtin, own []*fault.Text
 	documents := map[string][]*fault.Text{}
@@ -47,6 +48,7 @@ func Load(tree *source.Tree, funcs template.FuncMap, log *fault.Log) Set {
 			continue
 		}
 		text := cmp.Or(file.ReadText(), &fault.Text{File: file.Path})
+		text.Bytes = bundler.CleanEmbedded(file.Path, text.Bytes)
 		switch name := templateName(file.Path); {
 		case path.Dir(name) == path.Dir(Player):
 			documents[Player] = append(documents[Player], text)

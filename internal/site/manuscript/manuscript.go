@@ -46,7 +46,7 @@ func identify(file source.File, tree *source.Tree, editions *edition.Set, log *f
 	if suffix := path.Ext(stem); len(suffix) > 1 {
 		code, plain := strings.ToLower(suffix[1:]), strings.TrimSuffix(stem, suffix)+path.Ext(name)
 		_, hasOriginal := tree.Lookup("content/" + plain)
-		if editions.Of(code) != nil {
+		if editions.Reads(code) {
 			m.Code, name = code, plain
 		} else if file.Standard || editions.IsLeftOut(code) {
 			return nil
@@ -69,11 +69,8 @@ func (m *Manuscript) read(withDrafts bool, log *fault.Log) {
 		m.Text, m.Unreadable = &fault.Text{File: m.File.Path}, true
 	}
 	m.Front, m.Start = settings.ReadPage(m.Text, log)
-	m.Hidden = !withDrafts && (m.Front.Draft || InDraftFolder(m.File.Path))
+	m.Hidden = !withDrafts && (m.Front.Draft || underDrafts(m.File.Path))
 }
-
-// InDraftFolder reports whether a source is under a folder named _drafts.
-func InDraftFolder(name string) bool { return strings.Contains(strings.ToLower(name), "/_drafts/") }
 
 func (m *Manuscript) stamp() string { return translation.Stamp(m.Text.Bytes) }
 

@@ -3,7 +3,6 @@ package manuscript
 import (
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -30,11 +29,14 @@ type Shelf struct {
 	editions *edition.Set
 	main     string // the main language's code
 	log      *fault.Log
+
+	drafts       []*Manuscript
+	draftFolders map[string]bool // by key
 }
 
 // Read finds the Markdown files, reads their front matter, and groups them by their keys.
 func Read(tree *source.Tree, editions *edition.Set, withDrafts bool, log *fault.Log) *Shelf {
-	s := &Shelf{works: map[string]*work{}, editions: editions, main: editions.Main.Code, log: log}
+	s := &Shelf{works: map[string]*work{}, draftFolders: map[string]bool{}, editions: editions, main: editions.Main.Code, log: log}
 	own := slices.DeleteFunc(tree.Under("content"), func(f source.File) bool { return f.Builtin })
 	var all []*Manuscript
 	keys := map[string]bool{}
@@ -55,6 +57,9 @@ func Read(tree *source.Tree, editions *edition.Set, withDrafts bool, log *fault.
 			m.Key = folder + "/"
 		}
 		s.shelve(m)
+	}
+	if !withDrafts {
+		s.hideDraftFolders(all)
 	}
 	if list, ok := tree.LookupUnlisted(CopiedFile); ok {
 		s.noteRemoved(list)
@@ -80,7 +85,7 @@ func (s *Shelf) shelve(m *Manuscript) {
 	case rival == nil, rival.Hidden:
 		w.own[m.Code] = m
 	case !m.Hidden:
-		s.log.Add(m.Text.At(0, fmt.Sprintf("two pages at /%s: this one and %s", s.editions.Of(m.Code).Prefix+m.Key, rival.File.Path), "Rename or remove one of them."))
+		s.log.Add(m.Text.At(0, fmt.Sprintf("two pages at /%s: this one and %s", s.editions.PrefixOf(m.Code)+m.Key, rival.File.Path), "Rename or remove one of them."))
 	}
 }
 
@@ -127,19 +132,4 @@ func (s *Shelf) IsRemoved(key string) bool { return s.works[key].removed }
 func (s *Shelf) HasHome() bool {
 	w := s.works[""]
 	return w != nil && w.own[s.main] != nil && !w.own[s.main].Hidden
-}
-
-// DraftFolders returns the folders whose own page is a draft: "content/cup/", for cup/index.md or cup.md.
-func (s *Shelf) DraftFolders() map[string]bool {
-	drafts := map[string]bool{}
-	for key, w := range s.works {
-		if m := w.own[s.main]; m != nil && key != "" && m.Hidden && w.builtin == nil {
-			folder, _ := path.Split(m.File.Path)
-			if link.FolderPath(strings.TrimPrefix(folder, "content/")) != key {
-				folder = strings.TrimSuffix(m.File.Path, path.Ext(m.File.Path)) + "/"
-			}
-			drafts[folder] = true
-		}
-	}
-	return drafts
 }

@@ -50,6 +50,9 @@ func (w *work) original(main string) *Manuscript {
 func (s *Shelf) Choose(key string, e *edition.Edition) (chosen, original *Manuscript) {
 	w := s.works[key]
 	chosen = s.inLanguage(w, e.Code)
+	if chosen == nil && e.Broader() != e.Code {
+		chosen = s.inLanguage(w, e.Broader())
+	}
 	if chosen == nil && e.Prefix != "" && w.edited(s.main) == nil {
 		chosen = s.inLanguage(w, s.main)
 	}

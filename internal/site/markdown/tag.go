@@ -81,3 +81,25 @@ func rewriteSrcset(srcset string, rewrite func(string) string) string {
 		return rewrite(parts[1]) + parts[2]
 	})
 }
+
+// RewriteURLs returns some HTML with each of its URLs replaced.
+func RewriteURLs(content string, rewrite func(string) string) string {
+	var rewritten strings.Builder
+	for token, written := range tokens(content) {
+		changed := false
+		for i, attribute := range token.Attr {
+			switch attribute.Key {
+			case "href", "src", "poster", "action", "cite":
+				token.Attr[i].Val = rewrite(attribute.Val)
+			case "srcset", "imagesrcset":
+				token.Attr[i].Val = rewriteSrcset(attribute.Val, rewrite)
+			}
+			changed = changed || token.Attr[i] != attribute
+		}
+		if changed {
+			written = token.String()
+		}
+		rewritten.WriteString(written)
+	}
+	return rewritten.String()
+}

@@ -7,9 +7,11 @@ import (
 	"os"
 	"path"
 	"slices"
+
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
-const ledgerFile = ".spinneret-files.json"
+const ledgerFile = source.Ledger
 
 func readLedger(root *os.Root) (names []string, err error) {
 	data, err := root.ReadFile(ledgerFile)

@@ -76,7 +76,7 @@ func Write(ctx context.Context, dir string, site Site, waiting func()) error {
 // plan sorts the site's files by what has to be done with them.
 func (u *update) plan() (err error) {
 	if u.owned, err = readLedger(u.root); errors.Is(err, fs.ErrNotExist) {
-		err = refuseOtherSite(u.root)
+		err = refuseForeignSite(u.root)
 	}
 	if err != nil {
 		return err

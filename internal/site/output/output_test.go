@@ -222,3 +222,35 @@ func FuzzWrite(f *testing.F) {
 		assert.FileExists(t, filepath.Join(parent, "precious"))
 	})
 }
+
+func TestASiteIsNotReplacedByAnother(t *testing.T) {
+	origin := func(title string, own bool, names ...string) Origin {
+		o := Origin{Title: title, Own: own}
+		for _, name := range names {
+			o.AddSource(name, 1)
+		}
+		return o
+	}
+	club, builtin := origin("Club", true, "a", "b", "c"), origin("Spinneret", false)
+	recorded := func(o Origin) folder { return folder{OriginFile: string(o.File())} }
+	for name, c := range map[string]struct {
+		last    folder
+		next    Origin
+		refused bool
+	}{
+		"rewritten":                  {recorded(club), origin("Club", true, "d"), false},
+		"retitled":                   {recorded(club), origin("Society", true, "a", "b", "d"), false},
+		"made one's own":             {recorded(builtin), club, false},
+		"another club":               {recorded(club), origin("Society", true, "a", "d"), true},
+		"the built-in site":          {recorded(club), builtin, true},
+		"the built-in site, by name": {recorded(origin("Spinneret", true)), builtin, true},
+		"unrecorded, the same":       {folder{"manifest.webmanifest": `{"name": "Club"}`, "gone/index.html": ""}, club, false},
+		"unrecorded, built-in":       {folder{"manifest.webmanifest": `{"name": "Spinneret"}`, "index.html": ""}, builtin, false},
+		"unrecorded, another title":  {folder{"manifest.webmanifest": `{"name": "Club"}`}, builtin, true},
+		"unrecorded, more pages":     {folder{"manifest.webmanifest": `{"name": "Spinneret"}`, "gone/index.html": ""}, builtin, true},
+	} {
+		dir := t.TempDir()
+		require.NoError(t, write(dir, c.last))
+		assert.Equal(t, c.refused, RefuseOtherSite(dir, t.TempDir(), siteA, c.next) != nil, name)
+	}
+}

@@ -57,9 +57,9 @@ func realPath(name string) string {
 	return name
 }
 
-// refuseOtherSite returns an error if a folder that no build has written to holds
+// refuseForeignSite returns an error if a folder that no build has written to holds
 // a site, built or not.
-func refuseOtherSite(root *os.Root) error {
+func refuseForeignSite(root *os.Root) error {
 	return fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch ext := strings.ToLower(path.Ext(name)); {
 		case err != nil || name == ".":

@@ -1,85 +1,65 @@
-// Package photo makes a picture fit for a page: no larger than it is shown, the
-// right way up, and of a known size.
+// Package photo makes a picture fit to publish: without the metadata that says where it
+// was taken and, for a page, no larger than it is shown and of a known size.
 package photo
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image"
 	"math"
 
 	"github.com/kovidgoyal/imaging"
-	"github.com/kovidgoyal/imaging/prism/meta"
-	"github.com/kovidgoyal/imaging/prism/meta/autometa"
 )
 
+// MaxWidth is twice the width of the guide's text, for sharp screens.
+const MaxWidth = 1400
+
+// The quality of a JPEG that a page shows, and of one that stands for its original.
 const (
-	// MaxWidth is twice the width of the guide's text, for sharp screens.
-	MaxWidth = 1400
-	// MaxPixels bounds the memory that decoding takes, at about four bytes each.
-	MaxPixels = 64_000_000
-
-	jpegQuality = 82
+	shownQuality    = 82
+	originalQuality = 92
 )
 
-// ErrNotAPicture is returned for a file in no format that is known here.
-var ErrNotAPicture = errors.New("it is not a JPEG, PNG, GIF or WebP picture")
-
-// A Photo is a picture as it is to be published.
+// A Photo is a picture as a page shows it.
 type Photo struct {
 	Width, Height int
-	// Data is nil if the file serves as it is. Otherwise it has none of the file's
-	// metadata, such as the place where it was taken.
-	Data      []byte
-	Extension string // of Data's format
+	Data          []byte // nil if scaling would not improve the file
+	Extension     string // of Data's format
 }
 
 // Fit scales a picture down to MaxWidth. One that is narrower is left as it is, unless
-// it has a camera's metadata; so is a GIF or an animation.
+// it has metadata; so is a GIF or an animation.
 func Fit(file []byte) (Photo, error) {
-	info, _, err := autometa.Load(bytes.NewReader(file))
-	if err != nil || info == nil || info.PixelWidth == 0 || info.PixelHeight == 0 {
-		return Photo{}, ErrNotAPicture
-	}
-	asItIs := Photo{Width: int(info.PixelWidth), Height: int(info.PixelHeight)}
-	switch {
-	case info.Format == imaging.GIF, info.HasFrames, isShownByBrowsers(info) && asItIs.Width <= MaxWidth && len(info.ExifData()) == 0:
-		return asItIs, nil
-	case uint64(info.PixelWidth)*uint64(info.PixelHeight) > MaxPixels:
-		return Photo{}, fmt.Errorf("it has more than %d million pixels", MaxPixels/1_000_000)
-	}
-
-	// Decoding turns it upright, and brings its colours into sRGB.
-	picture, err := imaging.Decode(bytes.NewReader(file), imaging.Backends(imaging.GO_IMAGE), imaging.ResizeCallback(scaledSize))
+	h, err := readHeader(file)
 	if err != nil {
-		return Photo{}, fmt.Errorf("it is damaged, or of a rare kind: %w", err)
+		return Photo{}, err
 	}
-	fitted, err := encode(picture, info.Format)
-	if isShownByBrowsers(info) && len(info.ExifData()) == 0 && len(fitted.Data) >= len(file) {
-		fitted.Data, fitted.Extension = nil, "" // a drawing's sharp edges can pack smaller than their blur
+	servesAsItIs := (h.format == "jpeg" || h.format == "png" || h.format == "webp") && !hasMetadata(file)
+	if h.format == "gif" || h.animated || servesAsItIs && h.width <= MaxWidth {
+		return Photo{Width: h.width, Height: h.height}, nil
 	}
-	return fitted, err
-}
-
-func isShownByBrowsers(info *meta.Data) bool {
-	return info.Format == imaging.JPEG || info.Format == imaging.PNG || info.Format == imaging.WEBP
-}
-
-func scaledSize(width, height int) (int, int) {
-	if width <= MaxWidth {
-		return width, height
+	picture, err := h.decode(file)
+	if err != nil {
+		return Photo{}, err
 	}
-	return MaxWidth, max(1, int(math.Round(float64(height)*MaxWidth/float64(width))))
-}
+	if size := picture.Bounds().Size(); size.X > MaxWidth {
+		height := max(1, int(math.Round(float64(size.Y)*MaxWidth/float64(size.X))))
+		picture = imaging.Resize(picture, MaxWidth, height, imaging.Lanczos)
+	}
 
-// encode keeps a PNG a PNG, as it may be a drawing, and anything that is see-through too.
-func encode(picture image.Image, was imaging.Format) (Photo, error) {
+	// A PNG stays one, as it may be a drawing, and anything that is see-through becomes one.
 	format, extension := imaging.JPEG, ".jpg"
-	if was == imaging.PNG || !imaging.IsOpaque(picture) {
+	if h.format == "png" || !imaging.IsOpaque(picture) {
 		format, extension = imaging.PNG, ".png"
 	}
+	data, err := encode(picture, format, shownQuality)
+	if servesAsItIs && len(data) >= len(file) {
+		data, extension = nil, "" // a drawing's sharp edges can pack smaller than their blur
+	}
+	return Photo{picture.Bounds().Dx(), picture.Bounds().Dy(), data, extension}, err
+}
+
+func encode(picture image.Image, format imaging.Format, quality int) ([]byte, error) {
 	var data bytes.Buffer
-	err := imaging.Encode(&data, picture, format, imaging.JPEGQuality(jpegQuality))
-	return Photo{picture.Bounds().Dx(), picture.Bounds().Dy(), data.Bytes(), extension}, err
+	err := imaging.Encode(&data, picture, format, imaging.JPEGQuality(quality))
+	return bytes.Clone(data.Bytes()), err // without the buffer's spare room
 }

@@ -123,15 +123,6 @@ func TestWhatCannotBeScaledSaysWhy(t *testing.T) {
 	}
 }
 
-func TestACacheScalesAFileOnce(t *testing.T) {
-	var cache Cache
-	file := asJPEG(t, scene(2000, 10, 255))
-	first, err := cache.Fit(file)
-	require.NoError(t, err)
-	again, _ := cache.Fit(slices.Clone(file))
-	assert.Same(t, &first.Data[0], &again.Data[0])
-}
-
 func TestSVGSize(t *testing.T) {
 	for file, want := range map[string][2]int{
 		`<?xml version="1.0"?><!-- a --><svg width="120px" height="59.6"><rect width="1"/></svg>`: {120, 60},

@@ -46,6 +46,7 @@ func (pl planner) placeAlias(alias settings.Placed, p *Page) {
 			"Remove the alias, or what is there. A built-in page is removed by a draft of the same name.").AsWarning())
 	default:
 		pl.addAlias(old, p)
+		p.OldPaths = append(p.OldPaths, old)
 	}
 }
 

@@ -34,6 +34,8 @@ type Page struct {
 	File       source.File            // the manuscript's
 	Front      settings.Page          // of a page that the tool makes, only the title
 
+	OldPaths []string // from its aliases, in their order
+
 	Previous, Next *Page // in the navigation
 	Place          int   // in the navigation, from 0
 }
@@ -118,7 +120,7 @@ func (pl planner) place(e *Edition, key string) {
 
 	p := e.newPage(key, "")
 	p.Manuscript, p.File, p.Front = m, m.File, m.Front
-	p.Language, p.Basis = pl.editions.LanguageOf(m.Code), pl.shelf.BasisOf(m)
+	p.Language, p.Basis = pl.editions.LanguageIn(e.Edition, m.Code), pl.shelf.BasisOf(m)
 	if original != nil && original != m {
 		p.translate(original)
 	}
@@ -138,7 +140,7 @@ func (p *Page) translate(original *manuscript.Manuscript) {
 	p.Original = original
 	own, theirs := &p.Front, original.Front
 	own.Weight = cmp.Or(own.Weight, theirs.Weight)
-	own.Date = cmp.Or(own.Date, theirs.Date)
+	own.Date, own.Updated = cmp.Or(own.Date, theirs.Date), cmp.Or(own.Updated, theirs.Updated)
 	own.Layout = cmp.Or(own.Layout, theirs.Layout)
 	own.Image, own.List = cmp.Or(own.Image, theirs.Image), cmp.Or(own.List, theirs.List)
 	own.Aliases = slices.Concat(own.Aliases, theirs.Aliases)

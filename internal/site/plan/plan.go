@@ -4,6 +4,7 @@ package plan
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spinneret/spinneret/internal/site/edition"
 	"github.com/spinneret/spinneret/internal/site/fault"
@@ -23,16 +24,17 @@ const (
 // A Plan is a site before anything is rendered. It does not change once it is
 // made, so any number of goroutines may read it.
 type Plan struct {
-	Settings settings.Site // before any translation
-	Editions []*Edition    // the main one first
-	Pages    []*Page       // of every edition
+	Settings settings.Site            // before any translation
+	Editions []*Edition               // the main one first
+	Pages    []*Page                  // of every edition
+	Drafts   []*manuscript.Manuscript // the publisher's, unless they were asked for
 
-	byPath       map[string]*Page
-	aliases      map[string]*Page       // by their old paths
-	copies       map[string]source.File // by the names that they are published under
-	draftFolders map[string]bool
-	removed      map[string]bool // the keys of built-in pages that the publisher has deleted
-	index        *link.Index
+	byPath   map[string]*Page
+	aliases  map[string]*Page       // by their old paths
+	copies   map[string]source.File // by the names that they are published under
+	withheld map[string]string      // why, by the names of copies
+	removed  map[string]bool        // the keys of built-in pages that the publisher has deleted
+	index    *link.Index
 }
 
 // A planner makes a plan. Nothing else can change one.
@@ -48,7 +50,7 @@ type planner struct {
 func Make(tree *source.Tree, editions *edition.Set, shelf *manuscript.Shelf, withDrafts bool, log *fault.Log) *Plan {
 	plan := &Plan{
 		Settings: editions.Settings, byPath: map[string]*Page{}, aliases: map[string]*Page{}, copies: map[string]source.File{},
-		draftFolders: shelf.DraftFolders(), removed: map[string]bool{}, index: link.NewIndex(),
+		Drafts: shelf.Drafts(), withheld: map[string]string{}, removed: map[string]bool{}, index: link.NewIndex(),
 	}
 	pl := planner{plan, tree, editions, shelf, log}
 	pl.placePages()
@@ -85,6 +87,12 @@ func (plan *Plan) Resolve(from, folder, destination string) link.Target {
 		target.Path = moved.Path
 	}
 	return target
+}
+
+// PathOf returns the path in the site of a whole address, if that begins with the base URL.
+func (plan *Plan) PathOf(address string) (path string, ok bool) {
+	rest, ok := strings.CutPrefix(address, plan.Settings.BaseURL.String())
+	return link.Follow("", rest).Path, ok && plan.Settings.BaseURL != ""
 }
 
 // Checker is [link.Index.Checker] for the plan's paths.

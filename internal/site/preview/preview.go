@@ -42,6 +42,7 @@ type state struct {
 func New(dir string, options site.Options, build BuildFunc) *Server {
 	log := new(fault.Log) // the script is built in, and the browser tests run it
 	bundler := bundle.Bundler{Tree: source.Overlay(options.Builtin, nil, log), Log: log}
+	options.Cache = new(bundle.Cache)
 	return &Server{
 		dir: dir, options: options, build: build,
 		script: bundler.Bundle("static/scripts/preview.ts"),

@@ -1,14 +1,11 @@
 package published
 
 import (
-	"fmt"
 	"io"
 	"maps"
-	"path"
 	"slices"
-	"strings"
 
-	"github.com/spinneret/spinneret/internal/site/fault"
+	"github.com/spinneret/spinneret/internal/site/parallel"
 	"github.com/spinneret/spinneret/internal/site/source"
 )
 
@@ -21,11 +18,16 @@ type Builder struct {
 	copies map[string]source.File
 }
 
-// NewBuilder starts with the publisher's files that are published as they are, by name.
-func NewBuilder(copies map[string]source.File) *Builder {
+// NewBuilder starts with the publisher's files that are published as they are, by name, but
+// for what cleaned gives in a file's place.
+func NewBuilder(copies map[string]source.File, cleaned func(source.File) []byte) *Builder {
 	b := &Builder{Set{map[string][]byte{}, map[string]source.File{}}, copies}
-	for name, file := range copies {
-		if file.Size() > maxHeld && canStream(file) {
+	names := slices.Collect(maps.Keys(copies))
+	for i, data := range parallel.Map(names, func(name string) []byte { return cleaned(copies[name]) }) {
+		name, file := names[i], copies[names[i]]
+		if data != nil {
+			b.Files[name] = data
+		} else if file.Size() > maxHeld && canStream(file) {
 			b.Large[name] = file
 		} else {
 			b.Files[name] = file.Read() // which says why, if it cannot be opened
@@ -78,36 +80,4 @@ func (b *Builder) Read(name string) []byte {
 		return file.Read()
 	}
 	return b.Files[name]
-}
-
-// CheckLetterCase warns of names that the disks of Windows and macOS take for one, and
-// most hosts for two. Only a copied file can cause that, as pages' paths are in small letters.
-func (b *Builder) CheckLetterCase(log *fault.Log) {
-	if len(b.copies) == 0 {
-		return
-	}
-	spellings := map[string]string{} // of every file and folder, by its name in small letters
-	note := func(name string) (own, other string) {
-		for ; name != "."; name = path.Dir(name) {
-			if known, ok := spellings[strings.ToLower(name)]; !ok {
-				spellings[strings.ToLower(name)] = name
-			} else if known != name {
-				own, other = name, known
-			}
-		}
-		return own, other
-	}
-	for _, name := range b.Names() {
-		if !b.IsCopy(name) {
-			note(name)
-		}
-	}
-	warned := map[string]bool{}
-	for _, name := range slices.Sorted(maps.Keys(b.copies)) {
-		if own, other := note(name); own != "" && !warned[own] {
-			warned[own] = true
-			log.Add(fault.In(b.copies[name].Path, fmt.Sprintf("/%s and /%s differ only in letter case", own, other),
-				"Built on Windows or macOS, they become one, and links to the other break on most hosts. Rename this in small letters.").AsWarning())
-		}
-	}
 }

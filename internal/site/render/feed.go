@@ -4,15 +4,13 @@ import (
 	"cmp"
 	"encoding/xml"
 	"fmt"
-	"html"
 	"net/url"
-	"regexp"
 	"strings"
 	"time"
 
 	"github.com/spinneret/spinneret/internal/site/link"
+	"github.com/spinneret/spinneret/internal/site/markdown"
 	"github.com/spinneret/spinneret/internal/site/plan"
-	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
 const feedEntries = 50
@@ -23,13 +21,14 @@ type atomLink struct {
 }
 
 type atomEntry struct {
-	Language string   `xml:"xml:lang,attr"`
-	ID       string   `xml:"id"`
-	Title    string   `xml:"title"`
-	Updated  string   `xml:"updated"`
-	Link     atomLink `xml:"link"`
-	Summary  string   `xml:"summary,omitempty"`
-	Content  struct {
+	Language  string   `xml:"xml:lang,attr"`
+	ID        string   `xml:"id"`
+	Title     string   `xml:"title"`
+	Published string   `xml:"published"`
+	Updated   string   `xml:"updated"`
+	Link      atomLink `xml:"link"`
+	Summary   string   `xml:"summary,omitempty"`
+	Content   struct {
 		Type string `xml:"type,attr"`
 		Base string `xml:"xml:base,attr"`
 		HTML string `xml:",chardata"`
@@ -61,12 +60,13 @@ func (s *site) feeds() map[string][]byte {
 func (s *site) feed(e *plan.Edition, folder string) []byte {
 	at, pages := e.Prefix+folder, e.Folder(folder)
 	root := cmp.Or(s.plan.Settings.BaseURL.String(), link.Root(at))
+	// An id must be a whole address, even where the site's is not known.
 	id := func(path string) string {
-		// An id must be a whole address, even where the site's is not known.
-		return cmp.Or(s.plan.Settings.BaseURL.String(), "urn:spinneret:"+translation.Stamp([]byte(s.plan.Settings.Title))+":") + link.Escape(path)
+		return cmp.Or(s.plan.Settings.BaseURL.String(), "urn:spinneret:") + link.Escape(path)
 	}
+	var latest time.Time
 	feed := atomFeed{
-		Language: e.Tag, ID: id(at), Title: s.feedTitle(e, folder), Author: e.Site.Title, Updated: pages[0].Front.Date.Format(time.RFC3339),
+		Language: e.Tag, ID: id(at), Title: s.feedTitle(e, folder), Author: e.Site.Title,
 		Links: []atomLink{{"self", root + link.Escape(at+plan.FeedFile)}, {Href: root + link.Escape(at)}},
 	}
 	for _, planned := range pages[:min(len(pages), feedEntries)] {
@@ -74,18 +74,38 @@ func (s *site) feed(e *plan.Edition, folder string) []byte {
 			break
 		}
 		p := s.pages[planned]
+		updated := later(p.Front.Date, p.Front.Updated)
+		latest = later(latest, updated)
 		entry := atomEntry{
-			Language: p.Language.Tag, ID: id(p.Path), Title: p.text.Title, Updated: p.Front.Date.Format(time.RFC3339),
+			Language: p.Language.Tag, ID: id(p.firstPathIn(at)), Title: p.text.Title,
+			Published: p.Front.Date.Format(time.RFC3339), Updated: updated.Format(time.RFC3339),
 			Link: atomLink{Href: root + link.Escape(p.Path)}, Summary: p.Front.Description,
 		}
 		entry.Content.Type, entry.Content.Base, entry.Content.HTML = "html", entry.Link.Href, withWholeURLs(string(p.content), entry.Link.Href)
 		feed.Entries = append(feed.Entries, entry)
 	}
+	feed.Updated = latest.Format(time.RFC3339)
 	data, _ := xml.MarshalIndent(feed, "", "  ") // strings always marshal
 	return fmt.Appendf(nil, "%s%s\n", xml.Header, data)
 }
 
-var urlAttribute = regexp.MustCompile(` (?:href|src)="[^"]*"`)
+func later(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
+}
+
+// firstPathIn returns the path by which a folder's feed first knew the page, so that renaming it
+// does not make it new. An alias outside the folder, or to a file, was never in this feed.
+func (p *page) firstPathIn(folder string) string {
+	for _, old := range p.OldPaths {
+		if strings.HasPrefix(old, folder) && strings.HasSuffix(old, "/") {
+			return old
+		}
+	}
+	return p.Path
+}
 
 // withWholeURLs is for the many feed readers that ignore xml:base. It can do nothing without a base URL.
 func withWholeURLs(content, address string) string {
@@ -93,13 +113,12 @@ func withWholeURLs(content, address string) string {
 	if err != nil || !base.IsAbs() {
 		return content
 	}
-	return urlAttribute.ReplaceAllStringFunc(content, func(attribute string) string {
-		name, value, _ := strings.Cut(strings.TrimSuffix(attribute, `"`), `"`)
-		whole, err := base.Parse(html.UnescapeString(value))
+	return markdown.RewriteURLs(content, func(written string) string {
+		whole, err := base.Parse(written)
 		if err != nil {
-			return attribute
+			return written
 		}
-		return name + `"` + html.EscapeString(whole.String()) + `"`
+		return whole.String()
 	})
 }
 

@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"maps"
 	"path"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/parallel"
 	"github.com/spinneret/spinneret/internal/site/plan"
-	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // A reference is a link or an image that is waiting to be checked.
@@ -26,6 +24,7 @@ const inLayout = -1
 // Link makes the page a [markdown.Linker].
 func (p *page) Link(offset int, destination string) (url string, linked bool) {
 	if link.IsExternal(destination) {
+		p.noteWholeAddress(destination)
 		return destination, true
 	}
 	target := p.resolve(destination)
@@ -61,6 +60,7 @@ func (p *page) resolve(destination string) link.Target {
 
 func (p *page) noteLayoutLink(url string) {
 	if link.IsExternal(url) {
+		p.noteWholeAddress(url)
 		return
 	}
 	from, rest := p.Path, url
@@ -74,24 +74,11 @@ func (p *page) noteLayoutLink(url string) {
 	p.links = append(p.links, reference{"link", url, inLayout, link.Follow(from, rest)})
 }
 
-// Copies returns the files to publish as they are, by name. Those in a draft's folder are
-// withheld with the draft, unless a published page in that folder needs them.
-func (r *Renderer) Copies() map[string]source.File {
-	planned, needed := r.site.plan, map[string]bool{}
-	for _, p := range r.pages {
-		for _, ref := range p.links {
-			file, copied := planned.Copy(link.File(ref.target.Path))
-			if folder := planned.DraftFolderOf(file); !copied || folder == "" {
-				continue
-			} else if !strings.HasPrefix(p.File.Path, folder) {
-				r.site.log.Add(p.blame(ref, fmt.Sprintf("dead %s: /%s is withheld, as the page of its folder is a draft", ref.kind, ref.target.Path), "Move the file, or publish that page."))
-			}
-			needed[file.Path] = true
-		}
+// noteWholeAddress notes an address that leads into the site by way of its base URL.
+func (p *page) noteWholeAddress(address string) {
+	if path, ok := p.site.plan.PathOf(address); ok {
+		p.uses = append(p.uses, path)
 	}
-	copies := maps.Collect(planned.Copies())
-	maps.DeleteFunc(copies, func(_ string, file source.File) bool { return planned.DraftFolderOf(file) != "" && !needed[file.Path] })
-	return copies
 }
 
 // LinkedCopies returns the paths of the copied files that a page links to.

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"github.com/spinneret/spinneret/internal/site/bundle"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/markdown"
 	"github.com/spinneret/spinneret/internal/site/policy"
@@ -10,17 +11,18 @@ import (
 // Image points at a hashed copy, so that no cache can pair the page with another
 // version's picture.
 func (p *page) Image(offset int, destination string) (url string) {
-	return p.show(offset, destination, p.site.pictures.asItIs).URL
+	asItIs := func(file source.File) bundle.Picture { return bundle.Picture{Path: p.site.bundler.Asset(file).Path} }
+	return p.show(offset, destination, asItIs).URL
 }
 
 // Picture is like Image, but the copy is no larger than a page needs.
 func (p *page) Picture(offset int, destination string) markdown.Picture {
-	return p.show(offset, destination, p.site.pictures.fitted)
+	return p.show(offset, destination, p.site.bundler.Picture)
 }
 
-// show takes a function that publishes a file, and gives its path in the site as its URL.
-func (p *page) show(offset int, destination string, publish func(source.File) markdown.Picture) (picture markdown.Picture) {
+func (p *page) show(offset int, destination string, publish func(source.File) bundle.Picture) markdown.Picture {
 	if link.IsExternal(destination) {
+		p.noteWholeAddress(destination)
 		p.Load(offset, "img-src", destination)
 		return markdown.Picture{URL: destination}
 	}
@@ -29,13 +31,14 @@ func (p *page) show(offset int, destination string, publish func(source.File) ma
 	if !ok {
 		file, ok = p.site.tree.Lookup("static/" + target.Path)
 	}
+	var picture bundle.Picture
 	if ok {
+		p.uses = append(p.uses, target.Path)
 		picture = publish(file)
-		target.Path = picture.URL
+		target.Path = picture.Path
 	}
 	p.links = append(p.links, reference{"image", destination, offset, target})
-	picture.URL = target.URL(p.root())
-	return picture
+	return markdown.Picture{URL: target.URL(p.root()), Width: picture.Width, Height: picture.Height}
 }
 
 // Load warns of something from another site that the content security policy will block.
@@ -49,12 +52,14 @@ func (p *page) Load(offset int, directive, address string) {
 func (p *page) findImage() string {
 	written := p.Front.Image.Value
 	if written == "" || link.IsExternal(written) {
+		p.noteWholeAddress(written)
 		return written
 	}
 	path := p.resolve(written).Path
 	if _, ok := p.site.plan.Copy(path); !ok {
 		return ""
 	}
+	p.uses = append(p.uses, path)
 	return path
 }
 

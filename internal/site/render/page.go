@@ -30,6 +30,7 @@ type page struct {
 	layout   *layout.Layout
 	document []byte
 	links    []reference
+	uses     []string // paths that it needs, beside those of its links
 	policy   policy.Policy
 }
 
@@ -57,7 +58,7 @@ func (p *page) renderMarkdown(renderer *markdown.Renderer, layoutIDs map[string]
 	text := &p.text
 	text.Source, text.Start, text.Original = p.Manuscript.Text, p.Manuscript.Start, p.Basis
 	text.Linker, text.Language, text.LayoutIDs = p, p.Language, layoutIDs
-	p.content = renderer.Render(text)
+	p.content = p.site.bundler.CleanEmbedded(p.File.Path, renderer.Render(text))
 	p.image = p.findImage()
 	if text.Title == "" {
 		text.Title = p.titleFromName()

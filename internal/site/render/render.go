@@ -48,7 +48,6 @@ type site struct {
 	project  fs.FS
 	tree     *source.Tree
 	bundler  *bundle.Bundler
-	pictures *pictures
 	log      *fault.Log
 }
 
@@ -58,10 +57,10 @@ func New(planned *plan.Plan, bundler *bundle.Bundler, project fs.FS, preview str
 	s := &site{
 		plan: planned, pages: map[*plan.Page]*page{}, layouts: map[*plan.Edition]layout.Set{},
 		defaults: playerDefaults(planned.Settings, bundler.Log), preview: preview, project: project,
-		tree: bundler.Tree, bundler: bundler, pictures: &pictures{bundler: bundler}, log: bundler.Log,
+		tree: bundler.Tree, bundler: bundler, log: bundler.Log,
 	}
 	sets := parallel.Map(planned.Editions, func(e *plan.Edition) layout.Set {
-		return layout.Load(s.tree, template.FuncMap{"t": e.Translate}, s.log)
+		return layout.Load(bundler, template.FuncMap{"t": e.Translate})
 	})
 	for i, e := range planned.Editions {
 		s.layouts[e] = sets[i]
@@ -169,7 +168,11 @@ func (r *Renderer) CheckFrontMatter() {
 			if _, known := read[key.Value]; !known {
 				read[key.Value] = r.site.mainLayouts().ReadParam(key.Value)
 			}
-			if !read[key.Value] {
+			switch {
+			case read[key.Value]:
+			case key.MeansDraft:
+				r.site.log.Add(key.Fault(fmt.Sprintf("unknown key %q, so the page would be published", key.Value), `To withhold it, write "draft: true".`))
+			default:
 				r.site.log.Add(key.Fault(fmt.Sprintf("unknown key %q", key.Value),
 					fmt.Sprintf("No layout reads it from .Params. The nearest known key is %q.", key.Nearest)).AsWarning())
 			}

@@ -24,6 +24,7 @@ type Page struct {
 	Layout             string // empty for the usual one
 	LayoutAt           int    // where in the file it is named
 	Date               time.Time
+	Updated            time.Time // zero unless it has changed since
 	Aliases            []Placed
 	Image              Placed // for shared links
 	List               Placed // the folder whose latest pages this one shows
@@ -37,7 +38,8 @@ type Page struct {
 // An UnknownKey is a key of front matter, and the known one that it is most like.
 type UnknownKey struct {
 	Placed
-	Nearest string
+	Nearest    string
+	MeansDraft bool // it looks like a slip for "draft: true"
 }
 
 // Params returns all of the front matter, by its keys as written and in small letters.
@@ -73,6 +75,7 @@ func ReadPage(source *fault.Text, log *fault.Log) (page Page, start int) {
 		log.Add(source.At(open, "JSON front matter is not supported", `Write it in YAML: "key: value" lines between two lines of "---".`))
 		return page, len(source.Bytes)
 	case fence != "---":
+		checkUnfenced(source, open, log)
 		return page, 0
 	case doubledFence.Match(rest):
 		log.Add(source.At(open, `the front matter begins with "---" twice`, "Remove this line."))
@@ -96,6 +99,20 @@ func ReadPage(source *fault.Text, log *fault.Log) (page Page, start int) {
 	return page, end
 }
 
+var draftLine = regexp.MustCompile(`(?im)^(draft *[:=] *"?(true|yes|on)|publish(ed)? *[:=] *"?(false|no|off))"? *$`)
+
+// SaysDraft reports whether some front matter, even if it is at fault, has a line that withholds its page.
+func SaysDraft(frontMatter []byte) bool { return draftLine.Match(frontMatter) }
+
+// checkUnfenced finds a draft whose front matter would be taken for text, as when an editor has made a dash of its "---".
+func checkUnfenced(source *fault.Text, open int, log *fault.Log) {
+	first, _, _ := bytes.Cut(source.Bytes[open:], []byte("\n\n"))
+	first, _, _ = bytes.Cut(first, []byte("```"))
+	if at := draftLine.FindIndex(first); at != nil {
+		log.Add(source.At(open+at[0], "this is not front matter, so the page would be published", `Put a line of "---" at the very top, and another below the settings.`))
+	}
+}
+
 func fenceOn(line []byte) string { return string(bytes.TrimRight(line, " \t\n\u00a0\x1a")) }
 
 // read takes what the tool knows from a mapping, which may be nil.
@@ -117,7 +134,8 @@ func (p *Page) read(r reader, mapping *yaml.Node) {
 		"draft":       draftIf(true),
 		"published":   p.readPublished,
 		"publish":     draftIf(false),
-		"date":        optional(p.readDate),
+		"date":        date(&p.Date),
+		"lastmod":     date(&p.Updated),
 		"image":       func(s setting) { p.Image = s.placedIfText() },
 		"list":        func(s setting) { p.List = s.placedIfText() },
 		"aliases": each(func(s setting) {
@@ -137,8 +155,9 @@ func (p *Page) read(r reader, mapping *yaml.Node) {
 			if _, ok := known.find(pair[0].Value); ok {
 				ours.Content = append(ours.Content, pair...)
 			} else {
-				nearest, _ := fault.Nearest(pair[0].Value, slices.Sorted(maps.Keys(known)))
-				p.Unknown = append(p.Unknown, UnknownKey{Placed{pair[0].Value, r.text, r.offset(pair[0])}, nearest})
+				nearest, slips := fault.Nearest(pair[0].Value, slices.Sorted(maps.Keys(known)))
+				meansDraft := slips == 1 && SaysDraft([]byte(nearest+": "+pair[1].Value))
+				p.Unknown = append(p.Unknown, UnknownKey{Placed{pair[0].Value, r.text, r.offset(pair[0])}, nearest, meansDraft})
 			}
 		}
 	}
@@ -162,28 +181,6 @@ func (s setting) placedIfText() (value Placed) {
 		s.warn(s.value, fmt.Sprintf("%q is ignored, as it is not text", s.key.Value), "Write it on the line of its key.")
 	}
 	return value
-}
-
-func (p *Page) readDate(s setting) {
-	var ok bool
-	if p.Date, ok = parseDate(s.value.Value); !ok {
-		s.warn(s.value, "the date is ignored, as it is not understood", `Write it as "2026-12-27" or "2026-12-27 19:30".`)
-	}
-}
-
-// dateLayouts leave out 01/02/2026, which is one day in London and another in New York.
-var dateLayouts = []string{
-	"2006-1-2", time.RFC3339, "2006-1-2T15:04:05", "2006-1-2T15:04", "2006-1-2 15:04", "2006-1-2 15:04:05",
-	"2006-1-2 15:04:05 -0700", "2006-1-2 15:04:05Z07:00", "2006/1/2", "2 January 2006", "2 Jan 2006", "January 2, 2006", "Jan 2, 2006",
-}
-
-func parseDate(written string) (time.Time, bool) {
-	for _, layout := range dateLayouts {
-		if date, err := time.ParseInLocation(layout, written, time.UTC); err == nil {
-			return date, true
-		}
-	}
-	return time.Time{}, false
 }
 
 // parseYAML returns the front matter that ends at an offset, or nil if it is empty or at fault.

@@ -3,6 +3,7 @@ package settings
 import (
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
@@ -62,7 +63,7 @@ func TestFrontMatterFaults(t *testing.T) {
 	for _, c := range [][3]string{
 		{"+++\nweight = 1\ntitle: a\n+++\n", "f:3:6: error: bad TOML", "key = "},
 		{"+++\ntitle = 'a'\nweight = 'b'\n+++\n", `f:3:1: error: "weight" must be a whole number`, "10"},
-		{"---\ndate: 01/02/2026\n---\n", "f:2:7: warning: the date is ignored", "2026-12-27"},
+		{"---\ndate: 01/02/2026\n---\n", `f:2:7: error: "date" must be a date`, "2026-12-27"},
 		{"\n{\n\"title\": \"a\"\n}\n", "f:2:1: error: JSON front matter", "YAML"},
 		{"---\ntitle = 'a'\n---\n", "f:2:1: error: bad YAML", "TOML"},
 		{"---\ntitle: a\n", "f:1:1: error: the front matter that begins here never ends", "---"},
@@ -108,6 +109,25 @@ func TestListsAsPeopleWriteThem(t *testing.T) {
 		assert.Empty(t, faults, source)
 		assert.Equal(t, []string{"de", "pt-BR"}, site.Languages, source)
 		assert.Equal(t, map[string][]string{"frame-src": {"https://maps.example"}}, site.Allow, source)
+	}
+}
+
+func TestDatesAsPeopleWriteThem(t *testing.T) {
+	for want, spellings := range map[string][]string{
+		"2026-03-04T18:20:00+01:00": {
+			"2026-03-04 18:20 +0100", "2026-03-04T18:20:00+0100", "2026-03-04T18:20+01:00", "2026-03-04 18:20:00.000 +01", "2026-03-04 18:20:00 +0100 CET",
+			"Wed, 04 Mar 2026 18:20:00 +0100", "4 March 2026 18:20 GMT+0100",
+		},
+		"2026-03-04T18:20:00Z": {"2026-03-04t18:20:00z", "2026-3-4  18:20", "2026/03/04 18:20 UTC", "March 4, 2026, 6:20 PM", "2026-03-04\u00a018:20"},
+	} {
+		for _, written := range spellings {
+			date, _ := parseDate(written)
+			assert.Equal(t, want, date.Format(time.RFC3339), written)
+		}
+	}
+	for _, written := range []string{"2026-02-30", "2026-03-04 18:20 CST", "04.03.2026", "soon", "2026"} {
+		_, ok := parseDate(written)
+		assert.False(t, ok, written)
 	}
 }
 

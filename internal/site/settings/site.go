@@ -33,6 +33,7 @@ type Site struct {
 	Look                         map[string]Placed // defaults of the player's settings, by name
 	Links                        []Link
 	RawHTML                      bool
+	KeepMetadata                 bool                // of pictures and films, their position included
 	Allow                        map[string][]string // other origins, by directive of the content security policy
 	FramedBy                     []string
 }
@@ -77,8 +78,9 @@ func (c Colours) Without(others Colours) Colours {
 // Read changes the settings that a site.yaml names, and keeps the others.
 func (site *Site) Read(source *fault.Text, log *fault.Log) {
 	known := keys{
-		"raw_html": boolean(&site.RawHTML),
-		"language": optional(func(s setting) { site.Language = cmp.Or(s.languageTag(), site.Language) }),
+		"raw_html":      boolean(&site.RawHTML),
+		"keep_metadata": boolean(&site.KeepMetadata),
+		"language":      optional(func(s setting) { site.Language = cmp.Or(s.languageTag(), site.Language) }),
 		"languages": each(func(s setting) {
 			if strings.EqualFold(s.value.Value, AllLanguages) {
 				site.Languages = append(site.Languages, AllLanguages)

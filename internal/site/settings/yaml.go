@@ -155,7 +155,7 @@ func (r reader) readMapping(mapping *yaml.Node, known keys) {
 	}
 }
 
-var spelling = strings.NewReplacer("_", "", "-", "", " ", "", "colors", "colours")
+var spelling = strings.NewReplacer("_", "", "-", "", " ", "", "colors", "colours", "last_modified_at", "lastmod")
 
 // find matches a key whatever its capitals and word breaks: baseURL is base_url.
 func (k keys) find(written string) (name string, ok bool) {

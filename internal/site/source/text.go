@@ -48,6 +48,13 @@ func (f File) ReadText() *fault.Text {
 	return text
 }
 
+// ReadTextLeniently is like ReadText, for a file that need not be text. It finds no fault, and may cut the file short.
+func (f File) ReadTextLeniently() *fault.Text {
+	data, _ := f.readAtMost(maxTextSize)
+	data, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	return &fault.Text{File: f.Path, Bytes: withLineFeeds(data)}
+}
+
 func (f File) readAtMost(limit int64) ([]byte, error) {
 	file, err := f.fsys.Open(f.name)
 	if err != nil {

@@ -5,6 +5,7 @@ package source
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -17,6 +18,9 @@ import (
 
 // Folders are where a site's sources are looked for.
 var Folders = []string{"content", "layouts", "messages", "static"}
+
+// Ledger is the file that marks a folder as a build's, and lists what builds have written there.
+const Ledger = ".spinneret-files.json"
 
 // Icons is the folder of the icons, the screenshots and the sharing picture.
 const Icons = "static/icons/"
@@ -67,6 +71,8 @@ func (t *Tree) add(like File, folder string) {
 		file.Standard = file.Builtin || t.files[file.Path].Builtin
 		switch {
 		case Ignored(entry.Name()), entry.Name() == vimProbe && !entry.IsDir():
+		case entry.IsDir() && file.isBuiltSite():
+			file.log.Add(fault.In(file.Path, "skipped, as a build wrote this folder", "Delete it, and build from the folder that holds content.").AsWarning())
 		case entry.IsDir():
 			t.add(like, file.name)
 		case !entry.Type().IsRegular() && !file.leadsToFile():
@@ -80,6 +86,12 @@ func (t *Tree) add(like File, folder string) {
 			t.files[file.Path] = file
 		}
 	}
+}
+
+// isBuiltSite tells a folder that would publish an old site, and perhaps its drafts, inside the new one.
+func (f File) isBuiltSite() bool {
+	_, err := fs.Stat(f.fsys, f.name+"/"+Ledger)
+	return err == nil
 }
 
 func (f File) leadsToFile() bool {
@@ -188,6 +200,15 @@ func (f File) Read() []byte {
 
 // Open opens the file, for one that is too large to hold in memory.
 func (f File) Open() (fs.File, error) { return f.fsys.Open(f.name) }
+
+// Version differs once the file has been saved again.
+func (f File) Version() string {
+	info, err := fs.Stat(f.fsys, f.name)
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprint(info.Size(), info.ModTime().UnixNano(), info.Mode())
+}
 
 // Size returns the file's length, or 0 if it cannot be read.
 func (f File) Size() int64 {

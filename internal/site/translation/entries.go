@@ -30,6 +30,7 @@ type entries map[string]entry
 // de/more.json, and "stamps/de" for stamps/de.json.
 func nameOf(file source.File) string {
 	name := strings.ToLower(strings.TrimPrefix(file.Path, "messages/"))
+	name = strings.ReplaceAll(name, "_", "-") // translators' tools write sv_SE
 	if path.Ext(name) != ".json" {
 		return ""
 	}

@@ -3,6 +3,7 @@
 package translation
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"html/template"
@@ -81,16 +82,17 @@ type Language struct {
 	Patterns catalogue.Sources // with the gaps filled
 	Messages *message.Catalogue
 
+	broader  string
 	own      entries
 	borrowed map[string]*Language // by id, the language that fills each gap
 }
 
 // Load returns a language, with what it lacks taken from a fallback. English has none.
-func (l *Library) Load(tag string, fallback *Language) *Language {
-	parsed, code := language.Make(tag), l.CodeOf(tag)
+func (l *Library) Load(code, tag string, fallback *Language) *Language {
+	parsed := language.Make(tag)
 	lang := &Language{
 		Code: code, Tag: tag, Name: nameIn(language.Make(code)), Dir: direction(parsed),
-		Patterns: catalogue.Sources{}, own: entries{}, borrowed: map[string]*Language{},
+		broader: broader(code), Patterns: catalogue.Sources{}, own: entries{}, borrowed: map[string]*Language{},
 	}
 	for _, name := range []string{broader(code), code} {
 		maps.Copy(lang.own, l.read(name))
@@ -119,19 +121,37 @@ func (l *Library) Load(tag string, fallback *Language) *Language {
 	return lang
 }
 
+// browserLocale matches the tags that a browser's Intl takes. Go's parser takes more, such as "sv_SE".
+var browserLocale = regexp.MustCompile(`^(?i:[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?(-[a-z\d]{5,8}|-\d[a-z\d]{3})?(-u(-[a-z\d]{2,8})+)?)$`)
+
 // settleLocale chooses whose plurals, numbers and dates a language has. The
 // publisher's tag wins if it names a region. A language with no messages of its own
 // keeps the locale of those that it borrows.
 func (l *Library) settleLocale(lang *Language) catalogue.Locale {
 	named, has := lang.own[catalogue.LocaleID]
-	if _, err := language.Parse(named.value); has && err != nil {
-		l.log.Add(named.fault(fmt.Sprintf("%q must be a language tag", catalogue.LocaleID), `Write, for example, "pt-BR".`))
+	if _, err := language.Parse(named.value); has && (err != nil || !browserLocale.MatchString(named.value)) {
+		l.log.Add(named.fault(fmt.Sprintf("%q must be a language tag", catalogue.LocaleID), `Write, for example, "pt-BR", with a hyphen.`))
 	}
 	if len(lang.own) > 0 && (!has || strings.Contains(lang.Tag, "-") && named.builtin) {
 		lang.Patterns[catalogue.LocaleID] = lang.Tag
 	}
 	delete(lang.borrowed, catalogue.LocaleID)
 	return catalogue.Locale{Tag: language.Make(lang.Patterns[catalogue.LocaleID])}
+}
+
+// Broader returns the code of the language that this one is a variant of, or else its own.
+func (lang *Language) Broader() string { return lang.broader }
+
+// NameRegion adds the tag's region to the name, for a site that has two variants of a language.
+func (lang *Language) NameRegion() {
+	tag := language.Make(lang.Tag)
+	if region, confidence := tag.Region(); confidence == language.Exact {
+		name := region.String()
+		if regions := display.Regions(tag); regions != nil {
+			name = cmp.Or(regions.Name(region), name)
+		}
+		lang.Name = fmt.Sprintf("%s (%s)", nameIn(language.Make(lang.Broader())), name)
+	}
 }
 
 func nameIn(tag language.Tag) string {

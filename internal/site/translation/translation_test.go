@@ -19,8 +19,8 @@ func FuzzCatalogue(f *testing.F) {
 		var log fault.Log
 		own := fstest.MapFS{"messages/pl.json": {Data: []byte(catalogue)}, StampsFile("pl"): {Data: []byte(catalogue)}}
 		library := Open(source.Overlay(fstest.MapFS{"messages/en.json": {Data: []byte(english)}}, own, &log), &log)
-		main := library.Load(English, nil)
-		polish := library.Load("pl", main)
+		main := library.Load(English, English, nil)
+		polish := library.Load("pl", "pl", main)
 		library.CheckMessages(polish, main, true, func(string) bool { return true })
 		library.CheckCurrent(polish, main, main)
 		polish.ForPlayer()

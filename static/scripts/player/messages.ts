@@ -1,5 +1,6 @@
 // The page's catalogue, and its language's plurals, numbers, dates and lists.
 import type { Host } from "go:protocol";
+import { browserLocales, localeOf } from "../locale.ts";
 import { one } from "./elements.ts";
 import { dayLength } from "./time.ts";
 
@@ -21,14 +22,15 @@ type Week = { firstDay: number };
 
 /** It goes by region, so the reader's variant of the language comes first. Not every browser knows it. */
 function firstWeekday(locale: string): number {
-  const variant = navigator.languages.find((tag) => tag.startsWith(`${locale.split("-")[0]}-`));
-  const region: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(variant ?? locale);
+  const own = new Intl.Locale(locale);
+  const variant = browserLocales().find(({ language, region }) => language === own.language && region);
+  const region: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = variant ?? own;
   return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
 }
 
 export function messagesHost() {
   const patterns: Record<string, string> = JSON.parse(one("[data-messages]").textContent);
-  const locale = patterns["format.locale"] ?? "en";
+  const locale = localeOf(patterns["format.locale"] ?? "")?.toString() ?? "en";
   const latin = { numberingSystem: "latn" } as const;
   const plurals = cached(() => new Intl.PluralRules(locale));
   const lists = cached(() => new Intl.ListFormat(locale));
