@@ -32,8 +32,7 @@ var metadataMarks = map[string][]string{
 }
 
 func hasMetadata(file []byte) bool {
-	marks := metadataMarks[http.DetectContentType(file)]
-	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(file, []byte(mark)) })
+	return containsAny(file, metadataMarks[http.DetectContentType(file)])
 }
 
 // A File is read by its content, whatever its name says.
@@ -91,14 +90,32 @@ func cleanPicture(file []byte) ([]byte, error) {
 	if h.format == "gif" || h.animated {
 		return h.cleanFrames(file)
 	}
-	picture, err := h.decode(file)
+	picture, profile, err := h.decode(file)
 	if err != nil {
 		return nil, err
 	}
 	if h.format == "png" {
-		return encode(picture, imaging.PNG, 0)
+		return encode(inSRGB(picture, profile), imaging.PNG, 0)
 	}
-	return encode(picture, imaging.JPEG, originalQuality)
+	cleaned, err := encode(picture, imaging.JPEG, originalQuality)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Insert(cleaned, len(jpegStart), profileSegments(profile)...), nil
+}
+
+const jpegStart = "\xff\xd8"
+
+// profileSegments returns a colour profile as a JPEG holds it: in numbered pieces.
+func profileSegments(profile []byte) (segments []byte) {
+	const name, largest = "ICC_PROFILE\x00", 65_000
+	pieces := slices.Collect(slices.Chunk(profile, largest))
+	for i, piece := range pieces {
+		content := slices.Concat([]byte(name), []byte{byte(i + 1), byte(len(pieces))}, piece)
+		segments = binary.BigEndian.AppendUint16(append(segments, 0xff, 0xe2), uint16(len(content)+2))
+		segments = append(segments, content...)
+	}
+	return segments
 }
 
 func (h header) cleanFrames(file []byte) ([]byte, error) {

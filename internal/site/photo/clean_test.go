@@ -19,7 +19,7 @@ import (
 )
 
 // sample returns a file of testdata. Each shows four bars, and was made by ffmpeg or its format's own
-// encoder. ExifTool or ffmpeg then gave it a position, unless it is called plain, lossy or red-for-blue.
+// encoder. ExifTool or ffmpeg then gave it a position, but for the plain ones and the two wide WebPs.
 func sample(t testing.TB, name string) []byte {
 	data, err := os.ReadFile("testdata/" + name)
 	require.NoError(t, err)
@@ -27,6 +27,9 @@ func sample(t testing.TB, name string) []byte {
 }
 
 var bars = []color.NRGBA{{0, 0, 0, 255}, {255, 255, 255, 255}, {200, 30, 30, 255}, {40, 90, 200, 255}}
+
+// swappedBars are as they look with the colour profile that shows red for blue.
+var swappedBars = []color.NRGBA{bars[0], bars[1], {30, 30, 200, 255}, {200, 90, 40, 255}}
 
 // assertBars allows for what two lossy encodings do to a flat colour, which is far less than video's levels do.
 func assertBars(t *testing.T, want []color.NRGBA, picture image.Image, name string) {
@@ -92,6 +95,12 @@ func TestACleanedPhotoStaysUpright(t *testing.T) {
 	assert.Equal(t, header{format: "jpeg", width: 40, height: 80}, must(readHeader(cleaned)))
 }
 
+func TestACleanedPhotoKeepsItsColours(t *testing.T) {
+	assertBars(t, swappedBars, must(Decode(must(Clean(bytes.NewReader(sample(t, "red-for-blue.jpg")))))), "cleaned")
+	_, shown := fit(t, sample(t, "red-for-blue.jpg"))
+	assertBars(t, swappedBars, shown, "shown")
+}
+
 func zipped(t *testing.T, name string, file []byte) []byte {
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)
@@ -128,6 +137,7 @@ func TestAFileWithNothingToHideIsLeftAlone(t *testing.T) {
 	for i, file := range [][]byte{
 		plain, asPNG(t, scene(80, 40, 255)), sample(t, "plain.avif"), sample(t, "plain.mp4"), sample(t, "red-for-blue.webp"),
 		zipped(t, "a.jpg", plain), []byte("url(" + dataURL(plain) + ")"), []byte("<svg><metadata>Bo</metadata></svg>"), nil,
+		[]byte("%PDF-1.4 " + gpsPointers[0]), []byte("%PDF-1.4 " + latitudeEntries[0]),
 	} {
 		cleaned, err := Clean(bytes.NewReader(file))
 		assert.NoError(t, err, i)
@@ -147,8 +157,7 @@ func TestADrawingsPicturesAreCleaned(t *testing.T) {
 }
 
 func TestAWebPKeepsItsLevelsAndColours(t *testing.T) {
-	swapped := []color.NRGBA{bars[0], bars[1], {30, 30, 200, 255}, {200, 90, 40, 255}}
-	for name, want := range map[string][]color.NRGBA{"lossy.webp": bars, "red-for-blue.webp": swapped} {
+	for name, want := range map[string][]color.NRGBA{"lossy.webp": bars, "red-for-blue.webp": swappedBars} {
 		// A decoder passes over these bytes. They make scaling worth while, as a photo's grain would.
 		photo, picture := fit(t, append(sample(t, name), make([]byte, 20_000)...))
 		assert.Equal(t, MaxWidth, photo.Width, name)

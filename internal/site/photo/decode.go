@@ -9,6 +9,7 @@ import (
 	"github.com/bep/imagemeta"
 	"github.com/kovidgoyal/imaging"
 	"github.com/kovidgoyal/imaging/prism/meta/autometa"
+	"github.com/kovidgoyal/imaging/prism/meta/icc"
 	"golang.org/x/image/webp"
 )
 
@@ -68,12 +69,18 @@ func Decode(file []byte) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	return h.decode(file)
+	picture, profile, err := h.decode(file)
+	if err != nil {
+		return nil, err
+	}
+	return inSRGB(picture, profile), nil
 }
 
-func (h header) decode(file []byte) (picture image.Image, err error) {
+// decode turns a picture upright. It leaves an RGB colour profile to the caller, as applying
+// one to a camera's whole picture takes seconds.
+func (h header) decode(file []byte) (picture image.Image, profile []byte, err error) {
 	if err := h.checkSize(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if h.format == "webp" && !h.animated {
 		picture, err = decodeWebP(file)
@@ -82,13 +89,18 @@ func (h header) decode(file []byte) (picture image.Image, err error) {
 			imaging.AutoOrientation(false), imaging.ColorSpace(imaging.NO_CHANGE_OF_COLORSPACE))
 	}
 	if err != nil {
-		return nil, damaged(err)
+		return nil, nil, damaged(err)
 	}
-	picture = inSRGB(picture, file)
+	if info, _, _ := autometa.Load(bytes.NewReader(file)); info != nil {
+		profile, _ = info.ICCProfileData()
+	}
+	if parsed := parseProfile(profile); parsed == nil || parsed.Header.DataColorSpace != icc.ColorSpaceRGB {
+		picture, profile = inSRGB(picture, profile), nil
+	}
 	if turn := turns[h.orientation]; turn != nil {
 		picture = turn(picture)
 	}
-	return picture, nil
+	return picture, profile, nil
 }
 
 var turns = map[uint16]func(image.Image) image.Image{
@@ -96,17 +108,21 @@ var turns = map[uint16]func(image.Image) image.Image{
 	5: imaging.Transpose, 6: imaging.Rotate270, 7: imaging.Transverse, 8: imaging.Rotate90,
 }
 
-// inSRGB applies the file's colour profile. Like a browser, it passes over one that it cannot read.
-func inSRGB(picture image.Image, file []byte) image.Image {
-	info, _, _ := autometa.Load(bytes.NewReader(file))
-	if info == nil {
+// parseProfile returns nil for a colour profile that cannot be read. Browsers pass over one too.
+func parseProfile(profile []byte) *icc.Profile {
+	parsed, err := icc.NewProfileReader(bytes.NewReader(profile)).ReadProfile()
+	if err != nil {
+		return nil
+	}
+	return parsed
+}
+
+func inSRGB(picture image.Image, profile []byte) image.Image {
+	parsed := parseProfile(profile)
+	if parsed == nil {
 		return picture
 	}
-	profile, _ := info.ICCProfile()
-	if profile == nil {
-		return picture
-	}
-	converted, err := imaging.ConvertToSRGB(profile, imaging.Relative, true, picture)
+	converted, err := imaging.ConvertToSRGB(parsed, imaging.Relative, true, picture)
 	if err != nil {
 		return picture
 	}

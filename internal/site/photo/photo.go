@@ -37,7 +37,7 @@ func Fit(file []byte) (Photo, error) {
 	if h.format == "gif" || h.animated || servesAsItIs && h.width <= MaxWidth {
 		return Photo{Width: h.width, Height: h.height}, nil
 	}
-	picture, err := h.decode(file)
+	picture, profile, err := h.decode(file)
 	if err != nil {
 		return Photo{}, err
 	}
@@ -45,6 +45,7 @@ func Fit(file []byte) (Photo, error) {
 		height := max(1, int(math.Round(float64(size.Y)*MaxWidth/float64(size.X))))
 		picture = imaging.Resize(picture, MaxWidth, height, imaging.Lanczos)
 	}
+	picture = inSRGB(picture, profile)
 
 	// A PNG stays one, as it may be a drawing, and anything that is see-through becomes one.
 	format, extension := imaging.JPEG, ".jpg"
