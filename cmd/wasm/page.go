@@ -8,7 +8,7 @@ import (
 
 	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/calendar"
-	"github.com/spinneret/spinneret/internal/play/library/backup"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -38,7 +38,7 @@ func openPage() {
 
 		FirstWeekday: func() int { return protocol.FirstWeekday(host) },
 	})}
-	host.perform(protocol.LimitFiles(backup.MaxBytes))
+	host.perform(protocol.LimitFiles(library.MaxBackupBytes))
 	host.connect(func(args []js.Value) { pg.take(readReport(args)) })
 }
 

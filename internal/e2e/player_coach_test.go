@@ -14,7 +14,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/daily"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/train"
@@ -262,10 +262,9 @@ func TestAWinnableDealCanBeWonAndTheNextIsKeptReady(t *testing.T) {
 	assert.False(t, p.Shows("[data-assisted]"))
 	assert.Equal(t, solver.Won, solver.Solve(deal.Board(), solver.Budget{Work: solver.WorkPerSecond}).Verdict, deal)
 
-	var ready record.Ready
+	var ready library.Ready
 	harness.Until(t, "the next deal to be found", func() bool {
-		note, _ := p.records().Value(record.Note, record.ReadyNote(record.Winnable, 4))
-		ready = record.ParseReady(note)
+		ready = p.records().Ready(library.Winnable, game.Rules{}, 4)
 		return ready.Deal.Valid()
 	})
 	p.reload()

@@ -10,7 +10,6 @@ import (
 	"github.com/chromedp/cdproto/performance"
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
-	"github.com/spinneret/spinneret/internal/play/library/statistics"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -93,7 +92,7 @@ func TestTwoHundredGamesLeaveNothingBehind(t *testing.T) {
 		return counts
 	}
 	warm, late := after(40), after(200)
-	require.Equal(t, 240, statistics.Of(p.records(), 1).Played)
+	require.Equal(t, 240, p.records().Statistics(game.Rules{}, 1).Played)
 	require.NotZero(t, warm["callbacks"])
 	// Go frees what it holds of the page only when it next collects its own garbage.
 	for name, slack := range map[string]float64{"callbacks": 0, "JSEventListeners": 10, "Nodes": 200, "JSHeapUsedSize": 1 << 20, "module": 1 << 20} {

@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/storage"
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
+	"github.com/spinneret/spinneret/internal/play/library/librarytest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -37,11 +37,10 @@ func (p *player) merge(backup string) {
 
 func TestALongHistoryIsMergedInAndUsedByKeyboard(t *testing.T) {
 	t.Parallel()
-	set, line := recordtest.NewSet(1), game.FormatMoves(solutionOf(t, "4-3").moves)
-	for range *keptGames {
-		recordtest.End(set, recordtest.Play(set, recordtest.Deal(set, 4, 3), line), record.Won, record.Marks{Score: 900, Millis: 60_000, Moves: len(solutionOf(t, "4-3").moves)})
+	line, records := game.FormatMoves(solutionOf(t, "4-3").moves), librarytest.Played(*keptGames+1, "1-5", "1-4.d")
+	for id := 1; id <= *keptGames; id++ {
+		records += librarytest.Won(id, "4-3", line, 900)
 	}
-	recordtest.Play(set, recordtest.Deal(set, 1, 5), "1-4.d")
 	timed := func(what string, do func()) {
 		start := time.Now()
 		do()
@@ -49,7 +48,7 @@ func TestALongHistoryIsMergedInAndUsedByKeyboard(t *testing.T) {
 	}
 
 	p := openPlayer(t, harness.Desktop, "#deal=2-5")
-	timed("merging", func() { p.merge(record.File(recordtest.Text(set))); p.waitSaved() })
+	timed("merging", func() { p.merge(librarytest.File(records)); p.waitSaved() })
 	timed("reloading", p.reload)
 	timed("listing", func() {
 		p.openDialog("history")
@@ -69,8 +68,8 @@ func TestALongHistoryIsMergedInAndUsedByKeyboard(t *testing.T) {
 	p.expectStats(map[string]string{"played-1": "1", "own-4": strconv.Itoa(*keptGames)})
 }
 
-// asReleased writes as a tab of the first release does, through a connection that it keeps open.
-const asReleased = `async (name, text) => {
+// putSave writes as the first release did, through a connection that it keeps open.
+const putSave = `async (name, text) => {
 	window.kept ??= await new Promise((resolve, reject) => {
 		const opening = indexedDB.open(name, 1);
 		opening.onupgradeneeded = () => opening.result.createObjectStore("saves");
@@ -80,29 +79,55 @@ const asReleased = `async (name, text) => {
 	const transaction = kept.transaction("saves", "readwrite");
 	transaction.objectStore("saves").put(text, "save");
 	await new Promise((resolve) => transaction.oncomplete = resolve);
-	new BroadcastChannel(name).postMessage("changed");
 }`
 
-func TestATabOfTheFirstReleaseLosesNothing(t *testing.T) {
+func TestTheFirstReleasesSaveIsImportedAndLeftInPlace(t *testing.T) {
 	t.Parallel()
-	const database = "spinneret:" + harness.SubPath
-	old := newPlayer(t, harness.Desktop)
-	old.Visit(old.server.URL + "faq/")
-	old.Run(asReleased, database, savedBy(t, "v1-first-game.txt"))
-
-	p := old.beside(old.NewTab(harness.Desktop)).open("")
-	p.Game = harness.GameOf(t, "deal=1-5&moves=1-4.10-9.2-6.9-6x2")
-	p.Agree()
+	save := savedBy(t, "v1-win-screen.txt")
+	p := newPlayer(t, harness.Desktop)
+	p.Visit(p.server.URL + "faq/")
+	p.Run(putSave, "spinneret:"+harness.SubPath, save)
 	p.open("#deal=2-5").play(byKeys, "d")
-
-	later := savedBy(t, "v1-win-screen.txt")
-	old.Run(asReleased, database, later)
-	p.expectStats(map[string]string{"played-1": "2", "won-1": "2", "moves-1": "100", "played-2": "1"})
 	p.reload()
-	p.openDialog("history")
-	p.WaitFor(`[data-game="1-5"][data-result="won"]`)
-	assert.Equal(t, 3, p.Count("[data-game]"))
-	assert.Equal(t, later, p.stored("save"))
+	p.expectStats(map[string]string{"played-1": "2", "won-1": "2", "moves-1": "100", "played-2": "1"})
+	assert.Equal(t, save, p.stored("save"))
+}
+
+func TestALongImportIsCancelledOrDoesNotFitAndMovesAreStillSaved(t *testing.T) {
+	t.Parallel()
+	file := writeFile(t, librarytest.Wins(3000, "4-3", game.FormatMoves(solutionOf(t, "4-3").moves)))
+	p := openPlayer(t, harness.Desktop, "#deal=1-5")
+	p.WaitOffline()
+	cancel := func() {
+		p.Run(`() => new MutationObserver((_, watch) => {
+			if (document.querySelector(".importing progress").value === 0) return;
+			watch.disconnect();
+			setTimeout(() => document.querySelector('[data-action="cancel-import"]').click());
+		}).observe(document.querySelector(".importing progress"), { attributes: true })`)
+	}
+	p.openDialog("stats")
+	cancel()
+	p.chooseBackup(file)
+	p.WaitText(dialog("stats"), messagetest.Of("backup.cancelled"))
+
+	p.chooseBackup(file)
+	p.WaitFor(dialog("import"))
+	cancel()
+	p.Act("merge-import")
+	p.WaitText(dialog("stats"), messagetest.Of("backup.cancelled"))
+	p.closeDialog()
+	p.expectStats(map[string]string{"played-4": "0"})
+
+	quota := harness.Eval[float64](p.Page, "async () => (await navigator.storage.estimate()).usage") + 300_000
+	harness.Call(p.Page, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: harness.Eval[string](p.Page, "location.origin"), QuotaSize: &quota})
+	p.chooseBackup(file)
+	p.WaitFor(dialog("import"))
+	p.Act("merge-import")
+	p.WaitText(dialog("stats"), messagetest.Of("backup.no-room"))
+	p.closeDialog()
+	p.play(byKeys, "d.d")
+	p.reload()
+	p.expectStats(map[string]string{"played-1": "1", "played-4": "0"})
 }
 
 func TestMovesOutlastWritesThatThrowAndADeletedDatabase(t *testing.T) {
@@ -138,7 +163,7 @@ func TestAStalledStoreIsGivenUpOnAndAClosedOneIsReopened(t *testing.T) {
 	t.Parallel()
 	holder := newPlayer(t, harness.Desktop)
 	holder.Visit(holder.server.URL + "faq/")
-	holder.Run(asReleased, "spinneret:"+harness.SubPath, "")
+	holder.Run(putSave, "spinneret:"+harness.SubPath, "")
 	holder.Run(`() => {
 		const store = kept.transaction("saves", "readwrite").objectStore("saves");
 		const hold = () => { if (!window.released) store.get("save").onsuccess = () => hold() };
@@ -149,6 +174,10 @@ func TestAStalledStoreIsGivenUpOnAndAClosedOneIsReopened(t *testing.T) {
 	p.BeforeLoad(`const transaction = IDBDatabase.prototype.transaction;
 		IDBDatabase.prototype.transaction = function (...args) { window.connection = this; return transaction.apply(this, args) }`)
 	p.open("#deal=1-5").WaitFor("[data-unsaved]")
+	p.openDialog("stats")
+	p.Act("export")
+	p.WaitText(dialog("stats"), messagetest.Of("store.unread"))
+	p.closeDialog()
 	holder.Run(`window.released = true`)
 	p.play(byKeys, "1-4")
 	p.waitSaved()

@@ -12,7 +12,6 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
-	"github.com/spinneret/spinneret/internal/play/library/statistics"
 	"github.com/stretchr/testify/require"
 )
 
@@ -128,14 +127,14 @@ func (m *monkey) check(after string) {
 		require.False(m.t, m.Shows("[data-failure]"), "the player crashed after %s", after)
 		records := m.records()
 		for _, suits := range game.Levels() {
-			level := statistics.Of(records, suits)
+			level := records.Statistics(game.Rules{}, suits)
 			require.True(m.t, level.Streak <= level.Won && level.Won <= level.Played, "%+v after %s", level, after)
 		}
 		if m.Shows("[data-playback]") { // which shows other positions than the saved one
 			return true
 		}
 		sight := m.Look()
-		saved, _ := records.Unmark(harness.Eval[string](m.Page, "history.state.mark"))
+		saved, _ := records.ReadBookmark(harness.Eval[string](m.Page, "history.state.mark"))
 		if saved == nil {
 			return false
 		}

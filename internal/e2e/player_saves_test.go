@@ -14,9 +14,8 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/play/library/backup"
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/store"
+	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/library/librarytest"
 )
 
 // inStore runs a request on the player's object store, and gives its result.
@@ -43,15 +42,21 @@ func (p *player) stored(key string) string {
 func (p *player) backup() string {
 	p.t.Helper()
 	p.waitSaved()
-	texts := harness.Eval[[]string](p.Page, `(prefix) => (`+inStore+`)("getAll", IDBKeyRange.bound(prefix, prefix + "~"))`, store.RecordPrefix)
-	return record.File(strings.Join(texts, ""))
+	texts := harness.Eval[[]string](p.Page, `(prefix) => (`+inStore+`)("getAll", IDBKeyRange.bound(prefix, prefix + "~"))`, librarytest.RecordPrefix)
+	return librarytest.File(strings.Join(texts, ""))
 }
 
-func (p *player) records() *record.Set {
+// records returns them as a library, once they have passed the check of a backup.
+func (p *player) records() *library.Library {
 	p.t.Helper()
-	set, fault := backup.Read(p.backup(), &record.Set{})
-	require.Nil(p.t, fault)
-	return set
+	backup := p.backup()
+	check := library.New(nil, library.Start{}).ReadBackup(backup)
+	for !check.Checked() {
+		check.Step()
+	}
+	require.Nil(p.t, check.Fault)
+	_, records, _ := strings.Cut(backup[:strings.LastIndex(backup, "end records")], "\n")
+	return library.New(nil, library.Start{Rescues: []string{"", records}})
 }
 
 // reopenWith leaves the player, puts a text under a key of its store and comes back.
@@ -222,7 +227,7 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 	t.Parallel()
 	p := openPlayer(t, harness.Desktop, "#deal=1-5")
 	p.play(byKeys, "1-4.d")
-	key := store.RecordPrefix + p.records().Tries(func(*record.Try) bool { return true })[0].Key()
+	key, _, _ := strings.Cut(librarytest.RecordPrefix+p.records().LastTable(), "@")
 	whole := p.stored(key)
 	damaged := whole[:strings.Index(whole, "1-4.d")+len("1-4")]
 	p.reopenWith(key, damaged)

@@ -18,9 +18,8 @@ import (
 	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/play/geometry"
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/store"
-	"github.com/spinneret/spinneret/internal/play/library/store/storetest"
+	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/library/librarytest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
@@ -41,9 +40,7 @@ type browser struct {
 	t            testing.TB
 	now          float64
 	random       *rand.Rand
-	database     storetest.Database
-	blocked      bool // the store cannot be opened
-	full         bool // it can be read, but not written
+	database     librarytest.Database
 	shareSheet   bool
 	firstWeekday int
 	tabs         []*tab
@@ -70,13 +67,6 @@ func newBrowser(t testing.TB) *browser {
 // wallClock starts at noon.
 func (b *browser) wallClock() int { return int(today)*dayLength + dayLength/2 + int(b.now) }
 
-func pairs(items []store.Item) (texts []string) {
-	for _, item := range items {
-		texts = append(texts, item.Key, strings.ReplaceAll(item.Text, "\x00", "\ufffd")) // as store.ts does
-	}
-	return texts
-}
-
 // lanes is how many workers the coach may have.
 const lanes = coach.Lanes
 
@@ -93,8 +83,7 @@ type tab struct {
 	frame             *view.Frame
 	mark, lastingMark string
 
-	request   *store.Request // what a transaction waits to read
-	write     store.Write
+	store     librarytest.Connection
 	news      bool // another tab has written
 	questions [lanes]*ask
 	slowStore bool
@@ -114,8 +103,8 @@ func (b *browser) start(fragment, mark string) *tab {
 
 // launch returns a tab whose first transaction has yet to run.
 func (b *browser) launch(fragment, mark string) *tab {
-	t := &tab{browser: b, player: play.New(play.Start{
-		Address: address, Fragment: fragment, TabGame: mark, Rescues: protocol.Pack(pairs(b.database.Rescues)), Build: "test",
+	t := &tab{browser: b, store: librarytest.Connection{Database: &b.database}, player: play.New(play.Start{
+		Address: address, Fragment: fragment, TabGame: mark, Rescues: protocol.Pack(librarytest.Pairs(b.database.Rescues)), Build: "test",
 		Messages: b.messages, Random: func() int { return int(b.random.Uint32() >> 1) },
 		Now: b.wallClock, DayOf: func(millis int) calendar.Day { return calendar.Day(millis / dayLength) },
 		CanShare: func(bool) bool { return b.shareSheet }, FirstWeekday: func() int { return b.firstWeekday },
@@ -162,6 +151,7 @@ func (t *tab) send(event protocol.Event) {
 }
 
 func (t *tab) perform(effect protocol.Effect) {
+	t.store.Perform(effect)
 	switch args := effect.Args; effect.Name {
 	case "say":
 		t.spoken = append(t.spoken, args[0].(string))
@@ -169,17 +159,6 @@ func (t *tab) perform(effect protocol.Effect) {
 		if t.mark = args[0].(string); args[1].(bool) {
 			t.lastingMark = t.mark
 		}
-	case "transact":
-		require.Nil(t.t, t.request, "two transactions at once")
-		t.request = &store.Request{Keys: protocol.Unpack(args[0].(string)), Prefixes: protocol.Unpack(args[1].(string)), After: args[3].(string)}
-	case "erase":
-		t.write.Clear = true
-	case "write":
-		for pair := range slices.Chunk(protocol.Unpack(args[0].(string)), 2) {
-			t.write.Items = append(t.write.Items, store.Item{Key: pair[0], Text: pair[1]})
-		}
-	case "rescue":
-		t.database.Rescue(&store.Rescue{Item: store.Item{Key: args[0].(string), Text: args[1].(string)}, Replaces: protocol.Unpack(args[2].(string))})
 	case "tellTabs":
 		for _, other := range t.tabs {
 			other.news = other.news || other != t
@@ -239,22 +218,16 @@ func (b *browser) settle() {
 	}
 }
 
+// transact runs the tab's transaction to its end, and reports whether it had one.
 func (t *tab) transact() bool {
-	request := t.request
-	if request == nil {
-		return false
+	for t.store.Busy() {
+		event := t.store.Step()
+		t.send(event)
+		if _, done := event.(protocol.StoreDone); done {
+			return true
+		}
 	}
-	t.request, t.write = nil, store.Write{}
-	if !t.blocked {
-		found, last := t.database.Find(request)
-		t.send(protocol.StoreRead{Found: pairs(found), Last: last})
-	}
-	committed := !t.blocked && (!t.full || t.write.Items == nil)
-	if committed {
-		t.database.Apply(t.write)
-	}
-	t.send(protocol.StoreDone{Committed: committed})
-	return true
+	return false
 }
 
 func (t *tab) hearNews() bool {
@@ -286,21 +259,26 @@ func (t *tab) wait(millis float64) *tab {
 }
 
 // stored returns the records in the database.
-func (b *browser) stored() *record.Set {
-	set := &record.Set{}
-	b.addTo(set, b.database.Under(store.RecordPrefix))
-	return set
+func (b *browser) stored() *library.Library { return b.libraryOf(b.database.Records()) }
+
+// libraryOf returns a library that holds some records, each of which must be whole.
+func (b *browser) libraryOf(records string) *library.Library {
+	l := library.New(nil, library.Start{Rescues: []string{"", records}})
+	check := l.ReadBackup(librarytest.File(records))
+	for !check.Checked() {
+		check.Step()
+	}
+	require.Nil(b.t, check.Fault, records)
+	return l
 }
 
-func (b *browser) addTo(set *record.Set, items []store.Item) {
-	for _, item := range items {
-		for text := range strings.Lines(item.Text) {
-			line := record.ParseLine(strings.TrimSuffix(text, "\n"))
-			if set.Add(line, record.Stored); line.Fault() != nil {
-				b.t.Fatalf("%+v in %s", line.Fault(), text)
-			}
-		}
+// choose gives the tab a file to import, and waits for its check.
+func (t *tab) choose(file protocol.FileChosen) *tab {
+	t.do(file)
+	for t.field("import-progress") != "" {
+		t.wait(1)
 	}
+	return t
 }
 
 func (t *tab) speech() string { return strings.Join(t.spoken, " | ") }

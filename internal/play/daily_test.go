@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -11,8 +12,7 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/daily"
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
+	"github.com/spinneret/spinneret/internal/play/library/librarytest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
 )
@@ -49,14 +49,14 @@ func TestADailyWinShowsTheRunOfDaysAndAFullMonth(t *testing.T) {
 		"3 days in a row. 3 of 31 days won.":               {int(today) - 2, int(today)},
 		"33 days in a row. Every day of the month is won!": {firstOfDecember - 2, firstOfDecember + 30},
 	} {
-		earlier, balance := recordtest.NewSet(1), record.Balance{Suits: 1, At: 1}
+		var won []string
 		for day := days[0]; day <= days[1]; day++ {
 			if day != int(today) {
-				balance.Days = append(balance.Days, day)
+				won = append(won, strconv.Itoa(day))
 			}
 		}
-		earlier.AddBalance(balance)
-		tab := open(t, "").do(protocol.FileChosen{Text: record.File(recordtest.Text(earlier))}).act("merge-import", "daily").play(todaysWin()...)
+		earlier := librarytest.File(librarytest.Signed("balance suits=1 at=1 days=" + strings.Join(won, ",")))
+		tab := open(t, "").do(protocol.FileChosen{Text: earlier}).act("merge-import").act("daily").play(todaysWin()...)
 		assert.Equal(t, note, tab.field("win-days-note"))
 		assert.Contains(t, tab.speech(), note)
 		assert.Equal(t, strings.HasSuffix(note, "!"), tab.field("full-month") != "")

@@ -1,7 +1,7 @@
 package play
 
 import (
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
@@ -13,14 +13,14 @@ func (p *Player) WholeFrame() *view.Frame {
 }
 
 // Try returns the game on the table.
-func (p *Player) Try() record.Try { return p.table.Record() }
+func (p *Player) Try() library.Try { return p.table.Record() }
 
 // Tries returns the games that the tab holds, stored or not.
-func (p *Player) Tries() []*record.Try {
-	return p.library.Tries(func(*record.Try) bool { return true })
+func (p *Player) Tries() []*library.Try {
+	return p.library.Tries(func(*library.Try) bool { return true })
 }
 
 // Amend, CountHint and MarkAssisted do to the game what the coach would.
-func (p *Player) Amend(change func(*record.Try)) { p.table.Amend(change) }
-func (p *Player) CountHint()                     { p.table.CountHint() }
-func (p *Player) MarkAssisted()                  { p.table.MarkAssisted() }
+func (p *Player) Amend(change func(*library.Try)) { p.table.Amend(change) }
+func (p *Player) CountHint()                      { p.table.CountHint() }
+func (p *Player) MarkAssisted()                   { p.table.MarkAssisted() }

@@ -10,8 +10,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
+	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/library/librarytest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver/train"
 )
@@ -28,7 +28,7 @@ func FuzzImport(f *testing.F) {
 		signed, rest, _ := strings.Cut(text, "\n")
 		signed += "\n"
 		for line := range strings.Lines(rest) {
-			signed += recordtest.Signed(checksum.ReplaceAllString(strings.TrimSpace(line), ""))
+			signed += librarytest.Signed(checksum.ReplaceAllString(strings.TrimSpace(line), ""))
 		}
 		tab := unaided(t, "")
 		if tab.do(protocol.FileChosen{Text: signed}).dialog() != "import" {
@@ -65,7 +65,7 @@ func FuzzKeptReview(f *testing.F) {
 	f.Add(strings.Split(graded, ";")[0] + ";1,0,900,100,100,1-1.9-2x7")
 	f.Fuzz(func(t *testing.T, text string) {
 		tab := unaided(t, link)
-		tab.player.Amend(func(try *record.Try) { try.Review = text })
+		tab.player.Amend(func(try *library.Try) { try.Review = text })
 		for _, decision := range tab.act("analyse").list("decisions", "key") {
 			tab.act("show-better="+decision, "more-steps", "toggle-better")
 		}

@@ -13,7 +13,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/coach/describe"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
@@ -21,7 +21,7 @@ import (
 // stood is long enough for the coach to think about a position unasked.
 const stood = 1000
 
-func (t *tab) kept() *record.Try { return t.stored().Find(t.mark) }
+func (t *tab) kept() *library.Try { return t.stored().Find(t.mark) }
 
 func (t *tab) arrows() []string {
 	return slices.DeleteFunc(t.list("plan-sketch", "number"), func(number string) bool { return number == "★" })
@@ -163,8 +163,8 @@ func TestAGentleGameWithoutItsLineIsCheckedOnce(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			b := newBrowser(t)
 			b.reply = func(string) string { return c.answer.String() }
-			try := record.Try{ID: 7, Attempt: 7, Kind: record.Gentle, Deal: game.Deal{Suits: 1, Number: 5}, Line: c.played, Played: 1}
-			tab := b.start("", try.Mark())
+			try := library.Try{ID: 7, Attempt: 7, Kind: library.Gentle, Deal: game.Deal{Suits: 1, Number: 5}, Line: c.played, Played: 1}
+			tab := b.start("", try.Bookmark())
 			if c.said == "" {
 				assert.NotContains(t, tab.message(), "hints have changed")
 				assert.Equal(t, game.FormatMoves(win), tab.act("deal").kept().Promise)

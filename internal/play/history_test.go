@@ -9,9 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
-	"github.com/spinneret/spinneret/internal/play/library/store"
+	"github.com/spinneret/spinneret/internal/play/library/librarytest"
 )
 
 // history opens the list, and returns each row's deal, result and count of moves.
@@ -38,14 +36,11 @@ func opening(t testing.TB, moves int) []game.Move { return solution(t, "1-5")[:m
 
 // filled returns a browser that has kept so many won games.
 func filled(t testing.TB, games int) *browser {
-	b, set, line := newBrowser(t), recordtest.NewSet(1), game.FormatMoves(solution(t, "1-5"))
-	for number := range games {
+	b, line := newBrowser(t), game.FormatMoves(solution(t, "1-5"))
+	for i := range games {
 		// Only a game that is opened has its moves played, so one line does for all.
-		try := recordtest.Play(set, recordtest.Deal(set, game.Levels()[number%3], 1000+number), line)
-		recordtest.End(set, try, record.Won, record.Marks{Score: 1200, Millis: 60_000, Moves: 100})
-	}
-	for _, r := range set.Records("") {
-		b.database.Put(store.RecordPrefix+r.Key, r.Text())
+		deal := game.Deal{Suits: game.Levels()[i%3], Number: 1000 + i}.String()
+		b.database.Put(librarytest.RecordPrefix+"try "+deal+" "+strconv.Itoa(i+1), librarytest.Won(i+1, deal, line, 1200))
 	}
 	return b
 }
@@ -81,11 +76,11 @@ func TestLinksThatWereOnlyLookedAtAreNotKeptAndPushNothingOut(t *testing.T) {
 
 func TestNoMoveIsLostWhileWritesFailHoweverOftenThePageReloads(t *testing.T) {
 	tab := open(t, "#deal=1-5").moves("1-4")
-	tab.full = true
+	tab.database.Full = true
 	for range 3 {
 		tab = tab.act("deal").reload()
 	}
-	tab.full = false
+	tab.database.Full = false
 	assert.Equal(t, "4", tab.reload().field("moves"))
 	assert.Empty(t, tab.database.Rescues)
 }
@@ -149,8 +144,8 @@ func TestAKeptGameIsReplayedOrDealtAgainWithoutLosingTheOneInHand(t *testing.T) 
 
 	tab.act("history").onRow(1, "deal-again").moves("1-4")
 	assert.Equal(t, []string{"1-5 playing 1", "2-7 playing 1", "1-5 won 100"}, tab.history())
-	tab.onRow(0, "deal-again").moves("d")
-	assert.Equal(t, "2", tab.figures("played"), "an unfinished game's deal is the same attempt")
+	attempt := tab.player.Try().Attempt
+	assert.Equal(t, attempt, tab.onRow(0, "deal-again").moves("d").player.Try().Attempt, "an unfinished game's deal is the same attempt")
 }
 
 func TestOnlyThePlayerDeletesAGameAndItStaysDeleted(t *testing.T) {

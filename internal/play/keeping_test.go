@@ -8,8 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/store"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -53,7 +52,7 @@ func TestNoMoveIsEverLost(t *testing.T) {
 			require.Empty(t, h.missing(h.held()), "seed %d, event %d", seed, event)
 		}
 
-		h.blocked, h.full = false, false
+		h.database.Blocked, h.database.Full = false, false
 		for _, tab := range h.tabs {
 			tab.slowStore = false
 		}
@@ -71,7 +70,7 @@ func (h *hoarder) openTab(fragment, mark string) {
 }
 
 func (h *hoarder) runStore(tab *tab) {
-	if tab.hearNews(); tab.transact() && !h.blocked {
+	if tab.hearNews(); tab.transact() && !h.database.Blocked {
 		delete(h.unaware, tab)
 	}
 }
@@ -100,7 +99,7 @@ func (h *hoarder) act(tab *tab) {
 	case roll < 89:
 		h.deleteDatabase()
 	case roll < 95:
-		h.blocked, h.full = h.random.IntN(5) == 0, h.random.IntN(4) == 0
+		h.database.Blocked, h.database.Full = h.random.IntN(5) == 0, h.random.IntN(4) == 0
 	default:
 		tab.do(protocol.Woke{}, protocol.Shown{Visible: true})
 	}
@@ -144,19 +143,33 @@ func (h *hoarder) useHistory(tab *tab) {
 
 // merge takes in an old backup of this device, or a new one of the other.
 func (h *hoarder) merge(tab *tab) {
-	if files := effectsOf(protocol.Download("", ""), tab.act("stats", "export")); len(files) > 0 {
+	tab.act("stats", "export")
+	h.finishStoring(tab)
+	if files := effectsOf(protocol.Download("", ""), tab); len(files) > 0 {
 		h.backups = append(h.backups, protocol.FileChosen{Text: files[0].Args[1].(string)})
 	}
+	var brought *library.Try
 	if len(h.backups) > 0 && h.random.IntN(2) == 0 {
 		tab.do(h.backups[h.random.IntN(len(h.backups))])
 	} else {
 		h.abroad.now += 500
 		try := h.abroad.act("close", "restart", "deal").player.Try()
-		h.owed[played{try.ID, try.Line}] = true
+		brought = &try
 		tab.do(backupOf(h.abroad))
 	}
 	require.Equal(h.t, "import", tab.dialog(), tab.field("note"))
-	tab.act("merge-import", "close")
+	tab.act("merge-import")
+	h.finishStoring(tab)
+	if brought != nil && tab.field("note") == "The backup has been merged." {
+		h.owed[played{brought.ID, brought.Line}] = true
+	}
+	tab.act("close")
+}
+
+func (h *hoarder) finishStoring(tab *tab) {
+	for tab.store.Busy() {
+		h.runStore(tab)
+	}
 }
 
 // deleteDatabase loses only what no open tab has read.
@@ -171,20 +184,21 @@ func (h *hoarder) deleteDatabase() {
 }
 
 // held returns the tries in the database, in the rescue copies and in the tabs.
-func (h *hoarder) held() []*record.Try {
-	set := &record.Set{}
-	h.addTo(set, h.database.Under(store.RecordPrefix))
-	h.addTo(set, h.database.Rescues)
-	tries := set.Tries(func(*record.Try) bool { return true })
+func (h *hoarder) held() []*library.Try {
+	records := h.database.Records()
+	for _, rescue := range h.database.Rescues {
+		records += rescue.Text
+	}
+	tries := h.libraryOf(records).Tries(func(*library.Try) bool { return true })
 	for _, tab := range h.tabs {
 		tries = append(tries, tab.player.Tries()...)
 	}
 	return tries
 }
 
-func (h *hoarder) missing(tries []*record.Try) (lost []played) {
+func (h *hoarder) missing(tries []*library.Try) (lost []played) {
 	for p := range h.owed {
-		if !slices.ContainsFunc(tries, func(t *record.Try) bool { return t.ID == p.id && begins(t.Line, p.line) }) {
+		if !slices.ContainsFunc(tries, func(t *library.Try) bool { return t.ID == p.id && begins(t.Line, p.line) }) {
 			lost = append(lost, p)
 		}
 	}

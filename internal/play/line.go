@@ -36,7 +36,7 @@ func (p *Player) standingLine() notice.Line {
 func (p *Player) act(a protocol.Action) bool {
 	switch a {
 	case protocol.Update:
-		p.library.Rescue()
+		p.library.Store.Rescue()
 		p.out.Emit(protocol.ApplyUpdate())
 	case protocol.Dismiss:
 		p.dismiss()

@@ -23,9 +23,8 @@ import (
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 	"github.com/spinneret/spinneret/internal/play/lesson"
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
-	"github.com/spinneret/spinneret/internal/play/library/store"
+	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/library/librarytest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver"
@@ -94,7 +93,7 @@ func TestTheMonkeysChecksCanFail(t *testing.T) {
 		"the table is":           func(tab *tab) { tab.frame.Cards[0].Face = "KS" },
 		"the score is":           func(tab *tab) { setField(tab, protocol.Score, "0") },
 		"never catch up":         func(tab *tab) { setField(tab, protocol.Moves, "0"); tab.frame.Beat, tab.frame.WakeAt = 200, 0 },
-		"is not in the database": func(tab *tab) { tab.database.Put(store.RecordPrefix+tab.stored().Records("try")[0].Key, "") },
+		"is not in the database": func(tab *tab) { tab.database.Put(tab.database.Under(librarytest.RecordPrefix + "try")[0].Key, "") },
 	} {
 		m := newMonkey(t)
 		tab := m.open("#deal=1-5").act("deal")
@@ -198,9 +197,9 @@ func (m *monkey) poke(tab *tab) {
 	case roll < 845:
 		m.playMostOfAWin(tab)
 	case roll < 847:
-		tab.send(protocol.FileChosen{Text: record.File(recordtest.Text(m.stored()))})
+		tab.send(protocol.FileChosen{Text: librarytest.File(m.database.Records())})
 	case roll < 860:
-		m.blocked, m.full = m.random.IntN(20) == 0, m.random.IntN(20) == 0
+		m.database.Blocked, m.database.Full = m.random.IntN(20) == 0, m.random.IntN(20) == 0
 	default:
 		tab.send(protocol.Woke{})
 	}
@@ -320,12 +319,12 @@ func (m *monkey) check(tab *tab) error {
 		return fmt.Errorf("%d runs are drawn, with %d cards in play", runs, inPlay)
 	case m.database.Get("aside") != "":
 		return fmt.Errorf("the player wrote a save that it cannot read: %s", m.database.Get("aside"))
-	case !tab.frame.Saved || tab.news || tab.request != nil || tab.field("unsaved") != "" || tab.field("playback") != "":
+	case !tab.frame.Saved || tab.news || tab.store.Busy() || tab.field("unsaved") != "" || tab.field("playback") != "":
 		return nil
 	}
 	kept := m.storedGame(tab)
 	if kept == nil {
-		if try := tab.player.Try(); try.Kept() {
+		if try := tab.player.Try(); try.Saved() {
 			return fmt.Errorf("%s is not in the database", try.Ref())
 		}
 		return nil
@@ -349,9 +348,7 @@ func (m *monkey) check(tab *tab) error {
 }
 
 // storedGame returns what the database holds of a tab's game.
-func (m *monkey) storedGame(tab *tab) *record.Try {
+func (m *monkey) storedGame(tab *tab) *library.Try {
 	key, _, _ := strings.Cut(tab.mark, "@")
-	set := &record.Set{}
-	m.addTo(set, []store.Item{{Text: m.database.Get(store.RecordPrefix + key)}})
-	return set.Find(tab.mark)
+	return m.libraryOf(m.database.Get(librarytest.RecordPrefix + key)).Find(tab.mark)
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/play/screen/newgame"
+	"github.com/spinneret/spinneret/internal/play/screen/statistics"
 	"github.com/spinneret/spinneret/internal/play/table"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
@@ -46,15 +47,17 @@ func (s Start) Today() calendar.Day { return s.DayOf(s.Now()) }
 // A Player is one tab's Spider Solitaire. Its table opens once the store has
 // been read, which the first event sets going.
 type Player struct {
-	out     *outbox.Outbox
-	library *library.Library
-	notices *notice.Notices
-	dialogs *dialog.Dialogs
-	table   *table.Table
-	coach   *coach.Coach
-	games   *games.Games
-	newGame *newgame.Screen
-	screens []screen.Screen
+	out        *outbox.Outbox
+	library    *library.Library
+	notices    *notice.Notices
+	dialogs    *dialog.Dialogs
+	table      *table.Table
+	coach      *coach.Coach
+	games      *games.Games
+	newGame    *newgame.Screen
+	statistics *statistics.Screen
+	screens    []screen.Screen
+	waiters    []screen.Waiter
 
 	updateReady bool
 
@@ -91,9 +94,17 @@ func New(start Start) *Player {
 // Handle takes an event that happened at a time, in milliseconds.
 func (p *Player) Handle(now float64, event protocol.Event) []protocol.Effect {
 	p.out.Begin(now)
+	loading := p.table.Mode() == protocol.Loading
+	p.table.SkipSleep()
 	p.route(event)
-	p.stale = p.stale || !p.quiet(event)
-	p.library.Flush()
+	for _, w := range p.waiters {
+		if w.Waiting() {
+			w.Continue()
+			p.stale = true
+		}
+	}
+	p.stale = p.stale || loading || !p.quiet(event)
+	p.library.Store.Flush()
 	return p.out.Take()
 }
 
@@ -143,7 +154,7 @@ func (p *Player) route(event protocol.Event) {
 // quiet picks out the frequent events that change neither the cards nor the panel.
 func (p *Player) quiet(event protocol.Event) bool {
 	_, pulse := event.(protocol.WorkerPulsed)
-	return pulse || p.table.Mode() != protocol.Loading && p.library.Routine(event)
+	return pulse || p.library.Store.Routine(event)
 }
 
 // Frame returns what to draw, or nil until the table opens. It holds until the next call.
@@ -154,15 +165,15 @@ func (p *Player) Frame() *view.Frame {
 	if p.stale {
 		p.draw()
 	}
-	p.stale, p.frame.Dragging, p.frame.Saved = false, p.table.Gesture().Dragging, p.library.Saved()
-	p.frame.WakeAt = outbox.Soonest(p.table.WakeAt(), outbox.Soonest(p.coach.WakeAt(), p.newGame.WakeAt()))
+	p.stale, p.frame.Dragging, p.frame.Saved = false, p.table.Gesture().Dragging, p.library.Store.Saved()
+	p.frame.WakeAt = outbox.Soonest(p.table.WakeAt(), outbox.Soonest(p.coach.WakeAt(), outbox.Soonest(p.newGame.WakeAt(), p.statistics.WakeAt())))
 	return &p.frame
 }
 
 func (p *Player) draw() {
 	about := p.table.About()
 	state := view.State{
-		Name: games.Name(about), Assisted: games.Assisted(about), Unsaved: p.library.Failing(), CanGoBack: p.games.CanGoBack(),
+		Name: games.Name(about), Assisted: games.Assisted(about), Unsaved: p.library.Store.Failing(), CanGoBack: p.games.CanGoBack(),
 		Line: p.line(), Marked: p.notices.Marked(), Stuck: p.coach.Stuck(), PlanSteps: describe.Drawn,
 	}
 	p.table.Describe(&state)

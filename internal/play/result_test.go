@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -20,18 +20,20 @@ func (t *tab) result() (fields []string) {
 }
 
 func TestWinsAreSplitByTheirHelpAndTheResultSaysWhich(t *testing.T) {
-	line := solution(t, "1-5")
+	var line []game.Move
 	tab := open(t, "")
 	for _, c := range []struct {
+		deal        string
 		help        func()
 		note, stats string
 	}{
-		{func() { tab.player.CountHint(); tab.act("restart").play(line[0]) }, "Won with hints", "1 0 0 1 0 –"},
-		{func() { tab.act("undo", "redo") }, "Won with 1 undo", "2 0 1 1 0 100"},
-		{func() {}, "Won on your own", "3 1 1 1 0 100"},
-		{func() { tab.player.MarkAssisted() }, "assisted", "3 1 1 1 1 100"},
+		{"1-4", func() { tab.player.CountHint(); tab.act("restart").play(line[0]) }, "Won with hints", "1 0 0 1 0 –"},
+		{"1-5", func() { tab.act("undo", "redo") }, "Won with 1 undo", "2 0 1 1 0 100"},
+		{"1-3793", func() {}, "Won on your own", "3 1 1 1 0 100"},
+		{"1-19599", func() { tab.player.MarkAssisted() }, "assisted", "3 1 1 1 1 100"},
 	} {
-		tab.follow("#deal=1-5").play(line[0])
+		line = solution(t, c.deal)
+		tab.follow("#deal=" + c.deal).play(line[0])
 		c.help()
 		assert.Contains(t, tab.play(line[1:]...).field("win-note"), c.note)
 		assert.Equal(t, c.note == "Won with 1 undo", tab.field("best-moves") != "")
@@ -73,7 +75,7 @@ func TestPersistenceIsNotAskedForBeforeAWin(t *testing.T) {
 func TestTheChartsShowTheTrendAndWhatReviewsFound(t *testing.T) {
 	tab := filled(t, 15).open("").follow("#deal=1-7").act("deal")
 	assert.Empty(t, tab.act("stats").field("any-trend"), "five games make one point")
-	tab.player.Amend(func(try *record.Try) { try.Review, try.ChanceLost = "x", 254 })
+	tab.player.Amend(func(try *library.Try) { try.Review, try.ChanceLost = "x", 254 })
 	tab.act("new", "start", "stats")
 	assert.Equal(t, []string{"0,0 1000,20 "}, tab.list("trends", "points"))
 	assert.Equal(t, []string{"1 suit: from 100% to 80%, over 5 games at a time."}, tab.list("trends", "caption"))
@@ -87,7 +89,7 @@ func TestTwoDevicesMergeToTheSameInEitherOrderAndTwice(t *testing.T) {
 	fromA, fromB := backupOf(a), backupOf(other)
 	a.do(fromB).act("merge-import").do(fromB).act("merge-import")
 	other.do(fromA).act("merge-import")
-	assert.Equal(t, recordtest.Text(a.stored()), recordtest.Text(other.stored()))
+	assert.Equal(t, a.database.Under("2/try"), other.database.Under("2/try"))
 	assert.Equal(t, []string{"Deal 1-5", "2 2"}, []string{a.field("deal"), a.figures("played", "won")})
 }
 

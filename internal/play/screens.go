@@ -24,6 +24,11 @@ func (p *Player) makeScreens(start Start) {
 	won := &result.Screen{Parts: parts, Games: p.games, FirstWeekday: start.FirstWeekday}
 	p.table.On.Won = won.Announce
 	p.newGame = &newgame.Screen{Parts: parts, Games: p.games, Coach: p.coach, Build: start.Build, Today: start.Today, FirstWeekday: start.FirstWeekday}
+	p.statistics = &statistics.Screen{Parts: parts, Games: p.games, Notices: p.notices, CanShare: start.CanShare}
+	list := &history.Screen{Parts: parts, Games: p.games, DayOf: start.DayOf, Press: func(a protocol.Action) { p.route(protocol.Acted{Action: a}) }}
+	reviews := &review.Screen{Parts: parts, Analyst: p.coach.Analyst, Games: p.games}
+	exercises := &puzzles.Screen{Parts: parts, Games: p.games}
+	p.waiters = []screen.Waiter{p.games, p.statistics, list, reviews, exercises}
 	p.screens = []screen.Screen{
 		&settings.Screen{Parts: parts},
 		&timeline.Screen{Parts: parts, Notices: p.notices},
@@ -32,12 +37,12 @@ func (p *Player) makeScreens(start Start) {
 		won,
 		p.newGame,
 		&today.Screen{Parts: parts, Games: p.games},
-		&history.Screen{Parts: parts, Games: p.games, DayOf: start.DayOf, Press: func(a protocol.Action) { p.route(protocol.Acted{Action: a}) }},
-		&statistics.Screen{Parts: parts, Games: p.games, CanShare: start.CanShare},
+		list,
+		p.statistics,
 		&share.Screen{Parts: parts, Address: start.Address, CanShare: start.CanShare},
 		&verdict.Screen{Parts: parts, Coach: p.coach},
-		&review.Screen{Parts: parts, Analyst: p.coach.Analyst, Games: p.games},
-		&puzzles.Screen{Parts: parts, Games: p.games},
+		reviews,
+		exercises,
 		p.dialogs,
 	}
 }

@@ -1,9 +1,13 @@
 package play_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/spinneret/spinneret/internal/message/messagetest"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
 func TestAGameCountsAtItsFirstMove(t *testing.T) {
@@ -65,4 +69,62 @@ func TestAfterAResetTheGameInHandCountsAgain(t *testing.T) {
 	assert.Equal(t, "2", tab.act("confirm-reset", "stats", "reset", "close").figures("played"), "it needs the confirmation")
 	assert.Equal(t, "0 0", tab.act("stats", "reset", "confirm-reset").figures("played", "won"))
 	assert.Equal(t, "1 1", tab.play(line[9:]...).figures("played", "won"))
+}
+
+func TestADealThatTheSolverShowedIsAReplayFromThenOn(t *testing.T) {
+	tab := open(t, "").win("1-4").act("daily").act("verdict").play(todaysWin()...)
+	before := tab.figures("played", "won", "assisted", "streak", "score", "time", "moves")
+	for _, again := range []func(){func() { tab.act("daily") }, func() { tab.act("history").onRow(0, "deal-again") }} {
+		again()
+		assert.Equal(t, messagetest.Of("game.replay-note"), tab.message())
+		tab.play(todaysWin()...)
+		assert.Contains(t, tab.field("win-note"), "does not change your statistics. Your best score on this deal is "+tab.field("win-score"))
+		assert.Empty(t, tab.field("best-score")+tab.field("best-time")+tab.field("win-month"))
+		assert.Equal(t, before, tab.figures("played", "won", "assisted", "streak", "score", "time", "moves"))
+	}
+	assert.Contains(t, tab.act("history").list("tries", "title")[0], "played again")
+	assert.Contains(t, tab.list("tries", "details")[0], "best score on this deal")
+}
+
+func TestAReplayNeitherAddsAWinNorEndsAStreak(t *testing.T) {
+	line := solution(t, "1-5")
+	tab := open(t, "#deal=1-5").play(line[0]).wait(30_000).play(line[1:]...)
+	tab.kill()
+	tab = tab.open("#deal=1-5").reload().act("deal", "restart").play(line...)
+	assert.Empty(t, tab.follow("#deal=1-5").act("deal", "new").field("gives-up"))
+	assert.Equal(t, "1 1 1 0:30", tab.act("start").figures("played", "won", "streak", "time"))
+}
+
+func TestADealThatIsShownInTheMiddleOfAGameGivesNoWin(t *testing.T) {
+	line := solution(t, "1-5")
+	tab := open(t, "#deal=1-5").play(line[0]).follow("#deal=1-5&moves=1-4").act("verdict")
+	assert.Equal(t, "1 0", tab.follow("#deal=1-5").play(line[1:]...).figures("played", "won"))
+}
+
+func TestWinsAtOneDealOnTwoDevicesBothOutlastAMerge(t *testing.T) {
+	phone, laptop := open(t, "").win("1-5"), anotherDevice(t, 0).open("").win("1-5")
+	assert.Equal(t, "2 2", phone.merge(backupOf(laptop)).figures("played", "won"))
+}
+
+func TestADailyThatWasWonByItsNumberCanStillMarkItsDay(t *testing.T) {
+	tab := open(t, "#deal="+strings.TrimPrefix(dailyName(1, today), "Deal ")).play(todaysWin()...)
+	assert.Empty(t, tab.act("daily").play(todaysWin()...).field("today-waits"))
+	assert.Equal(t, "1 1", tab.figures("played", "won"))
+}
+
+func TestTimeInWhichThePageDidNotRunIsNotCounted(t *testing.T) {
+	for name, first := range map[string]protocol.Event{"a tick": protocol.Woke{}, "a move": acted("deal", ""), "hiding": protocol.Shown{}} {
+		tab := open(t, "#deal=1-5").act("deal").wait(3000)
+		tab.now += 8 * 3_600_000
+		tab.do(first, protocol.Shown{Visible: true}).wait(2000)
+		assert.Equal(t, "0:05", tab.reload().field("clock"), name)
+	}
+}
+
+func TestStatisticsAreThoseOfTheGameInHand(t *testing.T) {
+	tab := open(t, "#deal=2-5").act("deal", "new").change("kind", "number").change("number", "Deal Wisp-2-617").act("start")
+	tab = tab.act("deal", "deal").reload().act("stats")
+	assert.Equal(t, []string{"yes", "1", ""}, []string{tab.field("figures-of-wisp"), tab.field("played-wisp-2"), tab.field("figures-of-spider")})
+	assert.Equal(t, "Deal wisp-2-617, Will o’ the Wisp", tab.act("history").list("tries", "title")[0])
+	assert.Equal(t, "1", tab.onRow(1, "resume").act("stats").field("played-2"))
 }

@@ -10,8 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/record/recordtest"
+	"github.com/spinneret/spinneret/internal/play/library/librarytest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -68,8 +67,8 @@ func TestTabsThatWriteAtOnceLoseNoStatistic(t *testing.T) {
 
 func TestWithoutStorageTheGamePlaysSaysSoAndCatchesUp(t *testing.T) {
 	for _, fault := range []func(*browser, bool){
-		func(b *browser, on bool) { b.blocked = on },
-		func(b *browser, on bool) { b.full = on },
+		func(b *browser, on bool) { b.database.Blocked = on },
+		func(b *browser, on bool) { b.database.Full = on },
 	} {
 		earlier := open(t, "").win("1-4")
 		earlier.kill()
@@ -102,7 +101,7 @@ func TestAVersionOneSaveCutAtAnyByteIsSetAsideOrOpensWhole(t *testing.T) {
 func TestEveryDamagedSaveCanBeDownloaded(t *testing.T) {
 	b := newBrowser(t)
 	for _, damaged := range []string{"first", "second"} {
-		b.database.Put("save", damaged)
+		b.database.Put("2/note table", damaged)
 		b.open("").kill()
 	}
 	assert.Equal(t, "first\nsecond", effectsOf(protocol.Download("", ""), b.open("").act("save-aside"))[0].Args[1].(string))
@@ -127,7 +126,7 @@ func TestAMoveThatAMergedGameAlsoMadeDoesNotLeapToItsEnd(t *testing.T) {
 	here := open(t, "#deal=1-5").act("deal")
 	elsewhere := newBrowser(t)
 	elsewhere.random = rand.New(rand.NewPCG(3, 4))
-	there := elsewhere.open("").do(backupOf(here)).act("confirm-import", "close").act("deal", "deal")
+	there := elsewhere.open("").do(backupOf(here)).act("confirm-import").act("close", "deal", "deal")
 	move := must(game.Replay(game.Deal{Suits: 1, Number: 5}.Board(), []game.Move{game.DealRow})).Board().Moves()[0]
 	here.act("close").play(move).do(backupOf(there)).act("merge-import", "close")
 
@@ -142,7 +141,7 @@ func TestABackupMovesEverythingToAnotherDeviceAfterAYes(t *testing.T) {
 
 	to.do(backupOf(from)).act("confirm-import")
 	assert.Equal(t, from.table(), to.table())
-	assert.Equal(t, recordtest.Text(from.stored()), recordtest.Text(to.stored()))
+	assert.Equal(t, from.database.Records(), to.database.Records())
 }
 
 func TestABadBackupChangesNothing(t *testing.T) {
@@ -155,9 +154,9 @@ func TestABadBackupChangesNothing(t *testing.T) {
 		"at line 2, it has been chan": {Text: strings.Replace(good.Text, "name=", "name=x", 1)},
 	} {
 		tab := open(t, "#deal=1-5").act("deal")
-		before := recordtest.Text(tab.stored())
+		before := tab.database.Records()
 		assert.Contains(t, tab.do(file).field("note"), cause)
-		assert.Equal(t, before, recordtest.Text(tab.act("confirm-import").stored()))
+		assert.Equal(t, before, tab.act("confirm-import").database.Records())
 	}
 }
 
@@ -196,27 +195,23 @@ func TestBackupsFromARealBrowserOpenWhole(t *testing.T) {
 }
 
 func BenchmarkImport(b *testing.B) {
-	set, line := recordtest.NewSet(1), game.FormatMoves(solution(b, "1-5"))
-	for range 5000 {
-		recordtest.End(set, recordtest.Play(set, recordtest.Deal(set, 1, 5), line), record.Won, record.Marks{Score: 1200, Millis: 60_000, Moves: 100})
-	}
-	file := protocol.FileChosen{Text: record.File(recordtest.Text(set))}
+	file := protocol.FileChosen{Text: librarytest.Wins(5000, "1-5", game.FormatMoves(solution(b, "1-5")))}
 	b.Run("check", func(b *testing.B) {
 		tab := open(b, "")
 		for b.Loop() {
-			require.Equal(b, "import", tab.do(file).dialog())
+			require.Equal(b, "import", tab.choose(file).dialog())
 		}
 	})
 	b.Run("check-again", func(b *testing.B) {
-		tab := open(b, "").do(file).act("merge-import")
+		tab := open(b, "").choose(file).act("merge-import")
 		for b.Loop() {
-			require.Equal(b, "import", tab.do(file).dialog())
+			require.Equal(b, "import", tab.choose(file).dialog())
 		}
 	})
 	b.Run("merge", func(b *testing.B) {
 		for b.Loop() {
 			b.StopTimer()
-			tab := open(b, "").do(file)
+			tab := open(b, "").choose(file)
 			b.StartTimer()
 			tab.act("merge-import")
 		}

@@ -68,5 +68,8 @@ func SameColumn(a, b game.Board, column int) bool {
 	return a.FaceDown(column) == b.FaceDown(column) && slices.Equal(a.Column(column), b.Column(column))
 }
 
+// Game returns what players call a game of the family.
+func Game(rules game.Rules) message.Message { return message.Named("game.name." + rules.Name()) }
+
 // Level names a count of suits.
 func Level(suits int) message.Message { return message.New("game.level", "suits", suits) }

@@ -6,7 +6,7 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/current"
 	"github.com/spinneret/spinneret/internal/play/input"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -18,7 +18,7 @@ import (
 type Table interface {
 	Mode() protocol.Mode
 	Game() current.Reader
-	About() *record.Try
+	About() *library.Try
 	Lesson() string
 	Gesture() input.State
 
@@ -29,7 +29,7 @@ type Table interface {
 	ShowCopy(protocol.Mode, current.Reader)
 	DropCopy(played int, line []game.Move)
 	Release()
-	Amend(func(*record.Try))
+	Amend(func(*library.Try))
 	CountHint()
 	MarkAssisted()
 	AnnounceWin()

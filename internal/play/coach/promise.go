@@ -4,7 +4,7 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/coach/worker"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/hint"
@@ -33,7 +33,7 @@ func (c *Coach) FindDeal(deal game.Deal, gentle bool, judged func(good bool, pro
 // recheckPromise checks a Gentle game that was stored without its line, as version 1 did.
 func (c *Coach) recheckPromise() {
 	c.workers.drop(promiseLane)
-	if about := c.table.About(); about.Kind != record.Gentle || about.Promise != "" || about.Won() {
+	if about := c.table.About(); about.Kind != library.Gentle || about.Promise != "" || about.Won() {
 		return
 	}
 	g := replayed(c.table.Game())
@@ -46,6 +46,6 @@ func (c *Coach) recheckPromise() {
 		} else if !fromHere {
 			c.notices.Warn(message.New("gentle.from-start"))
 		}
-		c.table.Amend(func(try *record.Try) { try.Promise = promise })
+		c.table.Amend(func(try *library.Try) { try.Promise = promise })
 	}, func() {}) // it is asked again when the game is next opened
 }

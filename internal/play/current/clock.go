@@ -3,9 +3,14 @@ package current
 // storeInterval is how much of the clock a killed browser may lose, in milliseconds.
 const storeInterval = 5000
 
+// longestGap is the most time between two events that counts as play. A running clock
+// wakes the page every second, so after a longer one the device slept or the page was frozen.
+const longestGap = 5000
+
 type clock struct {
 	banked  int // milliseconds played before since
 	since   float64
+	awake   float64 // when the last event came
 	running bool
 	watched bool // the player can see the cards
 	stored  int  // the time that the library has
@@ -26,6 +31,15 @@ func (g *Game) setClock(millis int) {
 	if running != c.running || millis != g.Millis() { // or else its next tick stays as it is
 		c.banked, c.since, c.running = millis, g.now(), running
 	}
+}
+
+// SkipSleep comes before each event. It takes out of the clock any time in which the page did not run.
+func (g *Game) SkipSleep() {
+	c := &g.clock
+	if gap := g.now() - c.awake; c.running && gap > longestGap {
+		c.since += gap
+	}
+	c.awake = g.now()
 }
 
 // SetWatched says whether the player can see the cards.

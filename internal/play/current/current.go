@@ -3,7 +3,7 @@ package current
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 )
 
 // A Reader can look at a game, and not change it.
@@ -19,12 +19,12 @@ type Reader interface {
 	Line() []game.Move
 }
 
-// A Game is the current game. Until it is laid, it is an empty table.
+// A Game is the current game. Until one is loaded, it is an empty table.
 type Game struct {
 	play  *game.Game
 	clock clock
 	now   func() float64
-	about record.Try // its moves and time are those that were last kept
+	about library.Try // its moves and time are those that were last saved
 }
 
 // New takes the source of the time, in milliseconds.
@@ -39,37 +39,37 @@ func (g *Game) Board() game.Board { return g.play.Board() }
 // Started reports whether a move has been made, even if it was undone.
 func (g *Game) Started() bool { return g.play.Played()+g.play.Undone() > 0 }
 
-// About returns the game's record as it was last kept.
-func (g *Game) About() *record.Try {
+// About returns the game's record as it was last saved.
+func (g *Game) About() *library.Try {
 	about := g.about
 	return &about
 }
 
 // Record returns the game as it stands.
-func (g *Game) Record() record.Try {
+func (g *Game) Record() library.Try {
 	t := g.about
 	t.Line, t.Played, t.Undos, t.Millis = game.FormatMoves(g.play.Line()), g.play.Played(), g.play.Undos(), g.Millis()
 	return t
 }
 
-// Lay makes a kept game the current one, unless its moves break the rules.
-func (g *Game) Lay(t record.Try) bool {
+// Load makes a saved game the current one, unless its moves break the rules.
+func (g *Game) Load(t library.Try) bool {
 	play, err := t.Replay()
 	if err == nil {
 		g.play = play
-		g.Adopt(t, t.Millis)
+		g.SetRecord(t, t.Millis)
 	}
 	return err == nil
 }
 
-// Adopt takes what the library says of the same moves, and the time played.
-func (g *Game) Adopt(t record.Try, millis int) {
+// SetRecord takes what the library says of the same moves, and the time played.
+func (g *Game) SetRecord(t library.Try, millis int) {
 	g.about, g.clock.stored = t, t.Millis
 	g.setClock(millis)
 }
 
-// Amend changes what the record says beside the moves and the time.
-func (g *Game) Amend(change func(*record.Try)) { change(&g.about) }
+// Update changes what the record says beside the moves and the time.
+func (g *Game) Update(change func(*library.Try)) { change(&g.about) }
 
 // Play makes a move, or returns why not.
 func (g *Game) Play(m game.Move) *game.Refusal {

@@ -10,7 +10,6 @@ import (
 	"github.com/spinneret/spinneret/internal/play/dialog"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/play/library"
-	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -34,15 +33,17 @@ type Games struct {
 	notices *notice.Notices
 	dialogs *dialog.Dialogs
 
-	earlier  *record.Try // what a tab that opens on a link would have shown without it
-	justLeft *record.Try // the game that was left for another, if that was the last thing done
+	earlier  *library.Try // what a tab that opens on a link would have shown without it
+	justLeft *library.Try // the game that was left for another, if that was the last thing done
 	today    todaysMark
+	waiting  request
+	replaced bool // another tab has replaced the library, which is being read again
 }
 
 // New returns games that open the table once the store has been read.
 func New(start Start, out *outbox.Outbox, kept *library.Library, t *table.Table, notices *notice.Notices, dialogs *dialog.Dialogs) *Games {
 	g := &Games{start: start, out: out, library: kept, table: t, notices: notices, dialogs: dialogs}
-	kept.Await(g.openFirst)
+	g.ask(request{step: firstTable})
 	return g
 }
 
@@ -73,7 +74,7 @@ func (g *Games) act(e protocol.Acted) bool {
 		}
 		g.resume(g.lastGame())
 	case protocol.Leave:
-		g.library.Await(g.leavePractice)
+		g.ask(request{step: lastTable})
 	case protocol.NextLesson:
 		if lessons := lesson.From(g.table.Lesson()); len(lessons) > 1 {
 			g.linkFollowed("lesson=" + lessons[1].ID)
@@ -88,45 +89,47 @@ func (g *Games) act(e protocol.Acted) bool {
 func (g *Games) Changed() { g.justLeft = nil }
 
 // Shuffle returns a random deal.
-func (g *Games) Shuffle(suits int) game.Deal {
-	return game.Deal{Suits: suits, Number: g.library.Random()}
+func (g *Games) Shuffle(rules game.Rules, suits int) game.Deal {
+	return game.Deal{Rules: rules, Suits: suits, Number: g.library.Random()}
 }
 
-func (g *Games) openRandom(suits int) {
-	g.Open(record.Try{Kind: record.Random, Deal: g.Shuffle(suits)})
+func (g *Games) openRandom(rules game.Rules, suits int) {
+	g.Open(library.Try{Kind: library.Random, Deal: g.Shuffle(rules, suits)})
 }
+
+// openFresh opens the game of a player who has chosen none.
+func (g *Games) openFresh() { g.openRandom(game.Rules{}, g.library.FirstLevel()) }
 
 // Start gives up the current game for one from the new-game screen.
-func (g *Games) Start(next record.Try) {
+func (g *Games) Start(next library.Try) {
 	g.dialogs.Close()
-	g.withDeal(next, func(next record.Try) {
-		left := g.table.Record()
-		if last := g.LastPlayed(); last != nil && last.Rated() && last.Attempt != next.Attempt {
-			g.library.End(*last, record.GivenUp)
-		}
-		if g.Open(next); next.ID == 0 {
-			g.justLeft = &left
-			g.notices.Show(message.New("game.new", "level", phrase.Level(next.Deal.Suits)))
-		}
-	})
+	g.ask(request{chosenDeal, next})
 }
 
-// withDeal passes on the try that the player has going at a deal, or else the new one.
-func (g *Games) withDeal(fresh record.Try, then func(record.Try)) {
-	g.library.Await(func() bool {
-		shuffled := fresh.Kind == record.Random || fresh.Kind == record.Winnable || fresh.Kind == record.Gentle
-		known := shuffled || g.library.KnowsDeal(fresh.Deal)
-		if known {
-			then(g.unfinishedOr(fresh))
-		}
-		return known
-	})
+func (g *Games) giveUpFor(next library.Try) {
+	left := g.table.Record()
+	if last := g.LastPlayed(); last != nil && last.Rated() && last.Attempt != next.Attempt {
+		g.library.End(*last, library.GivenUp)
+	}
+	g.Open(next)
+	if next.ID == 0 {
+		g.justLeft = &left
+		g.introduce(message.New("game.new", "level", phrase.Level(next.Deal.Suits)))
+	}
 }
 
-func (g *Games) unfinishedOr(fresh record.Try) record.Try {
-	tries := g.library.Tries(func(t *record.Try) bool {
-		if fresh.Kind == record.Shared {
-			return t.Kind == record.Shared && t.Deal == fresh.Deal && samePlay(t, &fresh)
+// introduce shows what has just been opened, unless the table says that it is a replay.
+func (g *Games) introduce(text message.Message) {
+	if !g.table.About().IsReplay {
+		g.notices.Show(text)
+	}
+}
+
+// unfinishedOr returns the try that the player has going at a deal, or else the new one.
+func (g *Games) unfinishedOr(fresh library.Try) library.Try {
+	tries := g.library.Tries(func(t *library.Try) bool {
+		if fresh.Kind == library.Shared {
+			return t.Kind == library.Shared && t.Deal == fresh.Deal && samePlay(t, &fresh)
 		}
 		return t.Rated() && t.Deal == fresh.Deal
 	})
@@ -134,40 +137,42 @@ func (g *Games) unfinishedOr(fresh record.Try) record.Try {
 		return fresh
 	}
 	next := *tries[0]
-	if next.Result.Ending == record.Restarted {
+	if next.Result.Ending == library.Restarted {
 		next = g.library.Again(&next)
 	}
-	if next.Result = (record.Result{}); fresh.Kind == record.Daily {
+	next.Result = library.Result{}
+	if fresh.Kind == library.Daily {
 		next.Kind, next.Day = fresh.Kind, fresh.Day
 	}
 	return next
 }
 
-func samePlay(a, b *record.Try) bool { return a.Line == b.Line && a.Played == b.Played }
+func samePlay(a, b *library.Try) bool { return a.Line == b.Line && a.Played == b.Played }
 
 // Open makes a kept game, or a new one without an ID, the current one. It gives nothing up.
-// A practice table needs only its Kind, Position and Lesson.
-func (g *Games) Open(next record.Try) {
+// A practice table needs only its Kind, Position and Lesson, and the Rules of its Deal.
+func (g *Games) Open(next library.Try) {
 	g.dialogs.Close()
 	if next.ID == 0 {
-		next.ID = g.library.Random()
-		next.Attempt = next.ID
+		next = g.library.Begin(next)
 	}
 	left := g.table.About()
 	if g.earlier != nil {
 		left, g.earlier = g.earlier, nil
 	}
-	switch g.table.KeepTime(); {
+	g.table.KeepTime()
+	switch {
 	case next.ID == left.ID && samePlay(&next, left):
 		next.Millis = max(next.Millis, g.table.Millis())
-	case next.Kept():
-	case hasPlay(left) && (left.Kind != record.Practice || left.Attempt == next.Attempt):
+	case next.Saved():
+	case hasPlay(left) && (left.Kind != library.Practice || left.Attempt == next.Attempt):
 		next.Replaced = left.Ref()
 	default:
 		next.Replaced = left.Replaced
 	}
-	next.Assisted = next.Assisted || !next.Won() && g.library.Help(&next) == record.Assisted
-	if !g.lay(next) {
+	next.Assisted = next.Assisted || !next.Won() && g.library.Help(&next) == library.Assisted
+	loaded := g.load(next)
+	if !loaded {
 		return
 	}
 	if kept := g.library.Follow(&next); kept == nil || *kept != next {
@@ -175,28 +180,31 @@ func (g *Games) Open(next record.Try) {
 	} else {
 		g.library.NoteTable(kept)
 	}
-	if next.Kept() && next.ID != left.ID && hasPlay(left) && !left.Won() && left.Rated() && next.Kind != record.Practice {
+	if next.Saved() && next.ID != left.ID && hasPlay(left) && !left.Won() && left.Rated() && next.Kind != library.Practice {
 		g.justLeft = left
 	}
 	g.out.Sound(protocol.SoundDeal)
 	g.out.Say(message.New("game.opened", "name", Title(&next)), speech.Table(g.table.Game().Board()))
+	if next.IsReplay && next.Line == "" {
+		g.notices.Tell(message.New("game.replay-note"))
+	}
 }
 
-// lay puts a game on the table, or a fresh one if its stored moves break the rules.
-func (g *Games) lay(t record.Try) bool {
-	laid := g.table.Lay(t)
-	if !laid {
-		g.openRandom(g.library.FirstLevel())
+// load puts a game on the table, or a fresh one if its stored moves break the rules.
+func (g *Games) load(t library.Try) bool {
+	loaded := g.table.Lay(t)
+	if !loaded {
+		g.openFresh()
 		g.notices.Tell(message.New("store.unplayable"))
 	}
-	return laid
+	return loaded
 }
 
 // hasPlay reports whether a try holds moves of the player's own.
-func hasPlay(t *record.Try) bool { return t.Kept() && t.Line != "" }
+func hasPlay(t *library.Try) bool { return t.Saved() && t.Line != "" }
 
 // LastPlayed returns the latest try with moves of the attempt on the table, or nil.
-func (g *Games) LastPlayed() *record.Try {
+func (g *Games) LastPlayed() *library.Try {
 	now := g.table.Record()
 	if hasPlay(&now) {
 		return &now
@@ -213,8 +221,8 @@ func (g *Games) restart() {
 		return
 	}
 	left := g.table.Record()
-	if left.Kept() {
-		g.library.End(left, record.Restarted)
+	if left.Saved() {
+		g.library.End(left, library.Restarted)
 	}
 	g.Open(g.library.Again(&left))
 	g.justLeft = &left
@@ -225,7 +233,7 @@ func (g *Games) restart() {
 func (g *Games) started() bool { return g.table.Game().Played()+g.table.Game().Undone() > 0 }
 
 // lastGame returns the game that the player left for this one, until they move in this one.
-func (g *Games) lastGame() *record.Try {
+func (g *Games) lastGame() *library.Try {
 	if g.justLeft != nil {
 		if kept := g.library.Follow(g.justLeft); kept == nil {
 			return g.justLeft
@@ -238,7 +246,7 @@ func (g *Games) lastGame() *record.Try {
 		return nil
 	}
 	left := g.library.Find(now.Replaced)
-	if left == nil || left.Attempt != now.Attempt && (left.Won() || left.Kind == record.Practice || now.Kind == record.Practice) {
+	if left == nil || left.Attempt != now.Attempt && (left.Won() || left.Kind == library.Practice || now.Kind == library.Practice) {
 		return nil
 	}
 	return left
@@ -248,11 +256,12 @@ func (g *Games) lastGame() *record.Try {
 func (g *Games) CanGoBack() bool { return !g.started() && g.lastGame() != nil }
 
 // resume takes up a game, which takes back any giving up of it.
-func (g *Games) resume(t *record.Try) {
+func (g *Games) resume(t *library.Try) {
 	if t == nil {
 		return
 	}
-	if g.Open(takenUp(*t)); g.table.About().ID == t.ID {
+	g.Open(takenUp(*t))
+	if g.table.About().ID == t.ID {
 		if before := g.library.Find(t.Replaced); g.justLeft == nil && before != nil && before.Attempt == t.Attempt {
 			g.justLeft = before // each restart can be taken back in turn
 		}
@@ -260,24 +269,21 @@ func (g *Games) resume(t *record.Try) {
 	}
 }
 
-func takenUp(t record.Try) record.Try {
+func takenUp(t library.Try) library.Try {
 	if !t.Won() {
-		t.Result = record.Result{}
+		t.Result = library.Result{}
 	}
 	return t
 }
 
 // leavePractice goes back to the real game, or to a first one.
-func (g *Games) leavePractice() (done bool) {
-	switch kept, known := g.library.Unmark(g.library.Note(record.TableNote)); {
-	case !known:
-		return false
-	case kept != nil && !kept.Won():
+func (g *Games) leavePractice() {
+	kept, _ := g.library.ReadBookmark(g.library.LastTable())
+	if kept != nil && !kept.Won() {
 		g.Open(takenUp(*kept))
-	default:
-		g.openRandom(g.library.FirstLevel())
+	} else {
+		g.openFresh()
 	}
-	return true
 }
 
 // WayBack returns the offer of the last game, while it stands.
@@ -291,7 +297,7 @@ func (g *Games) WayBack() notice.Line {
 
 // PracticeLine says what a practice table is, until its first move.
 func (g *Games) PracticeLine() notice.Line {
-	if g.table.About().Kind != record.Practice || g.table.Game().Played() > 0 {
+	if g.table.About().Kind != library.Practice || g.table.Game().Played() > 0 {
 		return notice.Line{}
 	}
 	return notice.Say(message.New("game.practice-note"), notice.Leave())

@@ -1,9 +1,9 @@
 package games
 
-import "github.com/spinneret/spinneret/internal/play/library/record"
+import "github.com/spinneret/spinneret/internal/play/library"
 
 // AsWon returns a won try as it stood at its win, and any other as it is.
-func AsWon(t record.Try) record.Try {
+func AsWon(t library.Try) library.Try {
 	if t.Won() {
 		t.Played, t.Millis = t.Result.Moves, t.Result.Millis
 	}
@@ -11,22 +11,22 @@ func AsWon(t record.Try) record.Try {
 }
 
 // Visit puts a kept try on the table to be looked at. One that was given up stays so until a move.
-func (g *Games) Visit(t *record.Try) (opened bool) {
+func (g *Games) Visit(t *library.Try) (opened bool) {
 	g.Open(AsWon(*t))
 	return g.table.About().ID == t.ID
 }
 
 // DealAgain opens a kept try's deal afresh. That restarts its attempt, unless the attempt is over.
-func (g *Games) DealAgain(t *record.Try) {
+func (g *Games) DealAgain(t *library.Try) {
 	next := g.library.Again(t)
-	won := g.library.Tries(func(other *record.Try) bool { return other.Attempt == t.Attempt && other.Won() })
+	won := g.library.Tries(func(other *library.Try) bool { return other.Attempt == t.Attempt && other.Won() })
 	switch {
-	case t.Kind == record.Shared:
-		next = record.Try{Kind: record.ByNumber, Deal: t.Deal}
+	case t.Kind == library.Shared:
+		next = library.Try{Kind: library.ByNumber, Deal: t.Deal}
 	case len(won) > 0:
 		next = t.Fresh()
 	case t.Result.Ending == "":
-		g.library.End(*t, record.Restarted)
+		g.library.End(*t, library.Restarted)
 	}
 	g.Open(next)
 }

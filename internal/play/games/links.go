@@ -3,49 +3,48 @@ package games
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/link"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
+// readFirst has the records of the first table read, and reports whether they have been. It waits for no others.
+func (g *Games) readFirst() (kept *library.Try, read bool) {
+	kept, read = g.library.ReadBookmark(g.start.TabGame)
+	if read && kept == nil {
+		kept, read = g.library.ReadBookmark(g.library.LastTable())
+	}
+	if !read || !g.library.Store.Opened() {
+		return nil, false
+	}
+	switch target, _ := g.parse(g.start.Fragment); {
+	case target == nil:
+	case target.Daily && target.Suits == 0: // the level depends on which are won
+		g.library.Store.ReadAll()
+		read = g.library.Store.Complete()
+	case target.Daily:
+		read = g.library.ReadDeal(Daily(target.Suits, target.Day).Deal)
+	case target.Deal.Valid():
+		read = g.library.ReadDeal(target.Deal)
+	}
+	return kept, read
+}
+
 // openFirst chooses the first table: the link's, this tab's, the last one played, or a fresh deal.
-// It waits only for the records of that table.
-func (g *Games) openFirst() (done bool) {
-	kept, known := g.library.Unmark(g.start.TabGame)
-	if known && kept == nil {
-		kept, known = g.library.Unmark(g.library.Note(record.TableNote))
-	}
-	if !known || !g.library.Opened() {
-		return false
-	}
+func (g *Games) openFirst() {
+	kept, _ := g.readFirst()
 	target, fault := g.parse(g.start.Fragment)
-	if target != nil && !g.canFollow(target) {
-		return false
-	}
 	if target != nil {
 		g.earlier = kept
 		g.follow(target)
 	} else {
-		g.layOrDeal(kept)
+		g.loadOrDeal(kept)
 	}
-	g.library.ReadAll()
+	g.library.Store.ReadAll()
 	g.out.Hush() // a screen reader is busy reading the page
 	if fault != nil {
 		g.notices.Tell(fault.Message())
 	}
-	return true
-}
-
-// canFollow reports whether the records that a link may resume have been read. If not, they are read next.
-func (g *Games) canFollow(target *link.Link) bool {
-	switch {
-	case target.Daily && target.Suits == 0: // the level depends on which are won
-		g.library.ReadAll()
-		return g.library.Complete()
-	case target.Daily:
-		return g.library.KnowsDeal(Daily(target.Suits, target.Day).Deal)
-	}
-	return !target.Deal.Valid() || g.library.KnowsDeal(target.Deal)
 }
 
 // FollowPasted opens a link that was typed or pasted, or returns what is wrong with it.
@@ -57,16 +56,16 @@ func (g *Games) FollowPasted(fragment string) (opened bool, fault *link.Fault) {
 	return target != nil, fault
 }
 
-func (g *Games) layOrDeal(kept *record.Try) {
+func (g *Games) loadOrDeal(kept *library.Try) {
 	if kept == nil {
-		if unfinished := g.library.Tries(func(t *record.Try) bool { return t.Result.Ending == "" && t.Lesson == "" }); len(unfinished) > 0 {
+		if unfinished := g.library.Tries(func(t *library.Try) bool { return t.Result.Ending == "" && t.Lesson == "" }); len(unfinished) > 0 {
 			kept = unfinished[0]
 		}
 	}
 	if kept != nil {
-		g.lay(*kept)
+		g.load(*kept)
 	} else {
-		g.openRandom(g.library.FirstLevel())
+		g.openFresh()
 	}
 }
 
@@ -96,25 +95,33 @@ func (g *Games) follow(target *link.Link) {
 	case target.Daily:
 		g.OpenDaily(target.Suits, target.Day)
 	case target.Suits == 0:
-		g.openRandom(g.library.LastLevel())
+		g.openRandom(game.Rules{}, g.library.LastLevel())
 	default:
-		g.openRandom(target.Suits)
+		g.openRandom(game.Rules{}, target.Suits)
 	}
 }
 
 func (g *Games) openTable(target *link.Link) {
-	next := record.Try{Kind: record.ByNumber, Deal: target.Deal, Line: game.FormatMoves(target.Game.Line()), Played: target.Game.Played()}
+	next := library.Try{Kind: library.ByNumber, Deal: target.Deal, Line: game.FormatMoves(target.Game.Line()), Played: target.Game.Played()}
 	switch {
 	case !target.Deal.Valid():
-		next.Kind, next.Position, next.Lesson = record.Practice, target.Game.Opening().String(), target.Lesson
+		next.Kind, next.Position, next.Lesson = library.Practice, target.Game.Opening().String(), target.Lesson
+		next.Deal.Rules = target.Game.Opening().Rules()
 		g.Open(next)
 		return
 	case next.Played > 0:
-		next.Kind = record.Shared
+		next.Kind = library.Shared
 	}
-	g.withDeal(next, func(next record.Try) {
-		if g.Open(next); next.Kind == record.Shared {
-			g.notices.Tell(message.New("game.shared-note"))
-		}
-	})
+	g.ask(request{linkedDeal, next})
+}
+
+// openLinked opens or resumes the deal that a link or the calendar asked for.
+func (g *Games) openLinked(asked library.Try) {
+	g.Open(g.unfinishedOr(asked))
+	switch asked.Kind {
+	case library.Shared:
+		g.notices.Tell(message.New("game.shared-note"))
+	case library.Daily:
+		g.introduce(message.New("daily.opened", "day", message.Day(asked.Day), "suits", asked.Deal.Suits))
+	}
 }

@@ -3,7 +3,6 @@ package games
 import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/library"
-	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
@@ -13,33 +12,35 @@ func (g *Games) followStore(event protocol.Event) {
 	loading := g.table.Mode() == protocol.Loading
 	switch e := event.(type) {
 	case protocol.StoreChanged:
-		g.library.Refresh()
+		g.library.Store.Refresh()
 	case protocol.Shown:
 		if !loading && e.Visible {
-			g.library.Refresh() // a frozen tab hears nothing from the others
+			g.library.Store.Refresh() // a frozen tab hears nothing from the others
 		} else if !loading {
-			g.library.Rescue()
+			g.library.Store.Rescue()
 		}
 	case protocol.StoreRead:
-		g.hear(g.library.Read(e))
+		g.hear(g.library.Store.Read(e))
 	case protocol.StoreDone:
-		g.hear(g.library.Done(e))
+		g.hear(g.library.Store.Done(e))
 	}
 }
 
 func (g *Games) hear(news library.News) {
+	loading := g.table.Mode() == protocol.Loading
 	switch {
-	case g.table.Mode() == protocol.Loading:
+	case loading:
 	case news.Replaced:
-		g.library.WhenComplete(func() {
-			if now := g.table.About(); now.Kept() && g.library.Follow(now) == nil {
-				g.Replaced()
-			}
-		})
-	case news.Foreign && g.CatchUp():
-		g.out.Say(message.New("store.other-tab"))
+		g.replaced = true
+	case news.Foreign:
+		changed := g.CatchUp()
+		if changed {
+			g.out.Say(message.New("store.other-tab"))
+		}
 	}
-	g.library.Resume()
+	if loading {
+		g.Continue() // now, as opening the first table would silence a warning
+	}
 	switch {
 	case news.Damaged:
 		g.notices.Warn(message.New("store.damaged"), notice.Button(protocol.SaveAside, message.New("offer.save-aside")))
@@ -61,21 +62,19 @@ func (g *Games) CatchUp() bool {
 	case kept == nil:
 		return false
 	case kept.Deleted:
-		fresh := record.Try{ID: g.library.Random(), Kind: record.Random, Deal: g.Shuffle(g.library.LastLevel())}
-		fresh.Attempt = fresh.ID
-		g.table.Lay(fresh)
+		g.table.Lay(g.library.Begin(library.Try{Kind: library.Random, Deal: g.Shuffle(now.Deal.Rules, g.library.LastLevel())}))
 		g.table.Keep()
 	case samePlay(kept, now):
 		g.table.Adopt(*kept)
 		return false
 	default:
-		g.lay(*kept)
+		g.load(*kept)
 	}
 	return true
 }
 
 // Replaced goes to the table of a library that has taken the place of this one.
 func (g *Games) Replaced() {
-	kept, _ := g.library.Unmark(g.library.Note(record.TableNote))
-	g.layOrDeal(kept)
+	kept, _ := g.library.ReadBookmark(g.library.LastTable())
+	g.loadOrDeal(kept)
 }

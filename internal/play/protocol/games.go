@@ -63,13 +63,17 @@ var (
 	SendBackup     = action("send-backup")
 	CanSendBackup  = field("can-send-backup")
 	SaveAside      = action("save-aside")
+	CancelImport   = action("cancel-import")
+	ImportProgress = field("import-progress") // in per cent, during a long import
+	Unread         = field("unread")          // the stored games could not be read
+	FiguresOf      = perGame("figures-of")    // the game whose statistics are shown
 
 	Played, WonGames, Rate      = perLevel("played"), perLevel("won"), perLevel("rate")
 	Streak, Longest             = perLevel("streak"), perLevel("longest")
 	TopScore, TopTime, TopMoves = perLevel("score"), perLevel("time"), perLevel("moves")
 
 	// WinsBy has the wins by the help that they had, from the least.
-	WinsBy                = [...]PerLevel{perLevel("own"), perLevel("undo"), perLevel("hints"), perLevel("assisted")}
+	WinsBy                = [...]PerLevel[Field]{perLevel("own"), perLevel("undo"), perLevel("hints"), perLevel("assisted")}
 	Unsorted, AnyUnsorted = perLevel("unsorted"), field("any-unsorted")
 
 	LinePoints       = rowField("points")
@@ -81,11 +85,11 @@ var (
 	Chart        = perLevel("chart")
 	RecentEnding = rowField("ending")
 	RecentHeight = rowField("height")
-	Recent       = [3]List{recent("1"), recent("2"), recent("4")}
+	Recent       = eachLevel("recent", recent)
 	AnyAside     = field("any-aside")
 )
 
-func recent(level string) List { return list("recent-"+level, RecentEnding, RecentHeight) }
+func recent(name string) List { return list(name, RecentEnding, RecentHeight) }
 
 // The share screen.
 var (

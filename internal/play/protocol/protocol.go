@@ -9,6 +9,8 @@ package protocol
 import (
 	"slices"
 	"strconv"
+
+	"github.com/spinneret/spinneret/game"
 )
 
 // A symbol stands for a name. The player passes and compares names all the time,
@@ -118,15 +120,35 @@ func perColumn(name string) (fields [10]Field) {
 	return fields
 }
 
-// PerLevel is a field for each count of suits.
-type PerLevel [3]Field
+// PerLevel is something for each count of suits in each game.
+type PerLevel[T any] map[game.Rules][]T
 
-// Of returns the field for 1, 2 or 4 suits.
-func (f PerLevel) Of(suits int) Field { return f[suits/2] }
+// Of returns the one for a game at 1, 2 or 4 suits.
+func (p PerLevel[T]) Of(rules game.Rules, suits int) T {
+	levels := game.Levels()
+	return p[rules][slices.Index(levels[:], suits)]
+}
 
-// perLevel declares name-1, name-2 and name-4.
-func perLevel(name string) PerLevel {
-	return PerLevel{field(name + "-1"), field(name + "-2"), field(name + "-4")}
+// eachLevel declares name-1, name-2 and name-4 for Spider, and such as name-wisp-2 for the other games.
+func eachLevel[T any](name string, declare func(name string) T) PerLevel[T] {
+	all := PerLevel[T]{}
+	for _, rules := range game.AllRules() {
+		for _, suits := range game.Levels() {
+			all[rules] = append(all[rules], declare(name+"-"+rules.Prefix()+strconv.Itoa(suits)))
+		}
+	}
+	return all
+}
+
+func perLevel(name string) PerLevel[Field] { return eachLevel(name, field) }
+
+// perGame declares such as name-spider and name-wisp.
+func perGame(name string) map[game.Rules]Field {
+	all := map[game.Rules]Field{}
+	for _, rules := range game.AllRules() {
+		all[rules] = field(name + "-" + rules.Name())
+	}
+	return all
 }
 
 // Key tells a list's rows apart: a row keeps its element, and so the focus, while its key stays.

@@ -4,13 +4,17 @@ import "strings"
 
 // The events of the store, of files and of the clipboard.
 type (
-	// StoreRead answers a [Transact], from inside its transaction.
+	// StoreRead answers a [Transact] or a [ReadMore], from inside its transaction.
 	StoreRead struct {
 		Found []string // keys and their texts, in turn
 		Last  string   // the last key of the page, if that was full
 	}
 	// StoreDone ends a [Transact]. If the store cannot be opened, it comes without a [StoreRead].
-	StoreDone struct{ Committed, Stalled bool }
+	StoreDone struct {
+		Committed bool
+		Stalled   bool // it passed the time limit
+		Full      bool // the browser had no room
+	}
 	// StoreChanged reports that another tab has written.
 	StoreChanged struct{}
 	// FileChosen brings a backup to import. A file that is too large is not read.
@@ -25,7 +29,7 @@ type (
 
 func init() {
 	report("read", func(a Args) Event { return StoreRead{Unpack(a.String("found")), a.String("last")} })
-	report("done", func(a Args) Event { return StoreDone{a.Bool("committed"), a.Bool("stalled")} })
+	report("done", func(a Args) Event { return StoreDone{a.Bool("committed"), a.Bool("stalled"), a.Bool("full")} })
 	report("changed", func(Args) Event { return StoreChanged{} })
 	report("file", func(a Args) Event { return FileChosen{a.Int("size"), a.String("text"), a.Bool("unreadable")} })
 	report("copied", func(a Args) Event { return Copied{a.Bool("ok")} })
@@ -53,6 +57,12 @@ func Write(pairs string) Effect { return call("write", pairs) }
 
 // Erase deletes every key under a prefix, in the same way.
 func Erase(prefix string) Effect { return call("erase", prefix) }
+
+// ReadMore keeps that transaction going: it reads the packed keys, and the page answers meanwhile.
+func ReadMore(keys string) Effect { return call("readMore", keys) }
+
+// Abort ends it, and undoes all that it wrote.
+func Abort() Effect { return call("abort") }
 
 // TellTabs lets other tabs know of a write.
 func TellTabs() Effect { return call("tellTabs") }

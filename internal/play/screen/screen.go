@@ -19,6 +19,13 @@ type Screen interface {
 	Fill(*view.Panel)
 }
 
+// A Waiter has work that waits for the store: for games to be read, or for a change to be stored.
+type Waiter interface {
+	Waiting() bool
+	// Continue does that work, if it can be done now. It is called after every event while there is some.
+	Continue()
+}
+
 // Parts are what every screen works with.
 type Parts struct {
 	Out     *outbox.Outbox

@@ -7,7 +7,6 @@ import (
 	"github.com/spinneret/spinneret/internal/play/current"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 	"github.com/spinneret/spinneret/internal/play/library"
-	"github.com/spinneret/spinneret/internal/play/library/record"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/pieces"
@@ -56,16 +55,19 @@ func (t *Table) Mode() protocol.Mode { return t.mode }
 func (t *Table) Game() current.Reader { return t.game.Read() }
 
 // About returns where the current game came from.
-func (t *Table) About() *record.Try { return t.game.About() }
+func (t *Table) About() *library.Try { return t.game.About() }
 
 // Lesson returns the ID of the lesson that the current game is, or "".
 func (t *Table) Lesson() string { return t.About().Lesson }
 
 // Record returns the current game as the library keeps it.
-func (t *Table) Record() record.Try { return t.game.Record() }
+func (t *Table) Record() library.Try { return t.game.Record() }
 
 // Millis returns the time played.
 func (t *Table) Millis() int { return t.game.Millis() }
+
+// SkipSleep comes before each event: see [current.Game.SkipSleep].
+func (t *Table) SkipSleep() { t.game.SkipSleep() }
 
 // WakeAt returns when the table next changes by itself, or 0.
 func (t *Table) WakeAt() float64 {
@@ -84,9 +86,9 @@ func (t *Table) Shown() current.Reader {
 }
 
 // Lay puts a game on the table, unless its moves break the rules.
-func (t *Table) Lay(try record.Try) bool {
+func (t *Table) Lay(try library.Try) bool {
 	first := t.mode == protocol.Loading
-	if !t.game.Lay(try) {
+	if !t.game.Load(try) {
 		return false
 	}
 	t.showGame()
@@ -102,19 +104,19 @@ func (t *Table) Lay(try record.Try) bool {
 // MarkTab notes the game as this tab's. A return from the guide leads back to a lesson, but not to other practice.
 func (t *Table) MarkTab() {
 	about := t.About()
-	t.out.Emit(protocol.MarkTab(about.Mark(), about.Kind != record.Practice || about.Lesson != ""))
+	t.out.Emit(protocol.MarkTab(about.Bookmark(), about.Kind != library.Practice || about.Lesson != ""))
 }
 
 // Adopt takes another tab's news of the same position.
-func (t *Table) Adopt(try record.Try) { t.game.Adopt(try, max(t.Millis(), try.Millis)) }
+func (t *Table) Adopt(try library.Try) { t.game.SetRecord(try, max(t.Millis(), try.Millis)) }
 
 // Keep stores the current game.
 func (t *Table) Keep() { t.keep(false) }
 
 func (t *Table) keep(moved bool) {
 	before := t.About()
-	kept := t.library.Keep(t.Record(), library.Play{Moved: moved, Won: t.game.Board().Won(), Score: t.Game().Score()})
-	if t.game.Adopt(kept, kept.Millis); !kept.Kept() || kept.Mark() != before.Mark() {
+	kept := t.library.Save(t.Record(), library.Play{Moved: moved, Won: t.game.Board().Won(), Score: t.Game().Score()})
+	if t.game.SetRecord(kept, kept.Millis); !kept.Saved() || kept.Bookmark() != before.Bookmark() {
 		t.MarkTab()
 	}
 }
@@ -122,24 +124,24 @@ func (t *Table) keep(moved bool) {
 // KeepTime stores the clock, if it is running.
 func (t *Table) KeepTime() {
 	if t.game.Running() {
-		t.library.KeepTime(t.Record())
+		t.library.SaveTime(t.Record())
 		t.game.TimeStored()
 	}
 }
 
 // Amend changes and stores what the current game's record says beside its moves: its hints, review or promise.
-func (t *Table) Amend(change func(*record.Try)) {
-	t.game.Amend(change)
+func (t *Table) Amend(change func(*library.Try)) {
+	t.game.Update(change)
 	t.Keep()
 }
 
 // CountHint notes that the player has been shown a hint.
-func (t *Table) CountHint() { t.Amend(func(try *record.Try) { try.Hints++ }) }
+func (t *Table) CountHint() { t.Amend(func(try *library.Try) { try.Hints++ }) }
 
 // MarkAssisted notes that the player has learnt something of the hidden cards.
 func (t *Table) MarkAssisted() {
 	if !t.About().Assisted {
-		t.Amend(func(try *record.Try) { try.Assisted = true })
+		t.Amend(func(try *library.Try) { try.Assisted = true })
 	}
 }
 

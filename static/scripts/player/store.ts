@@ -1,5 +1,5 @@
 // IndexedDB, behind calls that never throw: Go cannot recover from every exception.
-// Package store, in Go, decides what is read and written.
+// Package library, in Go, decides what is read and written.
 import type { Host } from "go:protocol";
 import { recall, remember, scope } from "./local.ts";
 import { report } from "./report.ts";
@@ -10,6 +10,7 @@ const patience = 4;
 
 let database: Promise<IDBDatabase> | undefined;
 let writing: IDBObjectStore | undefined;
+let refusal: unknown;
 let secondsLeft = 0;
 
 /** Opens the database, or opens it again if the browser has closed it. */
@@ -32,6 +33,7 @@ export function openStore(): Promise<IDBDatabase> {
   return database;
 }
 
+const isFull = (error: unknown) => (error as Error | undefined)?.name === "QuotaExceededError";
 const unpack = (packed: string) => (packed ? packed.split("\0") : []);
 const under = (prefix: string, after = "") => IDBKeyRange.bound(after || prefix, `${prefix}\uffff`, !!after);
 
@@ -49,10 +51,11 @@ async function transact(keys: string, prefixes: string, pagePrefix: string, afte
     ended = true;
     clearInterval(timer);
     if (!committed) database = undefined; // it may have been closed without a word
-    report("done", committed, stalled);
+    report("done", committed, stalled, isFull(transaction?.error) || isFull(refusal));
   };
   // Counted in ticks, so that the time for which a page is frozen or busy does not count.
   secondsLeft = patience;
+  refusal = undefined;
   const timer = setInterval(() => {
     if (--secondsLeft > 0) return;
     abort(transaction);
@@ -70,23 +73,32 @@ async function transact(keys: string, prefixes: string, pagePrefix: string, afte
       [store.getAllKeys(keys, count), store.getAll(keys, count)] as const;
     const ranges = unpack(prefixes).map((prefix) => range(under(prefix)));
     const page = after ? range(under(pagePrefix, after), pageSize) : undefined;
-    const singles = unpack(keys).map((key) => [key, store.get(key)] as const);
-    secondsLeft += singles.length / 200;
-    // Requests end in order, and there is always a key.
-    singles.at(-1)?.[1].addEventListener("success", () => {
+    read(store, keys, (found) => {
       if (ended) return;
-      const found = singles.flatMap(([key, { result }]) => [key, key === "rescue" ? recall(key) : result]);
       for (const [names, texts] of page ? [...ranges, page] : ranges) {
         for (const [i, name] of names.result.entries()) found.push(name, texts.result[i]);
       }
-      writing = store;
-      report("read", found.map(asText).join("\0"), asText(page?.[0].result[pageSize - 1]));
-      writing = undefined;
+      answer(store, found, page?.[0].result[pageSize - 1]);
     });
   } catch {
     abort(transaction);
     end(false);
   }
+}
+
+/** Hands on keys and their values, in turn. Requests end in order, and there is always a key. */
+function read(store: IDBObjectStore, keys: string, then: (found: unknown[]) => void): void {
+  const singles = unpack(keys).map((key) => [key, store.get(key)] as const);
+  secondsLeft += singles.length / 200;
+  singles.at(-1)?.[1].addEventListener("success", () => {
+    then(singles.flatMap(([key, { result }]) => [key, key === "rescue" ? recall(key) : result]));
+  });
+}
+
+function answer(store: IDBObjectStore, found: unknown[], last?: unknown): void {
+  writing = store;
+  report("read", found.map(asText).join("\0"), asText(last));
+  writing = undefined;
 }
 
 function abort(transaction?: IDBTransaction): void {
@@ -100,7 +112,8 @@ function abort(transaction?: IDBTransaction): void {
 function change(apply: (store: IDBObjectStore) => void): void {
   try {
     if (writing) apply(writing);
-  } catch {
+  } catch (error) {
+    refusal ??= error;
     abort(writing?.transaction);
   }
 }
@@ -155,6 +168,8 @@ export const storeHost = {
   transact,
   write,
   erase: (prefix) => change((store) => store.delete(under(prefix))),
+  readMore: (keys) => change((store) => read(store, keys, (found) => answer(store, found))),
+  abort: () => abort(writing?.transaction),
   rescued,
   rescue,
   tellTabs: () => tabs?.postMessage("changed"),

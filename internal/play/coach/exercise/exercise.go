@@ -8,7 +8,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 )
 
 // A Kind says where an exercise comes from.
@@ -30,7 +30,7 @@ type ID struct {
 }
 
 // Of names a decision of a kept game by its first move.
-func Of(kind Kind, try *record.Try, first int) ID {
+func Of(kind Kind, try *library.Try, first int) ID {
 	id := ID{Kind: kind, Number: first, Source: strconv.Itoa(try.ID)}
 	if try.Deal.Valid() {
 		id.Group = try.Deal.String()
@@ -39,11 +39,11 @@ func Of(kind Kind, try *record.Try, first int) ID {
 }
 
 // IsFrom reports whether the exercise is a decision of a kept game.
-func (id ID) IsFrom(try *record.Try) bool { return !try.Deleted && id.Source == strconv.Itoa(try.ID) }
+func (id ID) IsFrom(try *library.Try) bool { return !try.Deleted && id.Source == strconv.Itoa(try.ID) }
 
 // Try returns the practice table on which the exercise is played.
-func (id ID) Try(position string) record.Try {
-	return record.Try{Kind: record.Practice, Position: position, Lesson: id.String()}
+func (id ID) Try(position string) library.Try {
+	return library.Try{Kind: library.Practice, Position: position, Lesson: id.String()}
 }
 
 func (id ID) String() string {

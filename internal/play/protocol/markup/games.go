@@ -10,6 +10,20 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
+// A Game is one of the family.
+type Game struct {
+	Name   string
+	Prefix string // what stands before a count of suits in a hook or a deal
+	Label  message.Message
+}
+
+func games() (all []Game) {
+	for _, rules := range game.AllRules() {
+		all = append(all, Game{rules.Name(), rules.Prefix(), phrase.Game(rules)})
+	}
+	return all
+}
+
 // A Level is a count of suits to choose.
 type Level struct {
 	Suits       int

@@ -16,6 +16,7 @@ type Tables struct {
 	Keys     []Key
 	Settings []Option // the groups of the settings screen
 	Looks
+	Games   []Game
 	Levels  []Level
 	Kinds   []Option
 	Figures []Option         // the rows of the statistics
@@ -42,7 +43,7 @@ type Pile struct{ Column, Cards int }
 
 // All returns the tables.
 func All() Tables {
-	t := Tables{Keys: Keys(), Settings: settingGroups(), Looks: looks(), Levels: levels(), Kinds: kinds(), Figures: figures()}
+	t := Tables{Keys: Keys(), Settings: settingGroups(), Looks: looks(), Games: games(), Levels: levels(), Kinds: kinds(), Figures: figures()}
 	t.Counts = protocol.UnseenCounts[:]
 	for rank := game.Ace; rank <= game.King; rank++ {
 		t.Ranks = append(t.Ranks, Option{Name: rank.String(), Label: phrase.Rank(rank)})

@@ -8,7 +8,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/games"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
 )
@@ -29,6 +29,7 @@ type Screen struct {
 	filter         filter
 	page           int
 	picked, doomed string // references: the open row, and the one that awaits a yes to its deletion
+	deleting       bool   // a deletion has yet to be stored
 	cache          cache
 }
 
@@ -38,38 +39,38 @@ type filter struct{ level, result, deal string }
 type cache struct {
 	filter   filter
 	revision int
-	tries    []*record.Try
+	tries    []*library.Try
 }
 
-func (f filter) passes(t *record.Try) bool {
-	return t.Kind != record.Practice && t.Line != "" &&
+func (f filter) passes(t *library.Try) bool {
+	return t.Kind != library.Practice && t.Line != "" &&
 		(f.level == all || f.level == strconv.Itoa(t.Deal.Suits)) &&
 		(f.result == all || f.result == resultOf(t)) &&
 		(f.deal == "" || strings.Contains(t.Deal.String(), f.deal))
 }
 
 // resultOf returns a try's result as the hook data-result gives it.
-func resultOf(t *record.Try) string {
+func resultOf(t *library.Try) string {
 	switch t.Result.Ending {
 	case "":
 		return "playing"
-	case record.Won:
+	case library.Won:
 		return "won"
 	}
 	return "given-up"
 }
 
 // listed returns the tries that pass the filter, newest first.
-func (s *Screen) listed() []*record.Try {
+func (s *Screen) listed() []*library.Try {
 	if revision, _ := s.Library.Revision(); s.cache.revision != revision || s.cache.filter != s.filter {
 		s.cache = cache{s.filter, revision, s.Library.Tries(s.filter.passes)}
-		record.SortByDate(s.cache.tries)
+		library.SortByDate(s.cache.tries)
 	}
 	return s.cache.tries
 }
 
 // shown returns the page's tries, and how many come before them.
-func (s *Screen) shown() (tries []*record.Try, first int) {
+func (s *Screen) shown() (tries []*library.Try, first int) {
 	tries = s.listed()
 	first = min(s.page, max(len(tries)-1, 0)/pageSize) * pageSize
 	return tries[first:min(first+pageSize, len(tries))], first
@@ -132,7 +133,8 @@ func (s *Screen) act(e protocol.Acted) bool {
 	case e.Action == protocol.DealAgain:
 		s.Games.DealAgain(t)
 	case e.Action == protocol.DeleteGame:
-		if s.picked, s.doomed = e.Value, toggled(s.doomed, e.Value); s.doomed != "" {
+		s.picked, s.doomed = e.Value, toggled(s.doomed, e.Value)
+		if s.doomed != "" {
 			s.Out.Say(message.New("history.delete-warning"))
 		}
 	case e.Action == protocol.ConfirmDelete && s.doomed == e.Value:
@@ -143,8 +145,9 @@ func (s *Screen) act(e protocol.Acted) bool {
 	return true
 }
 
-func (s *Screen) visit(t *record.Try, then protocol.Action) {
-	if s.Games.Visit(t) {
+func (s *Screen) visit(t *library.Try, then protocol.Action) {
+	opened := s.Games.Visit(t)
+	if opened {
 		s.Press(then)
 	}
 }
@@ -156,7 +159,7 @@ func toggled(now, pressed string) string {
 	return pressed
 }
 
-func (s *Screen) delete(t *record.Try) {
+func (s *Screen) delete(t *library.Try) {
 	tries, _ := s.shown()
 	for row := range tries {
 		if tries[row] == t {
@@ -165,6 +168,20 @@ func (s *Screen) delete(t *record.Try) {
 	}
 	s.Library.Delete(t)
 	s.Games.CatchUp()
-	s.picked, s.doomed = "", ""
-	s.Out.Say(message.New("history.deleted"))
+	s.picked, s.doomed, s.deleting = "", "", true
+}
+
+// Waiting reports whether a deletion has yet to be stored.
+func (s *Screen) Waiting() bool { return s.deleting }
+
+// Continue says what has become of it.
+func (s *Screen) Continue() {
+	switch store := s.Library.Store; {
+	case store.Saved():
+		s.deleting = false
+		s.Out.Say(message.New("history.deleted"))
+	case store.Idle():
+		s.deleting = false
+		s.Dialogs.Tell(message.New("store.not-stored"))
+	}
 }

@@ -3,10 +3,11 @@ package history
 import (
 	"strconv"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/games"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
@@ -28,7 +29,8 @@ func (s *Screen) Fill(panel *view.Panel) {
 	panel.Set(protocol.HistoryLevel.Field, s.filter.level)
 	panel.Set(protocol.HistoryResult.Field, s.filter.result)
 	panel.Set(protocol.HistoryDeal.Field, s.filter.deal)
-	if !s.Library.Complete() {
+	panel.Flag(protocol.Unread, s.Library.Store.Unreadable())
+	if !s.Library.Store.Complete() {
 		return
 	}
 	tries, first := s.shown()
@@ -42,19 +44,28 @@ func (s *Screen) Fill(panel *view.Panel) {
 	}
 }
 
-func (s *Screen) fillRow(panel *view.Panel, row view.Fields, t record.Try) view.Fields {
+func (s *Screen) fillRow(panel *view.Panel, row view.Fields, t library.Try) view.Fields {
 	ref := t.Ref()
 	details := message.New("history.details", "moves", t.Played, "time", phrase.Clock(t.Millis), "undos", t.Undos, "hints", t.Hints)
 	title := games.Title(&t)
-	if t.Kind == record.Daily {
+	if t.Kind == library.Daily {
 		title = message.New("history.daily", "name", title, "level", phrase.Level(t.Deal.Suits))
 	} else if t.Date != 0 { // version 1 kept no dates
 		details = message.New("history.dated", "day", message.Day(s.DayOf(t.Date)), "details", details)
 	}
+	if t.Deal.Rules != (game.Rules{}) {
+		title = message.New("history.of-game", "name", title, "game", phrase.Game(t.Deal.Rules))
+	}
+	if t.IsReplay || t.Result.IsReplay {
+		title = message.New("history.replay", "name", title)
+		if best := s.Library.BestScore(t.Deal); best > 0 {
+			details = message.New("history.best", "details", details, "score", best)
+		}
+	}
 	outcome := string(t.Result.Ending)
-	if t.Won() && t.Result.Help == record.Assisted {
+	if t.Won() && t.Result.Help == library.Assisted {
 		outcome = "assisted"
-	} else if t.Result.Ending == record.GivenUp {
+	} else if t.Result.Ending == library.GivenUp {
 		outcome = "left"
 	}
 	return row.With(protocol.TryRef, ref).

@@ -3,9 +3,10 @@ package newgame
 import (
 	"strconv"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/calendar"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
@@ -20,7 +21,7 @@ const dateInterval = 1000
 
 // WakeAt returns when the screen next changes by itself, or 0.
 func (s *Screen) WakeAt() float64 {
-	if s.isOpen() && s.choice.kind == record.Daily {
+	if s.isOpen() && s.choice.kind == library.Daily {
 		return s.choice.lookAt
 	}
 	return 0
@@ -49,7 +50,7 @@ func (s *Screen) fillCalendar(panel *view.Panel) {
 		panel.Add(protocol.Weekdays, view.Row(strconv.Itoa(weekday)).With(protocol.Initial, panel.Text(initial)))
 	}
 	for day := c.month.First(); day < (c.month + 1).First(); day++ {
-		won := s.Library.Level(c.suits).DayWon(day)
+		won := s.Library.Statistics(game.Rules{}, c.suits).DayWon(day)
 		panel.Add(protocol.Days, view.Row(strconv.Itoa(int(day))).
 			With(protocol.DayNumber, strconv.Itoa(day.Number())).
 			With(protocol.DayName, panel.Text(message.New("new.day", "day", message.Day(day), "won", won))).

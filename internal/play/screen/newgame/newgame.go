@@ -11,14 +11,14 @@ import (
 	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/games"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
-// shelfSize is how many unfinished games are listed. The history has the rest.
-const shelfSize = 5
+// mostListed is how many unfinished games are listed. The history has the rest.
+const mostListed = 5
 
 // A Screen holds the choice that is being made.
 type Screen struct {
@@ -63,7 +63,7 @@ func (s *Screen) Handle(event protocol.Event) bool {
 func (s *Screen) act(e protocol.Acted) bool {
 	switch c := &s.choice; {
 	case e.Action == protocol.NewGame:
-		s.open(order{record.Kind(s.Library.Setting(protocol.LastKind)), s.Library.LastLevel()})
+		s.open(order{kind: library.Kind(s.Library.Setting(protocol.LastKind)), suits: s.Library.LastLevel()})
 	case e.Action == protocol.PlayAgain:
 		s.playAgain()
 	case !s.isOpen():
@@ -96,7 +96,7 @@ func (s *Screen) change(e protocol.Changed) {
 	case e.Control == protocol.Level && slices.Contains(protocol.LastLevel.Choices, e.Value):
 		c.suits, _ = strconv.Atoi(e.Value)
 	case e.Control == protocol.Kind && slices.Contains(protocol.Kinds, e.Value):
-		c.kind = record.Kind(e.Value)
+		c.kind = library.Kind(e.Value)
 	case e.Control == protocol.DealNumber:
 		c.number = e.Value
 	}
@@ -110,11 +110,11 @@ func (s *Screen) start() {
 	s.Library.Set(protocol.LastLevel, strconv.Itoa(c.suits))
 	s.Library.Set(protocol.LastKind, string(c.kind))
 	switch c.kind {
-	case record.Random:
-		s.Games.Start(record.Try{Kind: record.Random, Deal: s.Games.Shuffle(c.suits)})
-	case record.Daily:
+	case library.Random:
+		s.Games.Start(library.Try{Kind: library.Random, Deal: s.Games.Shuffle(c.rules, c.suits)})
+	case library.Daily:
 		s.Games.Start(games.Daily(c.suits, c.day))
-	case record.ByNumber:
+	case library.ByNumber:
 		s.startTyped()
 	default:
 		s.startOrder(c.order)
@@ -124,15 +124,16 @@ func (s *Screen) start() {
 // startTyped opens a deal by its number, or whatever a pasted link asks for.
 func (s *Screen) startTyped() {
 	if _, fragment, isLink := strings.Cut(strings.TrimSpace(s.choice.number), "#"); isLink {
-		if opened, fault := s.Games.FollowPasted(fragment); fault != nil {
+		opened, fault := s.Games.FollowPasted(fragment)
+		if fault != nil {
 			s.Dialogs.Tell(fault.Message())
-			return
-		} else if opened {
+		}
+		if opened || fault != nil {
 			return
 		}
 	}
-	if deal, err := typedDeal(s.choice.suits, strings.TrimPrefix(s.choice.number, "#")); err == nil {
-		s.Games.Start(record.Try{Kind: record.ByNumber, Deal: deal})
+	if deal, err := typedDeal(s.choice.rules, s.choice.suits, strings.TrimPrefix(s.choice.number, "#")); err == nil {
+		s.Games.Start(library.Try{Kind: library.ByNumber, Deal: deal})
 	} else {
 		s.Dialogs.Tell(message.New("new.bad-number", "most", game.MaxDealNumber))
 	}
@@ -142,11 +143,11 @@ func (s *Screen) startTyped() {
 func (s *Screen) playAgain() {
 	switch last := s.Table.About(); {
 	case !s.Table.Game().Board().Won() || !last.Deal.Valid():
-	case last.Kind == record.Winnable || last.Kind == record.Gentle:
-		s.open(order{last.Kind, last.Deal.Suits}) // it closes at once if a deal is ready
+	case last.Kind == library.Winnable || last.Kind == library.Gentle:
+		s.open(order{last.Kind, last.Deal.Rules, last.Deal.Suits}) // it closes at once if a deal is ready
 		s.startOrder(s.choice.order)
 	default:
-		s.Games.Start(record.Try{Kind: record.Random, Deal: s.Games.Shuffle(last.Deal.Suits)})
+		s.Games.Start(library.Try{Kind: library.Random, Deal: s.Games.Shuffle(last.Deal.Rules, last.Deal.Suits)})
 	}
 }
 
@@ -161,18 +162,18 @@ func (s *Screen) Fill(panel *view.Panel) {
 	panel.Set(protocol.DealNumber.Field, c.number)
 	panel.Flag(protocol.KindChosen[string(c.kind)], true)
 	last := s.Games.LastPlayed()
-	panel.Flag(protocol.GivesUp, s.Library.Complete() && last != nil && last.Rated() && !about.Assisted && s.Library.Level(last.Deal.Suits).AtStake(last))
+	panel.Flag(protocol.GivesUp, s.Library.Store.Complete() && last != nil && last.Rated() && !about.Assisted && s.Library.Statistics(last.Deal.Rules, last.Deal.Suits).AtStake(last))
 	panel.Flag(protocol.Finding, c.waiting)
-	if c.kind == record.Daily {
+	if c.kind == library.Daily {
 		s.fillCalendar(panel)
 	}
 
-	unfinished := s.Library.Tries(func(t *record.Try) bool {
-		return t.ID != about.ID && t.Line != "" && !t.Won() && (t.Kind != record.Practice || t.Attempt == about.Attempt)
+	unfinished := s.Library.Tries(func(t *library.Try) bool {
+		return t.ID != about.ID && t.Line != "" && !t.Won() && (t.Kind != library.Practice || t.Attempt == about.Attempt)
 	})
-	for _, kept := range unfinished[:min(len(unfinished), shelfSize)] {
+	for _, kept := range unfinished[:min(len(unfinished), mostListed)] {
 		name := games.Title(kept)
-		if kept.Attempt == about.Attempt && kept.Result.Ending == record.Restarted {
+		if kept.Attempt == about.Attempt && kept.Result.Ending == library.Restarted {
 			name = message.New("new.before-restart")
 		}
 		panel.Add(protocol.Unfinished, view.Row(kept.Ref()).

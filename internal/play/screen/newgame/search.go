@@ -1,13 +1,15 @@
 package newgame
 
 import (
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 )
 
-// An order is a kind of deal, and a level.
+// An order is a kind of deal, a game and a level.
 type order struct {
-	kind  record.Kind
+	kind  library.Kind
+	rules game.Rules
 	suits int
 }
 
@@ -18,15 +20,15 @@ type search struct {
 }
 
 // ready returns the deal that is ready for an order. One that another build checked may play differently.
-func (s *Screen) ready(o order) (record.Ready, bool) {
-	r := record.ParseReady(s.Library.Note(record.ReadyNote(o.kind, o.suits)))
+func (s *Screen) ready(o order) (library.Ready, bool) {
+	r := s.Library.Ready(o.kind, o.rules, o.suits)
 	return r, r.Deal.Valid() && r.Build == s.Build
 }
 
 // prepare makes sure that a deal is ready for an order, or on its way.
 func (s *Screen) prepare(o order) {
 	_, ready := s.ready(o)
-	if !ready && o != s.search.order && (o.kind == record.Winnable || o.kind == record.Gentle) {
+	if !ready && o != s.search.order && (o.kind == library.Winnable || o.kind == library.Gentle) {
 		s.search = search{order: o}
 		s.tryShuffle()
 	}
@@ -39,13 +41,14 @@ func (s *Screen) progress() message.Message {
 }
 
 func (s *Screen) tryShuffle() {
-	candidate := s.Games.Shuffle(s.search.order.suits)
-	s.Coach.FindDeal(candidate, s.search.order.kind == record.Gentle, func(good bool, promise string) {
+	candidate := s.Games.Shuffle(s.search.order.rules, s.search.order.suits)
+	s.Coach.FindDeal(candidate, s.search.order.kind == library.Gentle, func(good bool, promise string) {
 		if good {
-			s.found(record.Ready{Deal: candidate, Promise: promise, Build: s.Build})
+			s.found(library.Ready{Deal: candidate, Promise: promise, Build: s.Build})
 			return
 		}
-		if s.search.tried++; s.waiting() {
+		s.search.tried++
+		if s.waiting() {
 			s.Dialogs.Show(s.progress())
 		}
 		s.tryShuffle()
@@ -57,10 +60,10 @@ func (s *Screen) tryShuffle() {
 	})
 }
 
-func (s *Screen) found(ready record.Ready) {
+func (s *Screen) found(ready library.Ready) {
 	done := s.search.order
 	s.search = search{}
-	s.Library.SetNote(record.ReadyNote(done.kind, done.suits), ready.String())
+	s.Library.SetReady(done.kind, ready)
 	if s.waiting() {
 		s.startOrder(done)
 	}
@@ -70,11 +73,12 @@ func (s *Screen) found(ready record.Ready) {
 func (s *Screen) startOrder(o order) {
 	next, ready := s.ready(o)
 	if ready {
-		s.Library.SetNote(record.ReadyNote(o.kind, o.suits), "")
-		s.Games.Start(record.Try{Kind: o.kind, Deal: next.Deal, Promise: next.Promise})
+		s.Library.UseReady(o.kind, next)
+		s.Games.Start(library.Try{Kind: o.kind, Deal: next.Deal, Promise: next.Promise})
 	}
 	s.prepare(o)
-	if s.choice.waiting = !ready; !ready {
+	s.choice.waiting = !ready
+	if !ready {
 		s.Dialogs.Tell(s.progress())
 	}
 }

@@ -8,12 +8,12 @@ import (
 )
 
 // typedDeal reads a bare number, or a whole deal among the words that the table shows it with in any language.
-func typedDeal(suits int, typed string) (game.Deal, error) {
+func typedDeal(rules game.Rules, suits int, typed string) (game.Deal, error) {
 	text := plain(typed)
 	if whole := strings.TrimFunc(text, func(r rune) bool { return r < '0' || r > '9' }); strings.Contains(whole, "-") {
-		text = whole
+		text = namedRules(text).Prefix() + whole
 	} else {
-		text = strconv.Itoa(suits) + "-" + text
+		text = rules.Prefix() + strconv.Itoa(suits) + "-" + text
 	}
 	// A point is taken for a thousands separator only where it could be one.
 	groups := strings.Split(text, ".")
@@ -23,6 +23,17 @@ func typedDeal(suits int, typed string) (game.Deal, error) {
 		}
 	}
 	return game.ParseDeal(strings.Join(groups, ""))
+}
+
+// namedRules returns the game whose name comes just before the numbers of a deal. Spider goes without one.
+func namedRules(text string) (named game.Rules) {
+	words := text[:strings.IndexAny(text, "0123456789")]
+	for _, rules := range game.AllRules() {
+		if prefix := rules.Prefix(); prefix != "" && strings.EqualFold(words[max(len(words)-len(prefix), 0):], prefix) {
+			named = rules
+		}
+	}
+	return named
 }
 
 // plain gives digits and dashes their ASCII forms, and drops what groups digits or marks direction.

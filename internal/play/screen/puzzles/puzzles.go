@@ -9,7 +9,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/coach/analysis"
 	"github.com/spinneret/spinneret/internal/play/coach/exercise"
 	"github.com/spinneret/spinneret/internal/play/games"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/play/view"
@@ -27,6 +27,7 @@ type Screen struct {
 	Games *games.Games
 
 	own, listed []entry
+	waiting     bool // for every game to be read
 }
 
 type entry struct {
@@ -63,9 +64,20 @@ func (s *Screen) Handle(event protocol.Event) bool {
 
 func (s *Screen) open() {
 	s.Dialogs.Open(protocol.PuzzlesDialog)
-	s.Library.WhenComplete(s.findMistakes)
+	s.waiting = true
 	if s.listed == nil {
 		s.Out.Emit(protocol.FetchPuzzles())
+	}
+}
+
+// Waiting reports whether the player's own mistakes have yet to be listed.
+func (s *Screen) Waiting() bool { return s.waiting }
+
+// Continue lists them, once every game has been read.
+func (s *Screen) Continue() {
+	if s.Library.Store.Complete() {
+		s.waiting = false
+		s.findMistakes()
 	}
 }
 
@@ -87,7 +99,7 @@ func (s *Screen) read(text string) {
 func (s *Screen) findMistakes() {
 	var solved []entry
 	s.own = nil
-	for _, try := range s.Library.Tries(func(t *record.Try) bool { return t.Review != "" && t.Deal.Valid() && !t.Deleted }) {
+	for _, try := range s.Library.Tries(func(t *library.Try) bool { return t.Review != "" && t.Deal.Valid() && !t.Deleted }) {
 		moves, _ := game.ParseMoves(try.Line)
 		for _, d := range hint.Costliest(analysis.Read(try.Review, moves).Decisions, perGame) {
 			switch e := (entry{id: exercise.Of(exercise.Mistake, try, d.First), loss: d.Best.Percent() - d.Played.Percent()}); {

@@ -5,26 +5,25 @@ import (
 
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/calendar"
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/statistics"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
-func (s *Screen) nextLevel(t *record.Try) int {
-	if t.Kind != record.Daily || !s.Library.Complete() {
+func (s *Screen) nextLevel(t *library.Try) int {
+	if t.Kind != library.Daily || !s.Library.Store.Complete() {
 		return 0
 	}
 	return s.Games.NextLevel(t.Deal.Suits+1, t.Day)
 }
 
 func (s *Screen) marksDay(w win) bool {
-	return w.Kind == record.Daily && s.Library.Complete() && s.Library.Level(w.Deal.Suits).DayWon(w.Day)
+	return w.Kind == library.Daily && s.Library.Store.Complete() && s.Library.Statistics(w.Deal.Rules, w.Deal.Suits).DayWon(w.Day)
 }
 
 // A month is the one around a daily deal that was won, at its level.
 type month struct {
-	level      *statistics.Level
+	level      *library.Statistics
 	day        calendar.Day
 	first, end calendar.Day
 	won        int
@@ -32,7 +31,7 @@ type month struct {
 }
 
 func (s *Screen) monthOf(w win) month {
-	m := month{level: s.Library.Level(w.Deal.Suits), day: w.Day, first: w.Day.Month().First(), end: (w.Day.Month() + 1).First()}
+	m := month{level: s.Library.Statistics(w.Deal.Rules, w.Deal.Suits), day: w.Day, first: w.Day.Month().First(), end: (w.Day.Month() + 1).First()}
 	for day := m.first; day < m.end; day++ {
 		if m.level.DayWon(day) {
 			m.won++

@@ -5,8 +5,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/games"
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/statistics"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/play/view"
@@ -21,21 +20,21 @@ type Screen struct {
 
 // A win is the one on the table, as it was recorded.
 type win struct {
-	*record.Try
+	*library.Try
 	counts bool // it is the one that the statistics hold for its attempt
-	bests  statistics.Bests
+	bests  library.Bests
 }
 
 func (s *Screen) win() win {
 	w := win{Try: s.Table.About(), counts: true}
 	if !w.Won() { // a link brought it
 		g := s.Table.Game()
-		w.Result.Marks = record.Marks{Score: g.Score(), Millis: s.Table.Millis(), Moves: g.Played()}
+		w.Result.Marks = library.Marks{Score: g.Score(), Millis: s.Table.Millis(), Moves: g.Played()}
 	}
-	if !w.Rated() {
+	if !w.Rated() || w.Result.IsReplay {
 		w.counts = false
-	} else if s.Library.Complete() {
-		w.counts, w.bests = s.Library.Level(w.Deal.Suits).Standing(w.Try)
+	} else if s.Library.Store.Complete() {
+		w.counts, w.bests = s.Library.Statistics(w.Deal.Rules, w.Deal.Suits).Standing(w.Try)
 	}
 	return w
 }
@@ -92,28 +91,34 @@ func (s *Screen) Fill(panel *view.Panel) {
 	if suits := s.nextLevel(w.Try); suits != 0 {
 		panel.Say(protocol.NextLevel, message.New("daily.next", "suits", suits))
 	} else {
-		panel.Flag(protocol.CanPlayAgain, w.Kind != record.Practice)
+		panel.Flag(protocol.CanPlayAgain, w.Kind != library.Practice)
 	}
+}
+
+func (s *Screen) dealBest(w win) message.Message {
+	return message.New("result.deal-best", "score", s.Library.BestScore(w.Deal))
 }
 
 func (s *Screen) note(w win) message.Message {
 	switch {
 	case !w.Rated():
 		return message.New("result.unrated")
+	case w.Result.IsReplay:
+		return message.Join(message.New("result.replay"), s.dealBest(w))
 	case !w.counts:
-		return message.New("result.not-first")
-	case w.Result.Help == record.Assisted:
+		return message.Join(message.New("result.not-first"), s.dealBest(w))
+	case w.Result.Help == library.Assisted:
 		return message.New("result.assisted")
 	}
 	note := message.New("result.undos", "undos", w.Undos)
-	if w.Result.Help == record.WithHints {
+	if w.Result.Help == library.WithHints {
 		note = message.New("result.hints")
 	}
-	if !s.Library.Complete() {
+	if !s.Library.Store.Complete() {
 		return note
 	}
 	// The streak is this win's only while it is the level's last result.
-	if level := s.Library.Level(w.Deal.Suits); level.Streak > 1 && level.Outcomes[len(level.Outcomes)-1].Attempt == w.Attempt {
+	if level := s.Library.Statistics(w.Deal.Rules, w.Deal.Suits); level.Streak > 1 && level.Outcomes[len(level.Outcomes)-1].Attempt == w.Attempt {
 		note = message.Join(note, message.New("result.streak", "wins", level.Streak))
 	}
 	return note

@@ -7,7 +7,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/coach/exercise"
 	"github.com/spinneret/spinneret/internal/play/games"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/solver/hint"
@@ -22,9 +22,10 @@ type Screen struct {
 	Analyst *coach.Analyst
 	Games   *games.Games
 
-	try     record.Try // the game, as it was when the review began
-	picked  bool       // the player has chosen what the picture shows
+	try     library.Try // the game, as it was when the review began
+	picked  bool        // the player has chosen what the picture shows
 	picture picture
+	retry   exercise.ID // the one to come back from, once every game has been read
 }
 
 func (s *Screen) isOpen() bool { return s.Dialogs.Is(protocol.ReviewDialog) }
@@ -96,7 +97,7 @@ func (s *Screen) open() {
 	s.Out.Say(s.progress())
 }
 
-func (s *Screen) begin(try record.Try) {
+func (s *Screen) begin(try library.Try) {
 	kept := try.Review
 	if try.ID == s.try.ID && kept == "" {
 		kept = s.Analyst.Text(s.Analyst.Game.Moves())
@@ -123,9 +124,9 @@ func (s *Screen) keep() {
 		return
 	}
 	text := a.Text(a.Game.Moves())
-	amend := func(try *record.Try) { try.Review, try.ChanceLost = text, int(hint.Summarize(a.Decisions).Loss) }
+	amend := func(try *library.Try) { try.Review, try.ChanceLost = text, int(hint.Summarize(a.Decisions).Loss) }
 	if about := s.Table.About(); about.ID != s.try.ID {
-		s.Library.Amend(s.try, amend)
+		s.Library.Update(s.try, amend)
 	} else if about.Review != text {
 		s.Table.Amend(amend)
 	}
@@ -167,23 +168,27 @@ func (s *Screen) tryAgain(index int) {
 	s.Games.Open(id.Try(exercise.Table(s.Analyst.Game.Step(first - 1).Board.View())))
 }
 
-// comeBack puts the reviewed game on the table again, under its review.
-func (s *Screen) comeBack() {
-	id := exercise.Parse(s.Table.Lesson())
-	if id.Kind != exercise.Retry {
+func (s *Screen) comeBack() { s.retry = exercise.Parse(s.Table.Lesson()) }
+
+// Waiting reports whether the player has asked to come back from a second try.
+func (s *Screen) Waiting() bool { return s.retry.Kind == exercise.Retry }
+
+// Continue puts the reviewed game on the table again, under its review.
+func (s *Screen) Continue() {
+	if !s.Library.Store.Complete() {
 		return
 	}
-	s.Library.WhenComplete(func() {
-		switch tries := s.Library.Tries(id.IsFrom); {
-		case len(tries) > 0:
-			s.Games.Open(*tries[0])
-		case id.IsFrom(&s.try):
-			s.Games.Open(s.try)
-		default:
-			s.Games.Handle(protocol.Acted{Action: protocol.Leave}) // it has been deleted
-			return
-		}
-		s.Out.Hush()
-		s.open()
-	})
+	id := s.retry
+	s.retry = exercise.ID{}
+	switch tries := s.Library.Tries(id.IsFrom); {
+	case len(tries) > 0:
+		s.Games.Open(*tries[0])
+	case id.IsFrom(&s.try):
+		s.Games.Open(s.try)
+	default:
+		s.Games.Handle(protocol.Acted{Action: protocol.Leave}) // it has been deleted
+		return
+	}
+	s.Out.Hush()
+	s.open()
 }

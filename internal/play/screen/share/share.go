@@ -8,7 +8,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/games"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/link"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
@@ -24,8 +24,8 @@ type Screen struct {
 	Address  string // the player's URL, without a fragment
 	CanShare func(files bool) bool
 
-	kept   *record.Try // the history's game; nil for the one on the table
-	sheet  bool        // the device has a share sheet
+	kept   *library.Try // the history's game; nil for the one on the table
+	sheet  bool         // the device has a share sheet
 	what   string
 	copied string          // the text that was last handed over
 	note   message.Message // and what came of that
@@ -72,7 +72,7 @@ func (s *Screen) act(e protocol.Acted) bool {
 	return true
 }
 
-func (s *Screen) open(kept *record.Try, parent protocol.Dialog) {
+func (s *Screen) open(kept *library.Try, parent protocol.Dialog) {
 	s.Dialogs.Ask(protocol.ShareDialog, parent)
 	s.kept, s.sheet, s.what, s.copied = kept, s.CanShare(false), deal, ""
 }
@@ -86,14 +86,14 @@ func (s *Screen) take(what string) string {
 	return s.copied
 }
 
-func (s *Screen) try() record.Try {
+func (s *Screen) try() library.Try {
 	if s.kept != nil {
 		return games.AsWon(*s.kept)
 	}
 	return *s.Table.About()
 }
 
-func hasResult(t *record.Try) bool { return t.Won() && t.Rated() && t.Played == t.Result.Moves }
+func hasResult(t *library.Try) bool { return t.Won() && t.Rated() && t.Played == t.Result.Moves }
 
 // content returns the words, if any, and the link.
 func (s *Screen) content() (words, address string) {
@@ -108,7 +108,7 @@ func (s *Screen) content() (words, address string) {
 		moves, _ = game.ParseMoves(t.Line)
 		moves = moves[:min(t.Played, len(moves))]
 	}
-	if t.Kind == record.Daily && len(moves) == 0 {
+	if t.Kind == library.Daily && len(moves) == 0 {
 		return words, s.Address + link.FormatDaily(t.Deal.Suits, t.Day)
 	}
 	opening, _ := t.Opening()

@@ -3,61 +3,111 @@ package statistics
 import (
 	"strconv"
 
-	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/library/backup"
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/statistics"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/link"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 )
 
-// export hands over a backup: to the device's share sheet if that is asked for and one file will do.
-func (s *Screen) export(send bool) {
+func (s *Screen) exporting() bool { return s.export != protocol.Action{} }
+
+// startExport first looks for what other tabs have stored.
+func (s *Screen) startExport(button protocol.Action) {
 	s.Table.KeepTime()
-	files := s.Library.Export()
+	s.Library.Store.Refresh()
+	s.export = button
+	if !s.Library.Store.Whole() {
+		s.Dialogs.Show(message.New("store.reading"))
+	}
+}
+
+// finishExport hands over a backup: to the device's share sheet if that is asked for and one file will do.
+// If the store cannot be read, the tab's own games may be nowhere else, so they are handed over as a part.
+func (s *Screen) finishExport() {
+	send := s.export == protocol.SendBackup
+	s.export = protocol.Action{}
+	name, files := "spinneret-backup", s.Library.Export()
+	result := message.New("backup.exported", "files", len(files))
 	if send && len(files) == 1 {
-		s.Out.Emit(protocol.ShareFile("spinneret-backup.txt", files[0]))
-		return
+		result = message.Message{}
 	}
-	part := ""
+	if !s.Library.Store.Whole() {
+		held := s.Library.Tries(func(t *library.Try) bool { return t.Kind != library.Practice && t.Line != "" })
+		if len(held) == 0 {
+			s.warn(message.New("store.unread"))
+			return
+		}
+		name, result = "spinneret-partial-backup", message.New("backup.partial", "games", len(held))
+	}
 	for i, text := range files {
-		s.Out.Emit(protocol.Download("spinneret-backup"+part+".txt", text))
-		part = "-" + strconv.Itoa(i+2)
+		switch {
+		case send && len(files) == 1:
+			s.Out.Emit(protocol.ShareFile(name+".txt", text))
+		case i == 0:
+			s.Out.Emit(protocol.Download(name+".txt", text))
+		default:
+			s.Out.Emit(protocol.Download(name+"-"+strconv.Itoa(i+1)+".txt", text))
+		}
 	}
-	s.Dialogs.Tell(message.New("backup.exported", "files", len(files)))
+	s.tell(result)
 }
 
-// offerImport checks the whole file before asking whether to import it.
-func (s *Screen) offerImport(file protocol.FileChosen) {
-	records, cause := s.read(file)
-	if s.backup = records; records == nil {
-		s.open()
-		s.Dialogs.Tell(message.New("backup.bad", "cause", cause))
+// startCheck checks the whole file before asking whether to import it.
+func (s *Screen) startCheck(file protocol.FileChosen) {
+	if s.importing != nil {
 		return
 	}
-	played, unfinished := 0, records.Tries(func(t *record.Try) bool {
-		return t.Kind != record.Practice && t.Line != "" && t.Result.Ending == ""
-	})
-	for _, suits := range game.Levels() {
-		played += statistics.Of(records, suits).Played
+	s.open()
+	s.backup, s.long = nil, false
+	switch {
+	case file.Size > library.MaxBackupBytes:
+		s.refuse(message.New("fault.too-large", "megabytes", library.MaxBackupBytes>>20))
+	case file.Unreadable:
+		s.refuse(message.New("backup.unreadable"))
+	default:
+		s.backup = s.Library.ReadBackup(file.Text)
+		s.check()
 	}
-	s.Dialogs.Ask(protocol.ImportDialog, protocol.StatisticsDialog)
-	s.Dialogs.Show(message.New("backup.holds", "played", played, "unfinished", len(unfinished)))
 }
 
-// read returns a backup, or the cause of its refusal.
-func (s *Screen) read(file protocol.FileChosen) (*record.Set, message.Message) {
+func (s *Screen) checking() bool { return s.backup != nil && !s.backup.Checked() }
+
+// WakeAt returns when a check goes on, or 0.
+func (s *Screen) WakeAt() float64 {
+	if s.checking() {
+		return s.stepAt
+	}
+	return 0
+}
+
+// check takes one step. Leaving the screen ends the check.
+func (s *Screen) check() {
+	if !s.isOpen() {
+		s.backup = nil
+		return
+	}
+	s.backup.Step()
+	s.stepAt = s.Out.Now() + 1
 	switch {
-	case file.Size > backup.MaxBytes:
-		return nil, message.New("fault.too-large", "megabytes", backup.MaxBytes>>20)
-	case file.Unreadable:
-		return nil, message.New("backup.unreadable")
+	case s.backup.Fault != nil:
+		s.refuse(causeOf(s.backup.Fault))
+	case s.backup.Checked():
+		played, unfinished := s.backup.Games()
+		s.Dialogs.Ask(protocol.ImportDialog, protocol.StatisticsDialog)
+		s.Dialogs.Show(message.New("backup.holds", "played", played, "unfinished", unfinished))
+	case !s.long:
+		s.long = true
+		s.Dialogs.Tell(message.New("backup.checking"))
 	}
-	records, fault := s.Library.Check(file.Text)
-	if fault == nil {
-		return records, message.Message{}
-	}
+}
+
+func (s *Screen) refuse(cause message.Message) {
+	s.backup = nil
+	s.Dialogs.Tell(message.New("backup.bad", "cause", cause))
+}
+
+func causeOf(fault *library.Fault) message.Message {
 	cause := message.New("backup.cause", "cause", string(fault.Cause))
 	if fault.Field != "" {
 		cause = link.At(fault.Field, cause)
@@ -65,24 +115,60 @@ func (s *Screen) read(file protocol.FileChosen) (*record.Set, message.Message) {
 	if fault.Line > 0 {
 		cause = message.New("fault.at-line", "line", fault.Line, "cause", cause)
 	}
-	return nil, cause
+	return cause
 }
 
-func (s *Screen) importBackup(merge bool) {
+// startImport stores the backup. That goes on if the player leaves the screen.
+func (s *Screen) startImport(replace bool) {
 	if !s.Dialogs.Is(protocol.ImportDialog) {
 		return
 	}
-	note := message.New("backup.imported")
-	if merge {
-		note = message.New("backup.merged")
-		s.Library.Merge(s.backup)
-		s.Games.CatchUp()
-	} else {
-		s.Library.Replace(s.backup)
-		s.Games.Replaced()
-	}
-	s.backup = nil
+	s.importing, s.backup = s.Library.Store.Import(s.backup, replace), nil
 	s.open()
-	s.Out.Hush()
-	s.Dialogs.Tell(note)
+	if s.long {
+		s.Dialogs.Tell(message.New("backup.storing"))
+	} else if !s.Library.Store.Whole() {
+		s.Dialogs.Show(message.New("backup.storing"))
+	}
+}
+
+func (s *Screen) cancelImport() {
+	if s.checking() {
+		s.backup = nil
+		s.tell(message.New("backup.cancelled"))
+	}
+	s.Library.Store.CancelImport()
+}
+
+func (s *Screen) finishImport() {
+	done := s.importing
+	s.importing = nil
+	switch {
+	case done.State == library.ImportCancelled:
+		s.tell(message.New("backup.cancelled"))
+	case done.State == library.ImportTooLarge:
+		s.warn(message.New("backup.no-room"))
+	case done.State == library.ImportFailed:
+		s.warn(message.New("backup.failed"))
+	case done.Replaces:
+		wasOpen := s.isOpen()
+		s.Games.Replaced()
+		if wasOpen {
+			s.open() // dealing a game closes it
+		}
+		s.Out.Hush()
+		s.tell(message.New("backup.imported"))
+	default:
+		s.Games.CatchUp()
+		s.tell(message.New("backup.merged"))
+	}
+}
+
+func (s *Screen) fillProgress(panel *view.Panel) {
+	switch {
+	case s.checking():
+		panel.Count(protocol.ImportProgress, s.backup.Percent())
+	case s.importing != nil && s.long:
+		panel.Count(protocol.ImportProgress, s.importing.Percent())
+	}
 }

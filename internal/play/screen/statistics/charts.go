@@ -7,8 +7,7 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/phrase"
-	"github.com/spinneret/spinneret/internal/play/library/record"
-	"github.com/spinneret/spinneret/internal/play/library/statistics"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
@@ -16,27 +15,27 @@ import (
 // How many games have a bar, and how many points a line has at most.
 const recentGames, linePoints = 30, 60
 
-func fillRecent(panel *view.Panel, suits int, l *statistics.Level) {
-	const topScore = game.StartScore + game.Runs*game.RunBonus
+func fillRecent(panel *view.Panel, rules game.Rules, suits int, l *library.Statistics) {
+	topScore := game.StartScore + rules.Runs()*game.RunBonus
 	var endings [256]int
 	for i, o := range l.Outcomes[max(len(l.Outcomes)-recentGames, 0):] {
 		endings[o.Letter]++
-		panel.Add(protocol.Recent[suits/2], view.Row(strconv.Itoa(i)).
+		panel.Add(protocol.Recent.Of(rules, suits), view.Row(strconv.Itoa(i)).
 			With(protocol.RecentEnding, string(rune(o.Letter))).
 			With(protocol.RecentHeight, strconv.Itoa(100*o.Score/topScore)+"%"))
 	}
-	panel.Say(protocol.Chart.Of(suits), message.New("statistics.chart", "level", phrase.Level(suits),
-		"won", endings[record.OutcomeWon], "left", endings[record.OutcomeGivenUp], "assisted", endings[record.OutcomeAssisted]))
+	panel.Say(protocol.Chart.Of(rules, suits), message.New("statistics.chart", "level", phrase.Level(suits),
+		"won", endings[library.OutcomeWon], "left", endings[library.OutcomeGivenUp], "assisted", endings[library.OutcomeAssisted]))
 }
 
-func fillTrend(panel *view.Panel, suits int, l *statistics.Level) {
+func fillTrend(panel *view.Panel, suits int, l *library.Statistics) {
 	if rates, window := l.Trend(linePoints); len(rates) > 0 {
 		addLine(panel, protocol.Trends, suits, rates, 100, message.New("statistics.trend",
 			"level", phrase.Level(suits), "first", rates[0], "last", rates[len(rates)-1], "games", window))
 	}
 }
 
-func fillLosses(panel *view.Panel, suits int, l *statistics.Level) {
+func fillLosses(panel *view.Panel, suits int, l *library.Statistics) {
 	losses := l.Losses[max(len(l.Losses)-linePoints, 0):]
 	if len(losses) == 0 {
 		return

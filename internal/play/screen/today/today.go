@@ -4,7 +4,7 @@ package today
 import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/games"
-	"github.com/spinneret/spinneret/internal/play/library/record"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/play/view"
@@ -28,7 +28,7 @@ func (s *Screen) Handle(event protocol.Event) bool {
 // Fill marks the button until today's deal is won, and names a daily deal.
 func (s *Screen) Fill(panel *view.Panel) {
 	panel.Flag(protocol.TodayWaits, s.Games.TodayWaits())
-	if about := s.Table.About(); about.Kind == record.Daily {
+	if about := s.Table.About(); about.Kind == library.Daily {
 		panel.Say(protocol.DailyName, message.New("daily.name", "day", message.Day(about.Day)))
 	}
 }

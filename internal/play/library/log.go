@@ -1,0 +1,63 @@
+package library
+
+import (
+	"strconv"
+	"strings"
+)
+
+// logLength is how many keys the log remembers. A tab that is further behind reads everything again.
+const logLength = 32
+
+// A log lists the keys that were written last, so that a tab can catch up
+// without reading the whole store.
+type log struct {
+	epoch     int // chosen when the store is first filled; 0 for an empty one
+	replaced  int // 1 if the epoch began with a backup replacing everything
+	writes    int // how many records have been written
+	forgotten int // the last write that is no longer listed
+	entries   []logEntry
+}
+
+type logEntry struct {
+	write int
+	key   string
+}
+
+func cutNumber(text *string) int {
+	numeral, rest, _ := strings.Cut(*text, " ")
+	n, _ := strconv.Atoi(numeral)
+	*text = rest
+	return n
+}
+
+func parseLog(text string) log {
+	lines := strings.Split(text, "\n")
+	l := log{cutNumber(&lines[0]), cutNumber(&lines[0]), cutNumber(&lines[0]), cutNumber(&lines[0]), nil}
+	for _, entry := range lines[1:] {
+		write := cutNumber(&entry)
+		l.entries = append(l.entries, logEntry{write, entry})
+	}
+	return l
+}
+
+func (l *log) String() string {
+	text := strconv.Itoa(l.epoch) + " " + strconv.Itoa(l.replaced) + " " + strconv.Itoa(l.writes) + " " + strconv.Itoa(l.forgotten)
+	for _, e := range l.entries {
+		text += "\n" + strconv.Itoa(e.write) + " " + e.key
+	}
+	return text
+}
+
+func (l *log) add(key string) {
+	var entries []logEntry
+	for _, e := range l.entries {
+		if e.key != key {
+			entries = append(entries, e)
+		}
+	}
+	l.writes++
+	l.entries = append(entries, logEntry{l.writes, key})
+	if len(l.entries) > logLength {
+		l.forgotten, l.entries = l.entries[0].write, l.entries[1:]
+	}
+}

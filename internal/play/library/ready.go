@@ -1,0 +1,42 @@
+package library
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/spinneret/spinneret/game"
+)
+
+// readyPrefix starts the name of each note that holds a [Ready] deal.
+const readyPrefix = "ready-"
+
+// A Ready deal was checked ahead of time, so that the next game of its kind starts at once.
+type Ready struct {
+	Deal    game.Deal
+	Build   string // the player that checked it
+	Promise string // for a gentle deal, the line that wins it
+}
+
+func readyNote(kind Kind, rules game.Rules, suits int) string {
+	return readyPrefix + string(kind) + "-" + rules.Prefix() + strconv.Itoa(suits)
+}
+
+func (r Ready) format() string { return r.Deal.String() + "," + r.Promise + "," + r.Build }
+
+// Ready returns the deal that is ready for a kind, a game and a level. It is not valid if there is none.
+func (l *Library) Ready(kind Kind, rules game.Rules, suits int) (r Ready) {
+	deal, rest, _ := strings.Cut(l.Note(readyNote(kind, rules, suits)), ",")
+	r.Promise, r.Build, _ = strings.Cut(rest, ",")
+	r.Deal, _ = game.ParseDeal(deal)
+	return r
+}
+
+// SetReady holds a deal ready.
+func (l *Library) SetReady(kind Kind, r Ready) {
+	l.SetNote(readyNote(kind, r.Deal.Rules, r.Deal.Suits), r.format())
+}
+
+// UseReady notes that a ready deal has been dealt.
+func (l *Library) UseReady(kind Kind, r Ready) {
+	l.SetNote(readyNote(kind, r.Deal.Rules, r.Deal.Suits), "")
+}
