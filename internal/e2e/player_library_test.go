@@ -95,9 +95,14 @@ func TestTheFirstReleasesSaveIsImportedAndLeftInPlace(t *testing.T) {
 
 func TestALongImportIsCancelledOrDoesNotFitAndMovesAreStillSaved(t *testing.T) {
 	t.Parallel()
-	file := writeFile(t, librarytest.Wins(3000, "4-3", game.FormatMoves(solutionOf(t, "4-3").moves)))
-	p := openPlayer(t, harness.Desktop, "#deal=1-5")
+	file := writeFile(t, librarytest.Wins(1500, "4-3", game.FormatMoves(solutionOf(t, "4-3").moves)))
+	p := newPlayer(t, harness.Desktop)
+	p.Visit(p.server.URL + "faq/")
 	p.WaitOffline()
+	// Before the first write, after which Chromium remembers for a while how much room there is.
+	quota := harness.Eval[float64](p.Page, "async () => (await navigator.storage.estimate()).usage") + 300_000
+	harness.Call(p.Page, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: harness.Eval[string](p.Page, "location.origin"), QuotaSize: &quota})
+	p.open("#deal=1-5")
 	cancel := func() {
 		p.Run(`() => new MutationObserver((_, watch) => {
 			if (document.querySelector(".importing progress").value === 0) return;
@@ -118,8 +123,6 @@ func TestALongImportIsCancelledOrDoesNotFitAndMovesAreStillSaved(t *testing.T) {
 	p.closeDialog()
 	p.expectStats(map[string]string{"played-4": "0"})
 
-	quota := harness.Eval[float64](p.Page, "async () => (await navigator.storage.estimate()).usage") + 300_000
-	harness.Call(p.Page, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: harness.Eval[string](p.Page, "location.origin"), QuotaSize: &quota})
 	p.chooseBackup(file)
 	p.WaitFor(dialog("import"))
 	p.Act("merge-import")
