@@ -12,6 +12,9 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
+// proofPositions is more than a browser can spare: up to 300 MB for each worker.
+const proofPositions = 2_000_000
+
 // An answer is one line of output.
 type answer struct {
 	name    string
@@ -28,6 +31,7 @@ func (a answer) String() string {
 type method struct {
 	fair   bool
 	budget time.Duration
+	work   int // in millions of moves; if set, it takes the place of the budget
 }
 
 func (m method) play(j *hint.Judge, name string, b game.Board) answer {
@@ -39,12 +43,20 @@ func (m method) play(j *hint.Judge, name string, b game.Board) answer {
 			a.verdict = solver.Won
 		}
 	} else {
-		late := func() bool { return time.Since(start) >= m.budget }
-		result := solver.Solve(b, solver.Budget{Work: math.MaxInt64, Cancel: late})
+		result := solver.Solve(b, m.budgetFrom(start))
 		a.verdict, a.moves = result.Verdict, result.Line
 	}
 	a.spent = time.Since(start)
 	return a
+}
+
+func (m method) budgetFrom(start time.Time) solver.Budget {
+	if m.work > 0 {
+		const million = 1_000_000
+		return solver.Budget{Work: min(int64(m.work), math.MaxInt64/million) * million, Positions: proofPositions}
+	}
+	late := func() bool { return time.Since(start) >= m.budget }
+	return solver.Budget{Work: math.MaxInt64, Positions: proofPositions, Cancel: late}
 }
 
 func solveCommand(args []string, c console) error {
@@ -52,6 +64,7 @@ func solveCommand(args []string, c console) error {
 	o := newOptions(usage)
 	defaults := o.defaults()
 	o.DurationVar(&m.budget, "budget", 5*time.Second, "`time` for each deal")
+	o.Var((*positive)(&m.work), "work", "`millions` of moves to try for each deal, in place of -budget; the verdicts are then the same on any machine")
 	o.BoolVar(&m.fair, "fair", false, "let the hint play, from face-up cards alone and without undo")
 	position := o.String("position", "", "solve this `POSITION` in place of deals")
 	workers := o.workers()

@@ -1,14 +1,17 @@
 package solver
 
 import (
+	"cmp"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/search"
 )
 
 // A Budget limits a search.
 type Budget struct {
-	Work   int64       // moves to try
-	Cancel func() bool // may be nil; polled every millisecond or two of native work
+	Work      int64       // moves to try
+	Positions int         // the most that a proof may hold, at 100 to 200 bytes each; 0 means 300,000
+	Cancel    func() bool // may be nil; polled every millisecond or two of native work
 }
 
 // WorkPerSecond is about what one processor does in a second, natively.
@@ -39,7 +42,7 @@ type Result struct {
 // of a smaller one and goes on, so it never loses a verdict.
 func Solve(b game.Board, budget Budget) Result {
 	meter := search.Meter{Limit: budget.Work, Cancel: budget.Cancel}
-	verdict, line := decide(b, &meter)
+	verdict, line := decide(b, &meter, cmp.Or(budget.Positions, search.DefaultCapacity))
 	if verdict == Won && !wins(b, line) {
 		verdict, line = Unknown, nil
 	}
@@ -47,7 +50,7 @@ func Solve(b game.Board, budget Budget) Result {
 }
 
 // decide alternates between beams, which find wins, and a walk, which proves losses.
-func decide(b game.Board, meter *search.Meter) (Verdict, []game.Move) {
+func decide(b game.Board, meter *search.Meter, positions int) (Verdict, []game.Move) {
 	if b.Won() {
 		return Won, nil
 	}
@@ -55,10 +58,12 @@ func decide(b game.Board, meter *search.Meter) (Verdict, []game.Move) {
 		return Lost, nil
 	}
 	var beams search.Beam
-	proof := search.NewWalk(b, search.Win)
+	proof := newProof(b)
+	proof.Capacity = positions
 	for attempt := 0; !meter.Out(); attempt++ {
 		before := meter.Spent()
 		width, weights := search.Schedule(attempt)
+		beams.EveryMove = cramped(b) && attempt > 0
 		if line, won := beams.Attempt(b, width, weights, meter); won {
 			return Won, line
 		}
@@ -72,10 +77,24 @@ func decide(b game.Board, meter *search.Meter) (Verdict, []game.Move) {
 	return Unknown, nil
 }
 
+// cramped reports whether a game offers few moves, as one deck does. Then a win
+// often hangs on an odd one, and a walk has a fair hope of trying them all.
+func cramped(b game.Board) bool { return b.Rules().Decks() == 1 }
+
+func newProof(b game.Board) *search.Walk {
+	if cramped(b) {
+		return search.NewWideWalk(b)
+	}
+	return search.NewWalk(b, search.Win)
+}
+
 // proofShare returns the work that the walk gets after a beam has failed. Each
 // row of stock multiplies the positions, and makes a proof less likely.
 func proofShare(b game.Board, beamWork int64) int64 {
 	const least = 2000
+	if cramped(b) {
+		return least + 2*beamWork
+	}
 	return least + 2*beamWork>>b.RowsLeft()
 }
 

@@ -127,6 +127,12 @@ func TestSolveProvesADeadlockedDealLostAtEveryLevel(t *testing.T) {
 	}
 }
 
+// No beam of the usual moves wins this deal, and a plain walk needs over a million positions.
+func TestSolveWinsASimpleSimonThatHangsOnOddMoves(t *testing.T) {
+	b := game.Deal{Rules: solvertest.Rules(t, "simon"), Suits: 4, Number: 266}.Board()
+	requireWins(t, b, solver.Solve(b, aSecond).Line)
+}
+
 func TestSolveKeepsToItsBudget(t *testing.T) {
 	for _, work := range []int64{0, 1, 1000, 300_000} {
 		result := solver.Solve(hardest, solver.Budget{Work: work})

@@ -20,6 +20,9 @@ const spareRoom = 100_000
 // most positions away, so when it finds nothing, nothing follows. It keeps its
 // memory from one attempt to the next, and its zero value is ready.
 type Beam struct {
+	// EveryMove makes it try the moves that are seldom useful too.
+	EveryMove bool
+
 	store     table.Store
 	disorder  Disorder
 	weights   Weights
@@ -95,9 +98,16 @@ func (b *Beam) stage() (end table.Mark, won bool) {
 }
 
 func (b *Beam) expand(n *beamNode) {
-	b.moves = b.store.UsefulMoves(b.moves[:0], &n.pos)
+	if b.EveryMove {
+		b.moves = b.store.AllMoves(b.moves[:0], &n.pos)
+	} else {
+		b.moves = b.store.UsefulMoves(b.moves[:0], &n.pos)
+	}
 	b.meter.Spend(1 + len(b.moves))
 	for _, m := range b.moves {
+		if m == table.Deal {
+			continue // see tryDeal
+		}
 		pos := n.pos
 		b.store.Play(&pos, m)
 		key, skeleton := b.store.Hash(&pos)
