@@ -25,6 +25,8 @@ For maintainers, from the root of the repository (each takes -h):
   solve calibrate     fit the chances that the hint states
   solve puzzles       pick the puzzles from the hint's games
   solve tune-search   tune the costs of the full search
+  solve compare       play two hints on the same deals
+  solve network-error measure the error that a review forgives
 `
 
 // A console is where a command writes: results to out, everything else to log.
@@ -53,13 +55,15 @@ func run(args []string, c console) int {
 
 func dispatch(args []string, c console) error {
 	commands := map[string]func([]string, console) error{
-		"measure":     measureCommand,
-		"review":      reviewCommand,
-		"calibrate":   calibrateCommand,
-		"puzzles":     puzzlesCommand,
-		"daily":       dailyCommand,
-		"tune":        tuneCommand,
-		"tune-search": tuneSearchCommand,
+		"measure":       measureCommand,
+		"compare":       compareCommand,
+		"network-error": networkErrorCommand,
+		"review":        reviewCommand,
+		"calibrate":     calibrateCommand,
+		"puzzles":       puzzlesCommand,
+		"daily":         dailyCommand,
+		"tune":          tuneCommand,
+		"tune-search":   tuneSearchCommand,
 	}
 	if len(args) > 0 && commands[args[0]] != nil {
 		return commands[args[0]](args[1:], c)

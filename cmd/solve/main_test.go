@@ -78,13 +78,14 @@ func TestTheSummaryGoesToStandardError(t *testing.T) {
 
 func TestVerdicts(t *testing.T) {
 	for want, args := range map[string][]string{
-		"- won 2-1":        {"-position", "K♠Q♠J♠10♠9♠8♠7♠6♠5♠4♠3♠2♠/a♠////////"},
-		"- won ":           {"-position", "/////////"},
-		"- won 7-1":        {"-game", "wisp", "-position", "KSQSJSTS9S8S7S6S5S4S3S2S//////AS"},
-		"- lost ":          {"-position", lostPosition},
-		"- unknown ":       {"-fair", "-position", lostPosition},
-		"4-28241 unknown ": {"-budget", "20ms", "28241"},
-		"4-14934 lost ":    {"14934"},
+		"- won 2-1":               {"-position", "K♠Q♠J♠10♠9♠8♠7♠6♠5♠4♠3♠2♠/a♠////////"},
+		"- won ":                  {"-position", "/////////"},
+		"- won 7-1":               {"-game", "wisp", "-position", "KSQSJSTS9S8S7S6S5S4S3S2S//////AS"},
+		"- lost ":                 {"-position", lostPosition},
+		"- unknown ":              {"-fair", "-position", lostPosition},
+		"4-28241 unknown ":        {"-budget", "20ms", "28241"},
+		"spiderette-4-3 unknown ": {"-work", "1", "-budget", "1h", "spiderette-4-3"},
+		"4-14934 lost ":           {"14934"},
 	} {
 		row := rows(t, args...)[0]
 		assert.Equal(t, want, row[0]+" "+row[1]+" "+row[3])
@@ -132,6 +133,9 @@ func TestBadCallsNameTheCauseAndSolveNothing(t *testing.T) {
 		{"review 2-0 d", 1, `"2-0" is not a deal`},
 		{"review 2-617 d.x", 1, "the moves"},
 		{"review 2-617 d.d.d.d.d.d", 1, "move 6"},
+		{"compare 1", 2, "two deals or more"},
+		{"compare -weights main.go 1..2", 1, "main.go: hint: the weights do not fit"},
+		{"compare -base-weights nowhere 1..2", 1, "nowhere"},
 		{"tune -first-deal 2147483647", 2, "past the last deal"},
 	} {
 		status, out, log := call(strings.Fields(c.args)...)

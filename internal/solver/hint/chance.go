@@ -40,17 +40,19 @@ func Knot(s value.Score) (knot int, past value.Score) {
 	return int(s / value.Unit), s % value.Unit
 }
 
-// A scale turns the scores of one position's goals into chances.
-type scale struct {
+// A Scale turns the scores of one position's goals into chances.
+type Scale struct {
 	curve *Curve
 	rows  int
 }
 
-func scaleFor(v game.View) scale {
-	return scale{&calibration[value.Level(v)], min(v.Board().RowsLeft(), game.StockRows)}
+// ScaleFor returns the scale of a position.
+func ScaleFor(v game.View) Scale {
+	return Scale{&calibration[value.Level(v)], min(v.Board().RowsLeft(), game.StockRows)}
 }
 
-func (s scale) chance(score value.Score) Chance {
+// Chance returns the chance of winning that a score stands for, which is never certain.
+func (s Scale) Chance(score value.Score) Chance {
 	knot, past := Knot(score)
 	low, high := s.curve.Knots[knot], s.curve.Knots[knot+1]
 	odds := low + (high-low)*past/value.Unit + s.curve.ByRows[s.rows]

@@ -121,9 +121,9 @@ func (j *Judge) plans(v game.View, b game.Board) iter.Seq[Plan] {
 			yield(Plan{From: b, Moves: UntilProgress(b, ending.Line), Chance: Sure})
 			return
 		}
-		goals, scale := j.prepare().SearchAt(v, b), scaleFor(v)
+		goals, scale := j.prepare().SearchAt(v, b), ScaleFor(v)
 		offer := func(line []game.Move, score value.Score) bool {
-			p := Plan{b, UntilProgress(b, line), scale.chance(score), score}
+			p := Plan{b, UntilProgress(b, line), scale.Chance(score), score}
 			if ending.Verdict == solver.Lost {
 				p.Chance = 0
 			}

@@ -47,7 +47,7 @@ func (j *Judge) After(v game.View, best Plan, moves []game.Move) Chance {
 		ours := p.Weigh(v, best.Moves)
 		loss = min(loss, p.Foresee(&ours, weighedRows)-ahead)
 	}
-	return min(scaleFor(v).chance(best.score-max(loss, 0)), best.Chance)
+	return min(ScaleFor(v).Chance(best.score-max(loss, 0)), best.Chance)
 }
 
 // afterEnding returns the chance on a table with nothing hidden. A search that

@@ -1,47 +1,95 @@
 package train
 
 import (
-	"strings"
+	"math/rand/v2"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/table"
+	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
-// follow plays a line until it turns a card, and returns the place of that card, if any.
-func follow(b game.Board, line []game.Move) (after game.Board, turned *place) {
+// sampledRows is how many rows stand for all those that could have been dealt.
+const sampledRows = 150
+
+// A luckMeter says how much the hidden cards helped a player who did not see them.
+//
+// When a card turns or a row is dealt, the luck is the chance of winning on the
+// table that came, less the mean chance on those that could have come. Whatever
+// the faults of those chances, its expectation is zero. So a result less its luck
+// has the true rate of wins as its mean, and varies far less.
+type luckMeter struct {
+	network *value.Network
+	random  *rand.Rand
+
+	store     table.Store
+	evaluator value.Evaluator
+	scale     hint.Scale
+}
+
+// ofLine returns the luck of some legal moves, in wins.
+func (l *luckMeter) ofLine(b game.Board, line []game.Move) (luck float64) {
 	for _, m := range line {
-		var outcome game.Outcome
-		b, outcome, _ = b.Play(m)
-		if len(outcome.Turned) > 0 {
-			column := outcome.Turned[0].Column
-			return b, &place{column, b.FaceDown(column)}
+		after, outcome, _ := b.Play(m)
+		if after.Hidden() < b.Hidden() {
+			luck += l.ofMove(b, m, outcome.Turned)
+		}
+		b = after
+	}
+	return luck
+}
+
+// ofMove adds up the luck of a row, and of each turned card given those before it.
+func (l *luckMeter) ofMove(b game.Board, m game.Move, turned []game.TurnedCard) (luck float64) {
+	v := b.View()
+	pos, unseen := l.store.Load(v.Board()), value.Unseen(v)
+	l.scale = hint.ScaleFor(v)
+	if m == game.DealRow {
+		row := b.Stock()[:b.NextRowSize()]
+		luck -= l.meanAfterRow(pos, unseen, len(row))
+		l.store.DealRow(&pos, row)
+		for _, card := range row {
+			unseen[card]--
+		}
+		luck += l.chance(pos, unseen)
+	} else {
+		l.store.Play(&pos, table.MoveOf(m))
+	}
+	for _, t := range turned {
+		luck -= l.meanAfterCard(pos, unseen, t.Column)
+		l.store.Reveal(&pos.Piles[t.Column], t.Card)
+		unseen[t.Card]--
+		luck += l.chance(pos, unseen)
+	}
+	return luck
+}
+
+func (l *luckMeter) meanAfterRow(pos table.Position, unseen value.Cards, size int) float64 {
+	sum := 0.0
+	for range sampledRows {
+		dealt, left := pos, unseen
+		l.store.DealRow(&dealt, left.DrawRow(size, l.random.Uint64()))
+		sum += l.chance(dealt, left)
+	}
+	return sum / sampledRows
+}
+
+func (l *luckMeter) meanAfterCard(pos table.Position, unseen value.Cards, column int) float64 {
+	sum := 0.0
+	for card, copies := range unseen {
+		if copies > 0 {
+			turned, left := pos, unseen
+			l.store.Reveal(&turned.Piles[column], game.Card(card))
+			left[card]--
+			sum += float64(copies) * l.chance(turned, left)
 		}
 	}
-	return b, nil
+	return sum / float64(unseen.Total())
 }
 
-// followWithLuck plays a line so that it turns up the card that lies at lucky.
-// Hidden cards are equally likely anywhere, so that is as fair as any other card.
-func followWithLuck(b game.Board, line []game.Move, lucky *place) game.Board {
-	after, turned := follow(b, line)
-	if lucky != nil && turned != nil && *turned != *lucky {
-		after, _ = follow(swap(b, *lucky, *turned), line)
-	}
-	return after
-}
-
-type place struct{ column, row int }
-
-// swap exchanges two face-down cards.
-func swap(b game.Board, x, y place) game.Board {
-	piles := strings.Split(b.String(), "/")
-	put := func(at place, card game.Card) {
-		piles[at.column] = piles[at.column][:2*at.row] + card.String() + piles[at.column][2*at.row+2:]
-	}
-	put(x, b.Column(y.column)[y.row])
-	put(y, b.Column(x.column)[x.row])
-	swapped, err := b.Rules().ParsePosition(strings.Join(piles, "/"))
-	if err != nil {
-		panic(err) // the cards are those of a legal position
-	}
-	return swapped
+func (l *luckMeter) chance(pos table.Position, unseen value.Cards) float64 {
+	var reading value.Reading
+	l.evaluator.Reset(l.network, &l.store, &pos, &unseen)
+	l.evaluator.Read(&reading, &pos)
+	return float64(l.scale.Chance(l.evaluator.Score(&reading, value.PlayingOn))) / float64(hint.Sure)
 }
