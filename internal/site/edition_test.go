@@ -186,3 +186,9 @@ func TestALanguageThatIsLeftOutPublishesNothing(t *testing.T) {
 		assert.NotRegexp(t, `\bde\b`, name)
 	}
 }
+
+func TestALayoutMayWriteTheRootAsAURL(t *testing.T) {
+	t.Parallel()
+	built := mustBuild(t, inGerman.with(sources{"layouts/page.html": `<html lang="{{.Site.Language}}" data-root="{{.URL "/"}}">{{.Content}}`}).small())
+	assert.Contains(t, built.file(t, "de/rules/index.html"), `<html lang="de" data-root="../../">`)
+}

@@ -213,3 +213,10 @@ func TestPagesThatReadEachOtherInEveryLanguage(t *testing.T) {
 		assert.Contains(t, built.file(t, prefix+"news/3/index.html"), `../`+prefix+`news/feed.xml">Feed`)
 	}
 }
+
+func TestABuiltInPageGivesWayToThePublishersHTML(t *testing.T) {
+	t.Parallel()
+	built := mustBuild(t, sources{"static/faq/index.html": "Mine"}.small())
+	assert.Regexp(t, "^Mine", built.file(t, "faq/index.html"))
+	assert.Contains(t, built.file(t, "rules/index.html"), `href="../faq/"`)
+}

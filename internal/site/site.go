@@ -99,7 +99,6 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	options.report("Checking links")
 	renderer.CheckLinks(files.Names())
 	renderer.CheckFrontMatter()
-	bundler.CheckPlayerStyles()
 	in.editions.CheckMessages(options.CheckOnly, renderer.ShowsMessage)
 	planned.CheckTranslations(in.shelf, options.CheckOnly, in.log)
 

@@ -1,14 +1,10 @@
 package bundle
 
 import (
-	"bytes"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
-	"strings"
 
-	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/link"
 )
 
@@ -60,11 +56,13 @@ func (b *Bundler) layer(name, suffix string) (css string, layered bool) {
 		return b.Brand.Rules, true
 	case suffix != "":
 	case name == tokensFile:
-		if imports = []string{name + builtinLayer, name + brandLayer}; b.Tree.Changed(name) {
+		imports = []string{name + builtinLayer, name + brandLayer}
+		if b.Tree.Changed(name) {
 			imports = append(imports, name+ownLayer)
 		}
 	case slices.Contains(entrySheets, name):
-		if imports = []string{name + ownLayer, name + brandLayer}; b.Tree.Changed(customFile) {
+		imports = []string{name + ownLayer, name + brandLayer}
+		if b.Tree.Changed(customFile) {
 			imports = append(imports, customFile)
 		}
 	}
@@ -72,27 +70,4 @@ func (b *Bundler) layer(name, suffix string) (css string, layered bool) {
 		css += fmt.Sprintf("@import %q;\n", path.Base(file))
 	}
 	return css, imports != nil
-}
-
-var importedSheet = regexp.MustCompile(`@import "(?:\./)?([^"]+)"`)
-
-// CheckPlayerStyles warns of a copy of the player's list of style sheets that an upgrade
-// has outgrown. The markup comes from the tool, so a part of it would have no styles.
-func (b *Bundler) CheckPlayerStyles() {
-	if !b.Tree.Changed(PlayerStyles) {
-		return
-	}
-	own, _ := b.Tree.Lookup(PlayerStyles)
-	ours, _ := b.Tree.LookupBuiltin(PlayerStyles)
-	text, sheets := own.Read(), importedSheet.FindAllSubmatch(ours.Read(), -1)
-	var missing []string
-	for _, sheet := range sheets {
-		if !bytes.Contains(text, sheet[1]) {
-			missing = append(missing, string(sheet[1]))
-		}
-	}
-	if len(missing) > 0 && len(missing) < len(sheets) {
-		b.Log.Add(fault.In(PlayerStyles, "this does not import "+strings.Join(missing, ", ")+", which the player uses",
-			"Move your own rules to static/styles/custom.css, and delete this file.").AsWarning())
-	}
 }

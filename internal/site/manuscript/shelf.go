@@ -11,15 +11,11 @@ import (
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/parallel"
 	"github.com/spinneret/spinneret/internal/site/source"
-	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
 // CopiedFile lists the built-in pages that "site init" copied. One that the
 // publisher then renames or deletes does not come back.
 const CopiedFile = "content/.copied-pages"
-
-// copiedWithoutList are the pages that "site init" copied before it wrote that file.
-var copiedWithoutList = []string{"difficulty/", "faq/", "how-to-play/", "lessons/", "rules/", "strategy/"}
 
 const maxPages = 100_000 // in all languages together
 
@@ -63,8 +59,6 @@ func Read(tree *source.Tree, editions *edition.Set, withDrafts bool, log *fault.
 	}
 	if list, ok := tree.LookupUnlisted(CopiedFile); ok {
 		s.noteRemoved(list)
-	} else {
-		s.warnIfRemoved()
 	}
 	return s
 }
@@ -99,26 +93,6 @@ func (s *Shelf) noteRemoved(list source.File) {
 		if w := s.works[link.PagePath(name)]; w != nil && link.IsMarkdown(name) {
 			w.removed = w.own[s.main] == nil
 		}
-	}
-}
-
-// warnIfRemoved is for a site with no such list. If it has most of our pages, it may have meant to drop the rest.
-func (s *Shelf) warnIfRemoved() {
-	var replaced int
-	var others []*Manuscript
-	for _, key := range copiedWithoutList {
-		if w := s.works[key]; w != nil && w.own[s.main] != nil {
-			replaced++
-		} else if w != nil && w.builtin[translation.English] != nil {
-			others = append(others, w.builtin[translation.English])
-		}
-	}
-	if replaced <= len(others) {
-		return
-	}
-	for _, m := range others {
-		s.log.Add(fault.In(m.File.Path, "you have no such file, so the built-in page is published",
-			fmt.Sprintf("To drop it, write its name in %s. To keep it, make that file with no names in it.", CopiedFile)).AsWarning())
 	}
 }
 
