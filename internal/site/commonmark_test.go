@@ -51,7 +51,8 @@ func goldmarksExamples(t *testing.T) (examples []example) {
 		escaped := false // an option holds to the end of its file
 		for i, match := range found {
 			e := example{fmt.Sprint(name, "-", i+1), unhide(match[3]), unhide(match[4])}
-			if escaped = escaped || strings.Contains(match[2], "enableEscape"); escaped {
+			escaped = escaped || strings.Contains(match[2], "enableEscape")
+			if escaped {
 				e.Markdown, e.HTML = unescape(e.Markdown), unescape(e.HTML)
 			}
 			if !strings.Contains(e.Markdown, "\x00") { // such a file is refused, as not being text

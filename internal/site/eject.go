@@ -35,7 +35,8 @@ func Starter(builtin fs.FS) map[string][]byte {
 	list := []byte("# A page named here does not come back when you rename or delete your copy.\n")
 	for _, file := range source.Overlay(builtin, nil, new(fault.Log)).Under("content") {
 		if name := path.Base(file.Path); strings.Count(name, ".") == 1 {
-			if files[file.Path] = all[file.Path]; link.IsMarkdown(name) {
+			files[file.Path] = all[file.Path]
+			if link.IsMarkdown(name) {
 				list = append(list, name+"\n"...)
 			}
 		}

@@ -216,7 +216,8 @@ func (s stylist) checkMark() {
 		for _, match := range paints.FindAllSubmatch(file.Read(), -1) {
 			colours[string(bytes.ToLower(match[1]))] = true
 		}
-		if delete(colours, "none"); len(colours) > 1 {
+		delete(colours, "none")
+		if len(colours) > 1 {
 			advise(markFile, "only the outline of this drawing is shown, in one colour")
 		}
 	}

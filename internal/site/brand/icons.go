@@ -82,7 +82,8 @@ func (id Identity) Social() []byte {
 		y += leading
 		write(face, Ivory, line)
 	}
-	if y += 70; hasLetters(id.Subtitle) && !strings.Contains(id.Title, id.Subtitle) {
+	y += 70
+	if hasLetters(id.Subtitle) && !strings.Contains(id.Title, id.Subtitle) {
 		write(faceOf(40), towards(id.Accent, Ivory, id.Table, Readable), id.Subtitle)
 	}
 	return encode(picture)

@@ -78,7 +78,8 @@ func (p *Picture) LostOn(ground color.RGBA) bool {
 	for y := 0; y < p.pixels.Rect.Dy(); y += step {
 		for x := 0; x < p.pixels.Rect.Dx(); x += step {
 			if c := p.pixels.RGBAAt(x, y); c.A == 0xff {
-				if inked++; Contrast(c, ground) >= discernible {
+				inked++
+				if Contrast(c, ground) >= discernible {
 					seen++
 				}
 				if Contrast(c, Ivory) >= discernible {

@@ -29,7 +29,8 @@ func ReadSVG(data []byte) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.Ratio = box[2] / box[3]; p.Undrawable == nil {
+	p.Ratio = box[2] / box[3]
+	if p.Undrawable == nil {
 		p.pixels, p.Undrawable = rasterise(plain, box, p.sizeWithin(drawnSize))
 	}
 	return p, nil

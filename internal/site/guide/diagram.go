@@ -123,7 +123,8 @@ func (r *diagramReader) check() *diagram {
 	if r.faulty {
 		return nil // a misspelt key would only cause more faults
 	}
-	if d.opening, d.whole = r.opening(); r.faulty {
+	d.opening, d.whole = r.opening()
+	if r.faulty {
 		return nil
 	}
 	d.refused = r.refused(d.opening)
@@ -140,7 +141,8 @@ func (r *diagramReader) check() *diagram {
 			r.fault(score.offset, fmt.Sprintf("the moves score %s, not %q", actual, score.value), "Correct the score or the moves.")
 		}
 	}
-	if d.show = r.show(); r.faulty {
+	d.show = r.show()
+	if r.faulty {
 		return nil
 	}
 	return d
@@ -155,7 +157,8 @@ func (r *diagramReader) opening() (board game.Board, whole bool) {
 	}
 	if hasDeal {
 		deal, err := game.ParseDeal(number.value)
-		if !r.parsed(number, err) {
+		if err != nil {
+			r.syntaxFault(number, err)
 			return board, false
 		}
 		return deal.Board(), true
@@ -164,22 +167,24 @@ func (r *diagramReader) opening() (board game.Board, whole bool) {
 		return board, true
 	}
 	board, err := game.ParseFragment(position.value)
-	r.parsed(position, err)
+	if err != nil {
+		r.syntaxFault(position, err)
+	}
 	return board, false
 }
 
-// parsed reports whether a field's notation was read, and places the error if not.
-func (r *diagramReader) parsed(f field, err error) bool {
+// syntaxFault places an error in a field's notation.
+func (r *diagramReader) syntaxFault(f field, err error) {
 	if syntax, isSyntax := errors.AsType[*game.SyntaxError](err); isSyntax {
 		r.fault(f.offset+syntax.Offset, syntax.Cause, "Cards are written as in TS, moves as in 3-10x4 or d, and deals as in 4-14934.")
 	}
-	return err == nil
 }
 
 // play returns the game after a field's moves, or nil if they are at fault.
 func (r *diagramReader) play(opening game.Board, f field) *game.Game {
 	moves, err := game.ParseMoves(f.value)
-	if !r.parsed(f, err) {
+	if err != nil {
+		r.syntaxFault(f, err)
 		return nil
 	}
 	played, err := game.Replay(opening, moves)
@@ -194,7 +199,8 @@ func (r *diagramReader) play(opening game.Board, f field) *game.Game {
 func (r *diagramReader) refused(opening game.Board) []game.Move {
 	f := r.fields["refused"]
 	moves, err := game.ParseMoves(f.value)
-	if !r.parsed(f, err) {
+	if err != nil {
+		r.syntaxFault(f, err)
 		return nil
 	}
 	if len(moves) > maxSteps {

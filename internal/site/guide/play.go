@@ -48,8 +48,9 @@ func checkTable(fields url.Values) (fragment string, err error) {
 		}
 		opening, fragment = deal.Board(), "deal="+deal.String()
 	case one && fields.Has("position"):
-		if opening, err = game.ParsePosition(fields.Get("position")); err != nil {
-			return "", mistake{"bad position: " + err.Error(), "A table that can be played has ten columns and whole sets of cards."}
+		opening, err = game.ParsePosition(fields.Get("position"))
+		if err != nil {
+			return "", mistake{"bad position: " + err.Error(), fmt.Sprintf("A table that can be played has %d columns and whole sets of cards.", game.Rules{}.Columns())}
 		}
 		fragment = "position=" + opening.String()
 	default:

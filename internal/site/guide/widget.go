@@ -37,7 +37,8 @@ var widgetCountKey = parser.NewContextKey()
 // countWidget abandons the page at the first widget too many.
 func countWidget(context parser.Context, offset int) {
 	count := context.ComputeIfAbsent(widgetCountKey, func() any { return new(int) }).(*int)
-	if *count++; *count > maxWidgets {
+	*count++
+	if *count > maxWidgets {
 		markdown.Refuse(offset, fmt.Sprintf("more than %d diagrams and directives in one page", maxWidgets), "Split it into several.")
 	}
 }

@@ -15,7 +15,8 @@ func Scan(document, content []byte, url, id func(string)) {
 		for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 			for more := kind == html.StartTagToken || kind == html.SelfClosingTagToken; more; {
 				var key, value []byte
-				switch key, value, more = tokens.TagAttr(); string(key) {
+				key, value, more = tokens.TagAttr()
+				switch string(key) {
 				case "href", "src":
 					url(string(value))
 				case "id":

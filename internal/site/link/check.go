@@ -53,7 +53,8 @@ func (c *Checker) Check(target Target, written string) (problem, suggestion stri
 		return "", ""
 	}
 	var anchors []string
-	if c.mayCompare(len(ids)) {
+	compared := c.searched.Add(int64(len(ids)))
+	if compared <= searchBudget {
 		for _, id := range slices.Sorted(maps.Keys(ids)) {
 			anchors = append(anchors, "#"+id)
 		}
@@ -71,7 +72,8 @@ func (c *Checker) needsNoAnchor(t Target) bool {
 func (c *Checker) suggestPath(dead, written string) string {
 	const fallback = "Add the file under content or static, or mend the link."
 	paths := c.paths()
-	if !c.mayCompare(len(paths)) {
+	compared := c.searched.Add(int64(len(paths)))
+	if compared > searchBudget {
 		return fallback
 	}
 	nearest, slips := fault.Nearest(dead, paths)
@@ -88,8 +90,4 @@ func (c *Checker) suggestPath(dead, written string) string {
 		return fmt.Sprintf("Did you mean %q?", "/"+nearest)
 	}
 	return fmt.Sprintf("Did you mean %q?", path.Join(path.Dir(written), path.Base(nearest)+".md"))
-}
-
-func (c *Checker) mayCompare(candidates int) bool {
-	return c.searched.Add(int64(candidates)) <= searchBudget
 }

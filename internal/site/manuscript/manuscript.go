@@ -64,7 +64,8 @@ func identify(file source.File, tree *source.Tree, editions *edition.Set, log *f
 }
 
 func (m *Manuscript) read(withDrafts bool, log *fault.Log) {
-	if m.Text = m.File.ReadText(); m.Text == nil {
+	m.Text = m.File.ReadText()
+	if m.Text == nil {
 		// The page keeps its place, so that links to it do not add to the faults.
 		m.Text, m.Unreadable = &fault.Text{File: m.File.Path}, true
 	}

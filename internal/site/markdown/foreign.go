@@ -97,7 +97,8 @@ func (warnOfForeignSyntax) Transform(document *ast.Document, reader text.Reader,
 				if next < 0 {
 					break
 				}
-				if at += next; at < named.Start || at >= named.Stop {
+				at += next
+				if at < named.Start || at >= named.Stop {
 					named = text.NewSegment(at, at+page.nameForeign(source, at, newLine && at == node.Segment.Start))
 				}
 			}

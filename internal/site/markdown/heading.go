@@ -28,7 +28,11 @@ func (outline) Transform(document *ast.Document, reader text.Reader, context par
 	page, source := PageIn(context), reader.Source()
 	headings := appendHeadings(nil, document)
 	ids := idMaker{page, map[string]int{}}
-	if len(headings) > 0 && page.takeTitle(headings[0], source) {
+	repeatsTitle := len(headings) > 0 && page.repeatsTitle(headings[0], source)
+	if len(headings) > 0 && page.Title == "" {
+		page.Title = PlainText(headings[0], source)
+	}
+	if repeatsTitle {
 		title := headings[0]
 		headings = headings[1:]
 		title.Parent().RemoveChild(title.Parent(), title)
@@ -99,15 +103,12 @@ func appendHeadings(headings []*ast.Heading, parent ast.Node) []*ast.Heading {
 	return headings
 }
 
-// takeTitle titles an untitled page with its first heading, and reports whether
-// that heading would only repeat what the layout shows.
-func (p *Page) takeTitle(heading *ast.Heading, source []byte) bool {
-	label := PlainText(heading, source)
+// repeatsTitle reports whether the first heading would only repeat what the layout shows. A page without a title takes that heading's.
+func (p *Page) repeatsTitle(heading *ast.Heading, source []byte) bool {
 	if p.Title == "" {
-		p.Title = label
 		return heading.Level == 1 || heading.PreviousSibling() == nil
 	}
-	return heading.Level == 1 && slug(label) == slug(p.Title)
+	return heading.Level == 1 && slug(PlainText(heading, source)) == slug(p.Title)
 }
 
 // ownID returns the id written after a heading as {#id}, if any.

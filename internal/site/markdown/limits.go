@@ -94,7 +94,8 @@ func (inlineGuard) Parse(block ast.Node, reader text.Reader, context parser.Cont
 	if t.brackets > maxNesting {
 		refuseNesting(at.Start)
 	}
-	if t.marks++; t.marks > maxMarks {
+	t.marks++
+	if t.marks > maxMarks {
 		refuseMarks(at.Start)
 	}
 	return nil
@@ -112,7 +113,8 @@ func (paragraphGuard) Transform(paragraph *ast.Paragraph, reader text.Reader, _ 
 	for i, segment := range lines.Sliced(0, lines.Len()) {
 		line := bytes.Trim(reader.Source()[segment.Start:segment.Stop], "| \t\n")
 		if bytes.HasPrefix(line, []byte("[")) && bytes.Contains(line, []byte("]:")) {
-			if definitions++; definitions > maxMarks {
+			definitions++
+			if definitions > maxMarks {
 				refuseMarks(segment.Start)
 			}
 		}
@@ -125,7 +127,8 @@ func (paragraphGuard) Transform(paragraph *ast.Paragraph, reader text.Reader, _ 
 // limitNesting refuses what the guards cannot see: the innermost block, and emphasis.
 func limitNesting(node ast.Node, depth int) {
 	if nests(node) {
-		if depth++; depth > maxNesting {
+		depth++
+		if depth > maxNesting {
 			refuseNesting(node.Pos())
 		}
 	}

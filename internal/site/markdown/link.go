@@ -27,15 +27,20 @@ func (p *Page) rewriteLinks(node ast.Node) {
 	switch node := node.(type) {
 	case *ast.Link:
 		destination := unescape(node.Destination)
-		if p.refuses(node, destination) {
+		if html.IsDangerousURL(destination) {
+			p.warnOfDangerous(node)
 			unwrap(node)
-		} else if url, linked := p.link(node.Pos(), string(destination)); linked {
+			return
+		}
+		url, linked := p.link(node.Pos(), string(destination))
+		if linked {
 			node.Destination = asWritten(url)
 		} else {
 			unwrap(node)
 		}
 	case *ast.AutoLink:
-		if p.refuses(node, node.URL(p.body())) {
+		if html.IsDangerousURL(node.URL(p.body())) {
+			p.warnOfDangerous(node)
 			label := ast.NewString(node.Label(p.body()))
 			label.SetRaw(true)
 			node.Parent().ReplaceChild(node.Parent(), node, label)
@@ -49,12 +54,8 @@ func (p *Page) rewriteLinks(node ast.Node) {
 	}
 }
 
-func (p *Page) refuses(link ast.Node, destination []byte) bool {
-	dangerous := html.IsDangerousURL(destination)
-	if dangerous {
-		p.Warn(link.Pos(), "this kind of link is not published", "Link to a page or to an https address.")
-	}
-	return dangerous
+func (p *Page) warnOfDangerous(link ast.Node) {
+	p.Warn(link.Pos(), "this kind of link is not published", "Link to a page or to an https address.")
 }
 
 var backslashes = strings.NewReplacer(`\`, `\\`)

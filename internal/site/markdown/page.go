@@ -84,7 +84,8 @@ func (p *Page) Fault(offset int, message, suggestion string) {
 // Warn is like Fault, but lets the build go on.
 func (p *Page) Warn(offset int, message, suggestion string) {
 	p.noteReport(offset)
-	switch p.warnings++; {
+	p.warnings++
+	switch {
 	case p.warnings <= maxWarnings:
 		p.Log.Add(p.Source.At(p.Start+offset, message, suggestion).AsWarning())
 	case p.warnings == maxWarnings+1:

@@ -99,7 +99,8 @@ func (p *Page) writeHTML(w util.BufWriter, offset int, raw string) {
 			offset = p.Source.Find(p.Start+offset, opening) - p.Start
 			t := tag{Token: token, page: p, offset: offset}
 			t.checkPolicy()
-			if t.rewrite(); t.changed {
+			t.rewrite()
+			if t.changed {
 				written = t.String()
 			}
 			offset++

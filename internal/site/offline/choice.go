@@ -107,7 +107,8 @@ func (l lister) firstVisit(e *plan.Edition, hashed hashedFiles) (needed, extra [
 	extra = []string{e.NotFound.Path} // not every host serves it under its own name
 	for _, group := range [][]string{used, linked} {
 		for _, path := range l.smallestFirst(group) {
-			if !slices.Contains(needed, path) && allowance.take(1, l.sizeAt(path)) {
+			if !slices.Contains(needed, path) && allowance.covers(1, l.sizeAt(path)) {
+				allowance.spend(1, l.sizeAt(path))
 				extra = append(extra, path)
 			}
 		}
@@ -128,7 +129,8 @@ func (l lister) firstPages(e *plan.Edition, allowance *allowance) []*plan.Page {
 			others, size = append(others, p), size+l.sizeAt(p.Path)
 		}
 	}
-	if allowance.take(len(others), size) {
+	if allowance.covers(len(others), size) {
+		allowance.spend(len(others), size)
 		pages = append(pages, others...)
 	}
 	return pages
@@ -148,10 +150,6 @@ type allowance struct {
 	bytes int64
 }
 
-func (a *allowance) take(files int, bytes int64) bool {
-	if files > a.files || bytes > a.bytes {
-		return false
-	}
-	a.files, a.bytes = a.files-files, a.bytes-bytes
-	return true
-}
+func (a *allowance) covers(files int, bytes int64) bool { return files <= a.files && bytes <= a.bytes }
+
+func (a *allowance) spend(files int, bytes int64) { a.files, a.bytes = a.files-files, a.bytes-bytes }

@@ -32,10 +32,14 @@ func (u *update) compare(name string) (same, empty bool, err error) {
 	}
 	defer wanted.Close()
 	size, err := wanted.Seek(0, io.SeekEnd)
-	if _, rewindErr := wanted.Seek(0, io.SeekStart); err != nil || rewindErr != nil {
+	_, rewindErr := wanted.Seek(0, io.SeekStart)
+	if err != nil || rewindErr != nil {
 		return false, false, nil
 	}
-	return size == info.Size() && sameBytes(present, wanted, size), size == 0, nil
+	if size != info.Size() {
+		return false, size == 0, nil
+	}
+	return sameBytes(present, wanted, size), size == 0, nil
 }
 
 func sameBytes(a, b io.Reader, size int64) bool {

@@ -90,7 +90,8 @@ func readOrigin(dir string, site Site, origin Origin) (last Origin, known bool) 
 		return last, false
 	}
 	defer root.Close()
-	if data, err := root.ReadFile(OriginFile); err == nil && json.Unmarshal(data, &last) == nil {
+	data, _ := root.ReadFile(OriginFile)
+	if err := json.Unmarshal(data, &last); err == nil {
 		return last, true
 	}
 
@@ -100,7 +101,7 @@ func readOrigin(dir string, site Site, origin Origin) (last Origin, known bool) 
 		return last, false
 	}
 	var manifest struct{ Name string }
-	data, _ := root.ReadFile("manifest.webmanifest")
+	data, _ = root.ReadFile("manifest.webmanifest")
 	_ = json.Unmarshal(data, &manifest) // it may be the publisher's
 	names := site.Names()
 	losesPages := slices.ContainsFunc(written, func(name string) bool {

@@ -75,7 +75,8 @@ func Write(ctx context.Context, dir string, site Site, waiting func()) error {
 
 // plan sorts the site's files by what has to be done with them.
 func (u *update) plan() (err error) {
-	if u.owned, err = readLedger(u.root); errors.Is(err, fs.ErrNotExist) {
+	u.owned, err = readLedger(u.root)
+	if errors.Is(err, fs.ErrNotExist) {
 		err = refuseForeignSite(u.root)
 	}
 	if err != nil {
@@ -184,8 +185,15 @@ func (u *update) remove(name string) error {
 		}
 	}
 	for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
-		if info, err := u.root.Lstat(folder); err == nil && (!info.IsDir() || u.root.Remove(folder) != nil) {
+		info, err := u.root.Lstat(folder)
+		if err != nil {
+			continue
+		}
+		if !info.IsDir() {
 			break
+		}
+		if err := u.root.Remove(folder); err != nil {
+			break // it is not empty
 		}
 	}
 	return nil

@@ -17,7 +17,8 @@ func SVGSize(file []byte) (width, height int) {
 			return 0, 0
 		}
 		if root, ok := token.(xml.StartElement); ok {
-			if width, height = pixels(root, "width"), pixels(root, "height"); width > 0 && height > 0 {
+			width, height = pixels(root, "width"), pixels(root, "height")
+			if width > 0 && height > 0 {
 				return width, height
 			}
 			return 0, 0

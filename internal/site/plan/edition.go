@@ -100,7 +100,8 @@ func (e *Edition) arrangeNavigation() {
 	e.Nav = slices.DeleteFunc(slices.Clone(e.Guide), func(p *Page) bool { return p.Front.Weight == nil })
 	slices.SortStableFunc(e.Nav, func(p, q *Page) int { return cmp.Compare(p.weight(), q.weight()) })
 	for i, p := range e.Nav {
-		if p.Place = i; i > 0 {
+		p.Place = i
+		if i > 0 {
 			e.Nav[i-1].Next, p.Previous = p, e.Nav[i-1]
 		}
 	}

@@ -82,7 +82,8 @@ func (pl planner) placePages() {
 		e := &Edition{Edition: language, byKey: map[string]*Page{}, folders: map[string][]*Page{}}
 		e.Player, e.NotFound = e.newPage(player, e.Site.Title), e.newPage(notFoundFile, e.NotFoundTitle())
 		plan.Editions = append(plan.Editions, e)
-		if pl.publish(e.Player); e.Prefix != "" {
+		pl.publish(e.Player)
+		if e.Prefix != "" {
 			plan.index.AddLanguage(e.Prefix)
 		}
 	}
@@ -127,7 +128,10 @@ func (pl planner) place(e *Edition, key string) {
 	if key == notFoundKey {
 		p.Key, p.Path = notFoundFile, e.NotFound.Path
 		e.NotFound = p
-	} else if pl.publish(p) {
+	} else {
+		pl.publish(p)
+	}
+	if pl.plan.byPath[p.Path] == p {
 		e.Guide = append(e.Guide, p)
 	}
 	for _, name := range pl.shelf.Names(key, e.Code) {
@@ -147,15 +151,14 @@ func (p *Page) translate(original *manuscript.Manuscript) {
 }
 
 // publish gives a page its path, if that is free.
-func (pl planner) publish(p *Page) bool {
+func (pl planner) publish(p *Page) {
 	if rival := pl.plan.byPath[p.Path]; rival != nil {
 		if p.Manuscript == nil {
 			p, rival = rival, p
 		}
 		pl.log.Add(p.Manuscript.Text.At(0, fmt.Sprintf("two pages at /%s: this one and %s", p.Path, rival.name()), "Rename this file."))
-		return false
+		return
 	}
 	pl.plan.byPath[p.Path], p.Edition.byKey[p.Key] = p, p
 	pl.plan.index.Add(p.Path)
-	return true
 }

@@ -37,7 +37,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-cache")
 	now := s.current()
 	if now.site == nil && now.Faults == "" {
-		if !now.wait(r) {
+		if err := now.wait(r); err != nil {
 			return
 		}
 		now = s.current()
@@ -65,13 +65,13 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// wait reports whether another build came before the browser left.
-func (s *state) wait(r *http.Request) bool {
+// wait returns at the next build, or with an error if the browser leaves first.
+func (s *state) wait(r *http.Request) error {
 	select {
 	case <-s.superseded:
-		return true
+		return nil
 	case <-r.Context().Done():
-		return false
+		return r.Context().Err()
 	}
 }
 
@@ -118,7 +118,10 @@ func (s *Server) sendEvents(w http.ResponseWriter, r *http.Request) {
 		now := s.current()
 		data, _ := json.Marshal(now) // strings always marshal
 		fmt.Fprintf(w, "data: %s\n\n", data)
-		if http.NewResponseController(w).Flush() != nil || !now.wait(r) {
+		if err := http.NewResponseController(w).Flush(); err != nil {
+			return
+		}
+		if err := now.wait(r); err != nil {
 			return
 		}
 	}

@@ -67,7 +67,8 @@ func (p *page) renderMarkdown(renderer *markdown.Renderer, layoutIDs map[string]
 
 func (p *page) titleFromName() string {
 	name := strings.TrimSuffix(path.Base(p.File.Path), path.Ext(p.File.Path))
-	switch name = strings.TrimSuffix(name, "."+p.Language.Code); {
+	name = strings.TrimSuffix(name, "."+p.Language.Code)
+	switch {
 	case p.IsNotFound():
 		return p.Edition.NotFoundTitle()
 	case p.Key == "":
@@ -119,7 +120,8 @@ func (p *page) layOut(layoutName string, view any, script string) {
 		attribute := func(url string) []byte { return []byte(`data-root="` + html.EscapeString(url) + `"`) }
 		p.document = bytes.Replace(p.document, attribute(p.root()+p.Edition.Prefix), attribute(p.root()), 1)
 	}
-	if script += p.site.preview; script != "" {
+	script += p.site.preview
+	if script != "" {
 		end := bytes.LastIndex(p.document, []byte("</body>"))
 		if end < 0 {
 			end = len(p.document)

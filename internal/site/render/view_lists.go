@@ -119,7 +119,8 @@ func (v *view) Listing() *folderView {
 	var pages []*plan.Page
 	if list := v.page.Front.List.Value; list != "" {
 		folder = link.FolderPath(list)
-		if pages = e.Folder(folder); folder != v.page.Key && e.Page(folder) != nil {
+		pages = e.Folder(folder)
+		if folder != v.page.Key && e.Page(folder) != nil {
 			pages = pages[:min(len(pages), latestPages)]
 		}
 	} else if e.HasFeed(folder) {

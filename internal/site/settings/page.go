@@ -50,7 +50,8 @@ func (p *Page) Params() map[string]any {
 	}
 	for pair := range slices.Chunk(p.all.Content, 2) {
 		var value any
-		if pair[1].ShortTag() == "!!timestamp" || pair[1].Decode(&value) != nil {
+		err := pair[1].Decode(&value)
+		if err != nil || pair[1].ShortTag() == "!!timestamp" {
 			value = pair[1].Value
 		}
 		params[pair[0].Value], params[strings.ToLower(pair[0].Value)] = value, value
@@ -211,7 +212,7 @@ func (r reader) parseTOML(begin, end int) *yaml.Node {
 	mapping := &yaml.Node{Kind: yaml.MappingNode}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		var key, value yaml.Node
-		if errors.Join(key.Encode(name), value.Encode(values[name])) != nil {
+		if err := errors.Join(key.Encode(name), value.Encode(values[name])); err != nil {
 			continue // it takes all that TOML gives
 		}
 		at := max(bytes.Index(r.text.Bytes[begin-1:end], []byte("\n"+name)), 0)

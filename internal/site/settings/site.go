@@ -17,6 +17,7 @@ import (
 	"golang.org/x/image/colornames"
 	"golang.org/x/text/language"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/site/fault"
 )
 
@@ -89,13 +90,15 @@ func (site *Site) Read(source *fault.Text, log *fault.Log) {
 			}
 		}),
 		"corrections": optional(func(s setting) {
-			if text(&site.Corrections)(s); strings.Contains(site.Corrections, "@") && !strings.Contains(site.Corrections, ":") {
+			text(&site.Corrections)(s)
+			if strings.Contains(site.Corrections, "@") && !strings.Contains(site.Corrections, ":") {
 				site.Corrections = "mailto:" + site.Corrections
 			}
 		}),
 		"base_url": optional(func(s setting) {
 			var written string
-			if text(&written)(s); site.BaseURL.Set(written) != nil {
+			text(&written)(s)
+			if err := site.BaseURL.Set(written); err != nil {
 				s.refuse("a web address", `Write it in full, as in "https://example.com/spider/".`)
 			}
 		}),
@@ -167,7 +170,8 @@ func (site *Site) readCardBack(s setting) {
 
 func (site *Site) readLevel(s setting) {
 	suits, _, _ := strings.Cut(s.value.Value, " ") // as in "2 suits"
-	if site.Level, _ = strconv.Atoi(suits); !slices.Contains([]int{1, 2, 4}, site.Level) {
+	site.Level, _ = strconv.Atoi(suits)
+	if levels := game.Levels(); !slices.Contains(levels[:], site.Level) {
 		s.refuse("1, 2 or 4", "It is the number of suits.")
 	}
 }
@@ -184,7 +188,8 @@ func (site *Site) readLook(s setting) {
 	for pair := range slices.Chunk(s.value.Content, 2) {
 		var value Placed
 		placed(&value)(setting{s.reader, pair[0], pair[1]})
-		if value.Value = strings.ToLower(value.Value); value.Value != "" {
+		value.Value = strings.ToLower(value.Value)
+		if value.Value != "" {
 			site.Look[spellings.Replace(strings.ToLower(pair[0].Value))] = value
 		}
 	}
@@ -224,7 +229,8 @@ func colour(into *string) func(setting) {
 		written := strings.ToLower(s.value.Value)
 		if isEmpty(s.value) {
 			// Unquoted, #123456 is a comment to YAML, but its writer can only mean the colour.
-			if written, _, _ = strings.Cut(strings.ToLower(s.comment()), " "); len(written) <= 1 {
+			written, _, _ = strings.Cut(strings.ToLower(s.comment()), " ")
+			if len(written) <= 1 {
 				return
 			}
 		}
