@@ -12,7 +12,7 @@ import (
 	"github.com/spinneret/spinneret"
 	"github.com/spinneret/spinneret/internal/site"
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/translation"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 func stampCommand(flags *flag.FlagSet, c console) func(context.Context) error {
@@ -30,7 +30,7 @@ func stampCommand(flags *flag.FlagSet, c console) func(context.Context) error {
 			return err
 		}
 		data, _ := json.MarshalIndent(stamps, "", "  ") // strings always marshal
-		name := translation.StampsFile(code)
+		name := source.StampsFile(code)
 		if err := writeSource(j.src, name, append(data, '\n')); err != nil {
 			return err
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/site/brand"
+	"github.com/spinneret/spinneret/internal/site/assets"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -35,7 +35,7 @@ func (p *player) photo() photo {
 
 func (p photo) at(x, y int) color.RGBA { return color.RGBAModel.Convert(p.At(x, y)).(color.RGBA) }
 
-func lightness(c color.RGBA) float64 { return brand.Contrast(c, color.RGBA{}) }
+func lightness(c color.RGBA) float64 { return assets.Contrast(c, color.RGBA{}) }
 
 // extremes returns the darkest and the lightest colour in a box.
 func (p photo) extremes(box harness.Box) (dark, light color.RGBA) {
@@ -55,7 +55,7 @@ func (p photo) extremes(box harness.Box) (dark, light color.RGBA) {
 // inkedRows counts the rows of pixels in a box that have some ink in them.
 func (p photo) inkedRows(box harness.Box) (rows int) {
 	for y := box.Top; y < box.Bottom; y++ {
-		if brand.Contrast(p.extremes(harness.Box{Left: box.Left, Right: box.Right, Top: y, Bottom: y + 1})) > 2 {
+		if assets.Contrast(p.extremes(harness.Box{Left: box.Left, Right: box.Right, Top: y, Bottom: y + 1})) > 2 {
 			rows++
 		}
 	}
@@ -98,7 +98,7 @@ func TestEveryLookKeepsItsContrast(t *testing.T) {
 			p.dress(look)
 			photo := p.photo()
 			for row := range 4 {
-				assert.GreaterOrEqual(t, brand.Contrast(photo.extremes(p.rankOf(0, row))), readable, "King %d in %v", row+1, look)
+				assert.GreaterOrEqual(t, assets.Contrast(photo.extremes(p.rankOf(0, row))), readable, "King %d in %v", row+1, look)
 			}
 		}
 	}
@@ -110,7 +110,7 @@ func TestEveryLookKeepsItsContrast(t *testing.T) {
 	for _, felt := range protocol.Felt.Choices {
 		p.dress(map[string]string{"theme": "light", "felt": felt}) // the dark theme only darkens it
 		_, lightest := p.photo().extremes(harness.Box{Left: 250, Right: 350, Top: 190, Bottom: 290})
-		assert.GreaterOrEqual(t, brand.Contrast(text, lightest), readable, felt)
+		assert.GreaterOrEqual(t, assets.Contrast(text, lightest), readable, felt)
 		if felt == "black" {
 			assert.InDelta(t, 1, lightness(lightest), 1e-9, "true black")
 		}
@@ -129,7 +129,7 @@ func TestABrowserThatDarkensPagesLeavesTheCardsAlone(t *testing.T) {
 		harness.Call(p.Page, emulation.SetAutoDarkModeOverride, emulation.SetAutoDarkModeOverrideParams{Enabled: new(true)})
 		dark, light := p.photo().extremes(rank)
 		assert.Equal(t, ink, dark, device)
-		assert.Less(t, brand.Contrast(paper, light), 1.1, device)
+		assert.Less(t, assets.Contrast(paper, light), 1.1, device)
 	}
 }
 

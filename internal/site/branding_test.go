@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/internal/site/plan"
-	"github.com/spinneret/spinneret/internal/site/settings"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 const twoColours = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><path fill="#ff0" d="M0 0h1v2H0z"/><path fill="#0ff" d="M1 0h1v2H1z"/></svg>`
@@ -36,7 +36,7 @@ func TestALogoAndColoursReachEverything(t *testing.T) {
 	t.Parallel()
 	own := plainPNG(t, 1, 1, color.White)
 	built := mustBuild(t, sources{
-		settings.File:               "title: Club\nlogo: logo.svg\ncolours: {table: navy, accent: '#b00020'}",
+		source.SettingsFile:         "title: Club\nlogo: logo.svg\ncolours: {table: navy, accent: '#b00020'}",
 		"content/logo.svg":          twoColours,
 		"static/icons/icon-192.png": own,
 	}.small())
@@ -60,7 +60,7 @@ func TestCardBacks(t *testing.T) {
 		"tall.png": `--back: ?url\(back-\w+.png\)`, "square.png": `--back: ?url\(back-\w+.svg\)`,
 	} {
 		built := mustBuild(t, sources{
-			settings.File: "card_back: " + back, "static/tall.png": plainPNG(t, 50, 70, color.White), "content/square.png": plainPNG(t, 9, 9, color.White),
+			source.SettingsFile: "card_back: " + back, "static/tall.png": plainPNG(t, 50, 70, color.White), "content/square.png": plainPNG(t, 9, 9, color.White),
 		}.small())
 		assert.Regexp(t, want, built.file(t, `hashed/guide-\w+.css`))
 	}
@@ -83,17 +83,17 @@ func TestABrandThatWillNotWorkSaysWhy(t *testing.T) {
 	t.Parallel()
 	lettered := strings.Replace(twoColours, "</svg>", "<text>Club</text></svg>", 1)
 	for want, club := range map[string]sources{
-		`site.yaml:1:7: error: there is no picture "Logo.svg"`: {settings.File: "logo: Logo.svg", "content/logo.svg": twoColours},
-		"logo.png:1:1: error: cannot be used":                  {settings.File: "logo: logo.png", "content/logo.png": "%PDF"},
-		"as it has a <text>":                                   {settings.File: "logo: logo.svg", "content/logo.svg": lettered},
+		`site.yaml:1:7: error: there is no picture "Logo.svg"`: {source.SettingsFile: "logo: Logo.svg", "content/logo.svg": twoColours},
+		"logo.png:1:1: error: cannot be used":                  {source.SettingsFile: "logo: logo.png", "content/logo.png": "%PDF"},
+		"as it has a <text>":                                   {source.SettingsFile: "logo: logo.svg", "content/logo.svg": lettered},
 		`write "logo: static/art/mark.svg"`:                    {"static/art/mark.svg": twoColours},
 		`write "logo: static/art/mark.png"`:                    {"static/art/mark.png": "picture"},
-		"too light for the text":                               {settings.File: "colours: {table: pink}"},
+		"too light for the text":                               {source.SettingsFile: "colours: {table: pink}"},
 	} {
 		assert.Contains(t, faultsOf(t, club.small()), want)
 	}
 	assert.Empty(t, faultsOf(t, sources{
-		settings.File: "logo: logo.svg", "content/logo.svg": lettered, "content/logo.png": plainPNG(t, 9, 9, color.White),
+		source.SettingsFile: "logo: logo.svg", "content/logo.svg": lettered, "content/logo.png": plainPNG(t, 9, 9, color.White),
 	}.small()))
 }
 

@@ -8,11 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret"
-	"github.com/spinneret/spinneret/internal/site/settings"
-	"github.com/spinneret/spinneret/internal/site/translation"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
-var inGerman = sources{settings.File: "languages: [de]\nbase_url: https://example.com/"}
+var inGerman = sources{source.SettingsFile: "languages: [de]\nbase_url: https://example.com/"}
 
 func TestASecondLanguage(t *testing.T) {
 	t.Parallel()
@@ -46,7 +45,7 @@ func TestASecondLanguage(t *testing.T) {
 func TestAnotherMainLanguage(t *testing.T) {
 	t.Parallel()
 	built := mustBuild(t, sources{
-		settings.File:          "language: de\nlanguages: [en, ar]\ntitle: Verein",
+		source.SettingsFile:    "language: de\nlanguages: [en, ar]\ntitle: Verein",
 		"content/site.en.yaml": "title: Club",
 		"content/treff.md":     "---\ndate: 2026-03-01\n---\n# Treff",
 	}.small())
@@ -62,7 +61,7 @@ func TestAnotherMainLanguage(t *testing.T) {
 func TestASiteGainsNoLanguageUnasked(t *testing.T) {
 	t.Parallel()
 	assert.Contains(t, mustBuild(t, Options{Builtin: smallBuiltin(), CheckOnly: true}).Files, "de/index.html")
-	for _, own := range []sources{{"static/CNAME": "example.com"}, {settings.File: string(Overridable(smallBuiltin())[settings.File])}} {
+	for _, own := range []sources{{"static/CNAME": "example.com"}, {source.SettingsFile: string(Overridable(smallBuiltin())[source.SettingsFile])}} {
 		built := mustBuild(t, own.small())
 		assert.NotContains(t, built.Files, "de/index.html")
 		assert.NotContains(t, built.file(t, "rules/index.html"), "hreflang")
@@ -82,7 +81,7 @@ func TestAnEditedPageIsNotPairedWithOurTranslation(t *testing.T) {
 
 func TestFaultsInACatalogue(t *testing.T) {
 	t.Parallel()
-	faults := faultsOf(t, sources{settings.File: "languages: [pl, fr]", "messages/fr.json": `{"site.play": "Jouer",}`, "messages/pl.json": `{
+	faults := faultsOf(t, sources{source.SettingsFile: "languages: [pl, fr]", "messages/fr.json": `{"site.play": "Jouer",}`, "messages/pl.json": `{
 "game.level": "{suits, plural, one {# kolor} few {# kolory} other {# koloru}}",
 "site.play-title": "Graj w {tytul}",
 "site.next": "{Dalej",
@@ -103,7 +102,7 @@ func TestFaultsInACatalogue(t *testing.T) {
 func TestALocaleThatBrowsersRefuseIsAFault(t *testing.T) {
 	t.Parallel()
 	swedish := func(locale string) sources {
-		return sources{settings.File: "languages: [sv_SE]", "messages/sv_SE.json": `{"format.locale": "` + locale + `"}`}
+		return sources{source.SettingsFile: "languages: [sv_SE]", "messages/sv_SE.json": `{"format.locale": "` + locale + `"}`}
 	}
 	for _, locale := range []string{"sv_SE", "root", "x-sv", "zh-cmn", "sv-SE-u", " sv"} {
 		assert.Contains(t, faultsOf(t, swedish(locale).small()), `sv_SE.json:1:2: error: "format.locale" must be a language tag`, locale)
@@ -113,7 +112,7 @@ func TestALocaleThatBrowsersRefuseIsAFault(t *testing.T) {
 
 func TestTwoVariantsOfALanguage(t *testing.T) {
 	t.Parallel()
-	club := sources{settings.File: "languages: [de-AT, de-CH, de, en-US, de-ch]", "content/a.md": "Hello", "content/a.de.md": "Hallo", "content/a.de-ch.md": "Grüezi"}
+	club := sources{source.SettingsFile: "languages: [de-AT, de-CH, de, en-US, de-ch]", "content/a.md": "Hello", "content/a.de.md": "Hallo", "content/a.de-ch.md": "Grüezi"}
 	built := mustBuild(t, club.small())
 	for name, want := range map[string]string{
 		"de/rules/": `(?s)<html lang="de-AT".*<h1>Regeln`, "de-ch/rules/": `(?s)<html lang="de-CH".*<h1>Regeln`, "en-us/rules/": `(?s)<html lang="en-US".*<h1>Rules`,
@@ -134,7 +133,7 @@ func TestTwoVariantsOfALanguage(t *testing.T) {
 func TestHebrewNeedsOnlyThePluralsThatBrowsersHave(t *testing.T) {
 	t.Parallel()
 	hebrew := func(forms string) string {
-		return faultsOf(t, sources{settings.File: "languages: [he]", "messages/he.json": `{"game.level": "{suits, plural, ` + forms + ` other {#}}"}`}.small())
+		return faultsOf(t, sources{source.SettingsFile: "languages: [he]", "messages/he.json": `{"game.level": "{suits, plural, ` + forms + ` other {#}}"}`}.small())
 	}
 	assert.NotContains(t, hebrew("one {#} two {#}"), "missing the form")
 	assert.Contains(t, hebrew("one {#}"), `missing the form "two"`)
@@ -143,7 +142,7 @@ func TestHebrewNeedsOnlyThePluralsThatBrowsersHave(t *testing.T) {
 func TestStampsTellWhatIsStale(t *testing.T) {
 	t.Parallel()
 	club := sources{
-		settings.File:        "languages: [fr, de]",
+		source.SettingsFile:  "languages: [fr, de]",
 		"messages/fr.json":   `{"site.play": "Jouer", "site.next": "Suivant"}`,
 		"content/join.md":    "Come on Monday.",
 		"content/join.fr.md": "Venez lundi.",
@@ -160,7 +159,7 @@ func TestStampsTellWhatIsStale(t *testing.T) {
 	require.NoError(t, err)
 	data, err := json.Marshal(stamps)
 	require.NoError(t, err)
-	club[translation.StampsFile(code)] = string(data)
+	club[source.StampsFile(code)] = string(data)
 	club["content/join.md"] = "Come on\r\nMonday.\r\n"
 	assert.NotRegexp(t, `stale|stamped|\bde\b`, faultsOf(t, french()))
 
@@ -180,7 +179,7 @@ func TestOurTranslationsAreWholeAndCurrent(t *testing.T) {
 
 func TestALanguageThatIsLeftOutPublishesNothing(t *testing.T) {
 	t.Parallel()
-	options := sources{settings.File: "languages: [de, fr]", "content/site.de.yaml": "title: Verein", "content/a.de.md": "Hallo"}.small()
+	options := sources{source.SettingsFile: "languages: [de, fr]", "content/site.de.yaml": "title: Verein", "content/a.de.md": "Hallo"}.small()
 	options.Only = "fr"
 	for name := range mustBuild(t, options).Files {
 		assert.NotRegexp(t, `\bde\b`, name)

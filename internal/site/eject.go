@@ -8,24 +8,22 @@ import (
 
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/link"
-	"github.com/spinneret/spinneret/internal/site/manuscript"
-	"github.com/spinneret/spinneret/internal/site/settings"
+	"github.com/spinneret/spinneret/internal/site/plan"
 	"github.com/spinneret/spinneret/internal/site/source"
-	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
 // Overridable returns the built-in files that a publisher may replace, by path, as they are to be copied.
 func Overridable(builtin fs.FS) map[string][]byte {
-	tree, files := source.Overlay(builtin, nil, new(fault.Log)), map[string][]byte{}
+	tree, files := source.NewTree(builtin, nil, new(fault.Log)), map[string][]byte{}
 	for _, folder := range source.Folders {
 		for _, file := range tree.Under(folder) {
-			if !file.BelongsToTool() && path.Dir(file.Path) != path.Dir(translation.StampsFile("")) {
+			if !file.BelongsToTool() && path.Dir(file.Path) != path.Dir(source.StampsFile("")) {
 				files[file.Path] = file.Read()
 			}
 		}
 	}
 	// A publisher's site gains no language that they did not ask for.
-	files[settings.File] = bytes.Replace(files[settings.File], []byte("\nlanguages: all"), []byte("\n# languages: [de, fr]"), 1)
+	files[source.SettingsFile] = bytes.Replace(files[source.SettingsFile], []byte("\nlanguages: all"), []byte("\n# languages: [de, fr]"), 1)
 	return files
 }
 
@@ -33,7 +31,7 @@ func Overridable(builtin fs.FS) map[string][]byte {
 func Starter(builtin fs.FS) map[string][]byte {
 	all, files := Overridable(builtin), map[string][]byte{}
 	list := []byte("# A page named here does not come back when you rename or delete your copy.\n")
-	for _, file := range source.Overlay(builtin, nil, new(fault.Log)).Under("content") {
+	for _, file := range source.NewTree(builtin, nil, new(fault.Log)).Under("content") {
 		if name := path.Base(file.Path); strings.Count(name, ".") == 1 {
 			files[file.Path] = all[file.Path]
 			if link.IsMarkdown(name) {
@@ -41,6 +39,6 @@ func Starter(builtin fs.FS) map[string][]byte {
 			}
 		}
 	}
-	files[manuscript.CopiedFile] = list
+	files[plan.CopiedFile] = list
 	return files
 }

@@ -9,11 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/spinneret/spinneret/internal/site/offline"
 	"github.com/spinneret/spinneret/internal/site/plan"
 )
 
-func offlineListOf(t *testing.T, options Options) (list offline.List) {
+func offlineListOf(t *testing.T, options Options) (list offlineList) {
 	script := strings.TrimPrefix(mustBuild(t, options).file(t, plan.ServiceWorkerFile), "const SITE = ")
 	require.NoError(t, json.NewDecoder(strings.NewReader(script)).Decode(&list))
 	return list
@@ -31,13 +30,13 @@ func TestWhatIsKeptOffline(t *testing.T) {
 	files["content/extra.md"] += "!"
 	assert.NotEqual(t, small.Version, offlineListOf(t, files.small()).Version)
 
-	files["static/a.pdf"] = strings.Repeat("a", offline.MaxExtraBytes)
+	files["static/a.pdf"] = strings.Repeat("a", maxExtraBytes)
 	list := offlineListOf(t, files.small())
 	assert.Subset(t, list.Languages[""], []string{"extra/", "b.pdf"}, "a large file costs the small ones nothing")
 	assert.Equal(t, []string{"a.pdf"}, list.OnVisit)
 
-	files["static/a.pdf"] = strings.Repeat("a", offline.MaxKeptOnVisit+1)
-	for n := range offline.MaxExtraFiles {
+	files["static/a.pdf"] = strings.Repeat("a", maxCachedOnVisit+1)
+	for n := range maxExtraFiles {
 		files[fmt.Sprintf("content/%d.md", n)] = ""
 	}
 	list = offlineListOf(t, files.small())

@@ -12,9 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/spinneret/spinneret/internal/site/manuscript"
 	"github.com/spinneret/spinneret/internal/site/plan"
-	"github.com/spinneret/spinneret/internal/site/settings"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 func TestAPageOfTheStarterStaysGone(t *testing.T) {
@@ -125,16 +124,16 @@ func TestAFeedsReadersGetEachPostOnce(t *testing.T) {
 		return regexp.MustCompile(`<id>.*</id>`).FindAllString(mustBuild(t, club.small()).file(t, "news/feed.xml"), -1)
 	}
 	for _, base := range []string{"", "base_url: https://example.com/\n"} {
-		want := ids(sources{settings.File: base + "title: Club", "content/news/a.md": "---\n" + post})
+		want := ids(sources{source.SettingsFile: base + "title: Club", "content/news/a.md": "---\n" + post})
 		require.Len(t, want, 2)
-		assert.Equal(t, want, ids(sources{settings.File: base + "title: Society", "content/news/c.md": "---\naliases: [/cup/, a.md, /news/b/]\n" + post}))
+		assert.Equal(t, want, ids(sources{source.SettingsFile: base + "title: Society", "content/news/c.md": "---\naliases: [/cup/, a.md, /news/b/]\n" + post}))
 	}
 }
 
 func TestAFeedFollowsChangesAndHasWholeURLs(t *testing.T) {
 	t.Parallel()
 	built := mustBuild(t, sources{
-		settings.File:         "base_url: https://example.com/\nraw_html: true",
+		source.SettingsFile:   "base_url: https://example.com/\nraw_html: true",
 		"content/news/new.md": "---\ndate: 2026-03-02\n---\n",
 		"content/news/old.md": "---\ndate: 2026-03-01\nlastmod: 2026-04-01\n---\n<img srcset='a.svg 1x, a.svg 2x'> <video poster=a.svg></video> <a href='#top'>a</a>",
 		"content/news/a.svg":  "<svg/>",
@@ -191,7 +190,7 @@ func TestASharingImageIsCheckedAgainstTheFinishedSite(t *testing.T) {
 func TestTheListOfCopiedPagesAsWindowsSavesIt(t *testing.T) {
 	t.Parallel()
 	for _, list := range []string{"\ufefffaq.md\r\n", "\xff\xfef\x00a\x00q\x00.\x00m\x00d\x00"} {
-		assert.NotContains(t, mustBuild(t, sources{manuscript.CopiedFile: list}.small()).Files, "faq/index.html", "%q", list)
+		assert.NotContains(t, mustBuild(t, sources{plan.CopiedFile: list}.small()).Files, "faq/index.html", "%q", list)
 	}
 }
 
@@ -199,7 +198,7 @@ func TestTheListOfCopiedPagesAsWindowsSavesIt(t *testing.T) {
 func TestPagesThatReadEachOtherInEveryLanguage(t *testing.T) {
 	t.Parallel()
 	club := sources{
-		settings.File:       "languages: [de, fr, ja]",
+		source.SettingsFile: "languages: [de, fr, ja]",
 		"content/cup.svg":   `<svg width="3" height="2"/>`,
 		"layouts/post.html": `<!doctype html>{{.Asset "icons/favicon.svg"}} {{range .Pages "news"}}{{.Title}}:{{.Params.tags}}:{{.Image}}:{{.LongDate}} {{end}}{{.Content}}`,
 	}

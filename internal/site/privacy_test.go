@@ -11,11 +11,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/spinneret/spinneret/internal/site/bundle"
+	"github.com/spinneret/spinneret/internal/site/assets"
 )
 
 func located(t *testing.T, name string) string {
-	data, err := os.ReadFile("photo/testdata/" + name)
+	data, err := os.ReadFile("assets/testdata/" + name)
 	require.NoError(t, err)
 	return string(data)
 }
@@ -74,7 +74,7 @@ func TestAPositionThatCannotBeRemovedIsAFault(t *testing.T) {
 
 func TestAPreviewCleansAPhotoOnce(t *testing.T) {
 	t.Parallel()
-	cache := new(bundle.Cache)
+	cache := new(assets.Cache)
 	cleaned := func(photo string) []byte {
 		options := sources{"static/a.jpg": located(t, photo)}.small()
 		options.Cache = cache

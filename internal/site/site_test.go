@@ -17,7 +17,7 @@ import (
 	"github.com/spinneret/spinneret"
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/plan"
-	"github.com/spinneret/spinneret/internal/site/policy"
+	"github.com/spinneret/spinneret/internal/site/render"
 )
 
 // sources are a publisher's files and their text.
@@ -293,7 +293,7 @@ func TestThePlayersStylesStandInItsPageAndAreAllowedThere(t *testing.T) {
 	assert.NotContains(t, styles, "\r", "a browser would drop it, and so come to another hash")
 	assert.Equal(t, "font", built.file(t, `hashed/face-.*`))
 
-	allowed := "style-src 'self' '" + policy.Integrity([]byte(styles)) + "';"
+	allowed := "style-src 'self' '" + render.Integrity([]byte(styles)) + "';"
 	assert.Contains(t, html.UnescapeString(built.file(t, "index.html")), allowed)
 	assert.Contains(t, built.file(t, "_headers"), allowed)
 	assert.Contains(t, html.UnescapeString(built.file(t, "rules/index.html")), "style-src 'self';")

@@ -20,8 +20,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/settings"
-	"github.com/spinneret/spinneret/internal/site/translation"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 const smallRules = "---\ntitle: Rules\nweight: 1\n---\n## Scoring\n\nSee [the questions](faq.md), or [play](/#deal=1-617).\n"
@@ -31,7 +30,7 @@ const smallRules = "---\ntitle: Rules\nweight: 1\n---\n## Scoring\n\nSee [the qu
 var smallBuiltin = sync.OnceValue(func() fstest.MapFS {
 	files := fstest.MapFS{}
 	add := func(name string, data []byte) { files[name] = &fstest.MapFile{Data: data} }
-	for _, folder := range []string{"layouts", "messages", "static", "internal/solver/train/data", settings.File, "content/measurements.json"} {
+	for _, folder := range []string{"layouts", "messages", "static", "internal/solver/train/data", source.SettingsFile, "content/measurements.json"} {
 		_ = fs.WalkDir(spinneret.Files, folder, func(name string, entry fs.DirEntry, _ error) error {
 			data, _ := fs.ReadFile(spinneret.Files, name)
 			switch {
@@ -52,7 +51,7 @@ var smallBuiltin = sync.OnceValue(func() fstest.MapFS {
 		"content/faq.md":           "---\ntitle: Questions\nweight: 2\n---\nSee [the scoring](rules.md#scoring).\n",
 		"content/rules.de.md":      "---\ntitle: Regeln\n---\n## Punkte\n\nSiehe [die Fragen](faq.md), oder [spiele](/#deal=1-617).\n",
 		"messages/de.json":         `{"format.locale": "de", "site.play": "Spielen", "site.lost.title": "Nicht gefunden", "site.app.new": "Neues Spiel"}`,
-		"messages/stamps/de.json":  `{"/rules/": "` + translation.Stamp([]byte(smallRules)) + `"}`,
+		"messages/stamps/de.json":  `{"/rules/": "` + source.Stamp([]byte(smallRules)) + `"}`,
 	}) {
 		add(name, []byte(text))
 	}

@@ -1,5 +1,5 @@
 // Gives the player's untranslated messages their own language, so that a screen reader
-// changes its voice for them. internal/site/translation/borrowed.go puts in the marks.
+// changes its voice for them. internal/site/source/fallback.go puts in the marks.
 
 const languages = document.currentScript?.dataset.languages?.split(" ") ?? [];
 const opening = "\u2068\u2060";

@@ -18,7 +18,7 @@ import (
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/guide"
 	"github.com/spinneret/spinneret/internal/site/markdown"
-	"github.com/spinneret/spinneret/internal/site/translation"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected half of each fixture")
@@ -37,7 +37,7 @@ func newRenderer(t testing.TB, measurements []byte) *markdown.Renderer {
 	return markdown.New(false, extensions...)
 }
 
-var english = &translation.Language{Messages: messagetest.English()}
+var english = &source.Language{Messages: messagetest.English()}
 
 func newPage(source string) *markdown.Page {
 	return &markdown.Page{Source: &fault.Text{File: "page.md", Bytes: []byte(source)}, Log: new(fault.Log), Language: english}

@@ -14,26 +14,26 @@ import (
 	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/site/markdown"
 	"github.com/spinneret/spinneret/internal/site/parallel"
-	"github.com/spinneret/spinneret/internal/site/translation"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // A language is how one catalogue's pages write their words and figures.
 type language struct {
-	*translation.Language
+	*source.Language
 	figures   *textmessage.Printer
 	templates *template.Template
 }
 
 // languages makes each language when a page first needs it.
 type languages struct {
-	made parallel.Cache[*translation.Language, *language]
+	made parallel.Cache[*source.Language, *language]
 }
 
 func (l *languages) of(page *markdown.Page) *language {
 	return l.made.Get(page.Language, func() *language { return newLanguage(page.Language) })
 }
 
-func newLanguage(in *translation.Language) *language {
+func newLanguage(in *source.Language) *language {
 	// The digits are Latin, as they are on the cards.
 	tag, _ := textlanguage.Make(in.Messages.Format(message.Named(catalogue.LocaleID))).SetTypeForKey("nu", "latn")
 	templates := template.New("").Funcs(template.FuncMap{"t": in.Translate})

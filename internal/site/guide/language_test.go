@@ -12,35 +12,35 @@ import (
 
 	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/site/translation"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
-func renderIn(t *testing.T, sources catalogue.Sources, source string) string {
+func renderIn(t *testing.T, sources catalogue.Sources, text string) string {
 	t.Helper()
-	page := newPage(source)
+	page := newPage(text)
 	messages, err := sources.Compile()
 	require.NoError(t, err)
-	page.Language = &translation.Language{Messages: messages}
+	page.Language = &source.Language{Messages: messages}
 	output := newRenderer(t, read(t, "testdata/measurements.json")).Render(page)
 	require.Empty(t, page.Log.List().Error())
 	return string(output)
 }
 
 func TestAllThatIsGeneratedComesFromTheCatalogue(t *testing.T) {
-	source := "> [!TIP]\n> 1[^1]\n\n- [x] 2\n\n[^1]: {{number habits.level}}\n\n"
+	text := "> [!TIP]\n> 1[^1]\n\n- [x] 2\n\n[^1]: {{number habits.level}}\n\n"
 	for _, name := range []string{"diagram", "chart", "start", "play"} {
 		for _, f := range readFixtures(t, filepath.Join("testdata", name+".txt")) {
 			if strings.HasPrefix(f.gives, "<figure") || strings.Contains(f.gives, `class="start"`) {
 				for line := range strings.Lines(f.source + "\n") {
 					if !strings.Contains(strings.ToLower(line), "caption") {
-						source += line
+						text += line
 					}
 				}
 			}
 		}
 	}
 	texts := 0
-	for tokens := html.NewTokenizer(strings.NewReader(renderIn(t, messagetest.Pseudo(), source))); tokens.Next() != html.ErrorToken; {
+	for tokens := html.NewTokenizer(strings.NewReader(renderIn(t, messagetest.Pseudo(), text))); tokens.Next() != html.ErrorToken; {
 		token := tokens.Token()
 		if token.Type == html.TextToken && strings.TrimSpace(token.Data) != "" {
 			texts++
@@ -56,7 +56,7 @@ func TestAllThatIsGeneratedComesFromTheCatalogue(t *testing.T) {
 }
 
 func TestFiguresFollowTheLanguage(t *testing.T) {
-	const source = "{{number solver.4.deals}}; {{number fair.1.rate}}\n\n{{chart hurts}}"
+	const text = "{{number solver.4.deals}}; {{number fair.1.rate}}\n\n{{chart hurts}}"
 	for locale, want := range map[string][]string{
 		"en-GB": {"31,999; 97.5%", "1,000 deals", "−8.2 to −1.8", ">+15<"},
 		"de":    {"31.999; 97,5\u00a0%", "1.000 deals", "−8,2 to −1,8"},
@@ -65,7 +65,7 @@ func TestFiguresFollowTheLanguage(t *testing.T) {
 	} {
 		sources := maps.Clone(messagetest.Sources())
 		sources[catalogue.LocaleID] = locale
-		output := html.UnescapeString(renderIn(t, sources, source))
+		output := html.UnescapeString(renderIn(t, sources, text))
 		for _, figure := range want {
 			assert.Contains(t, output, figure, locale)
 		}

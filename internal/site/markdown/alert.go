@@ -83,7 +83,7 @@ func (alertRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	r.Register(alertTitleKind, around("</p>\n", func(w util.BufWriter, node ast.Node) {
 		write(w, `<p class="alert-title">`)
 		if !node.HasChildren() {
-			write(w, escape(PageOf(node).Say(alertTitles[node.(*alertTitle).kind])))
+			write(w, escape(PageOf(node).say(alertTitles[node.(*alertTitle).kind])))
 		}
 	}))
 }

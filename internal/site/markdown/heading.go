@@ -49,7 +49,7 @@ func (outline) Transform(document *ast.Document, reader text.Reader, context par
 		heading.SetAttributeString("id", []byte(id))
 		page.Headings = append(page.Headings, Heading{heading.Level, id, PlainText(heading, source)})
 	}
-	page.adoptOriginalIDs(headings, hasOwnIDs)
+	page.addOriginalIDs(headings, hasOwnIDs)
 }
 
 // An idMaker gives a page's headings distinct ids.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/translation"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // prefixer shows which destinations reach the linker, and drops links to "gone".
@@ -27,13 +27,13 @@ func (prefixer) Picture(_ int, to string) Picture {
 	return Picture{URL: "I/" + to}
 }
 
-func newPage(source string) *Page {
-	english := &translation.Language{Messages: messagetest.English()}
-	return &Page{Source: &fault.Text{File: "a.md", Bytes: []byte(source)}, Log: new(fault.Log), Linker: prefixer{}, Language: english, Title: "T"}
+func newPage(text string) *Page {
+	english := &source.Language{Messages: messagetest.English()}
+	return &Page{Source: &fault.Text{File: "a.md", Bytes: []byte(text)}, Log: new(fault.Log), Linker: prefixer{}, Language: english, Title: "T"}
 }
 
-func render(rawHTML bool, title, source string) (*Page, string) {
-	page := newPage(source)
+func render(rawHTML bool, title, text string) (*Page, string) {
+	page := newPage(text)
 	page.Title = title
 	return page, string(New(rawHTML).Render(page))
 }
@@ -55,8 +55,8 @@ func TestAnIDWrittenTwiceIsAFault(t *testing.T) {
 
 func TestTheTitleIsShownOnce(t *testing.T) {
 	for _, c := range []struct {
-		given, source, title string
-		headings             int
+		given, text, title string
+		headings           int
 	}{
 		{"", "# Tips\n\nText", "Tips", 0},
 		{"", "Tips\n====\n\nText", "Tips", 0},
@@ -64,10 +64,10 @@ func TestTheTitleIsShownOnce(t *testing.T) {
 		{"Tips", "# Tips\n\nText", "Tips", 0},
 		{"Advice", "# Tips\n\nText", "Advice", 1},
 	} {
-		page, html := render(false, c.given, c.source)
-		assert.Equal(t, c.title, page.Title, c.source)
-		assert.Equal(t, c.headings, strings.Count(html, "<h"), c.source)
-		assert.True(t, page.Anchors["tips"], c.source)
+		page, html := render(false, c.given, c.text)
+		assert.Equal(t, c.title, page.Title, c.text)
+		assert.Equal(t, c.headings, strings.Count(html, "<h"), c.text)
+		assert.True(t, page.Anchors["tips"], c.text)
 	}
 }
 
@@ -83,14 +83,14 @@ func TestTablesScrollAndUseNoStyleAttributes(t *testing.T) {
 }
 
 func TestRawHTML(t *testing.T) {
-	const source = "<!-- note -->\n\n<script>alert(1)</script>\n\nA <a id=\"Top\" href=\"b.md\">b</a> <img src=c.png> <KBD>U</KBD>\n"
+	const text = "<!-- note -->\n\n<script>alert(1)</script>\n\nA <a id=\"Top\" href=\"b.md\">b</a> <img src=c.png> <KBD>U</KBD>\n"
 
-	page, html := render(false, "T", source)
+	page, html := render(false, "T", text)
 	assert.Equal(t, "<p>&lt;script&gt;alert(1)&lt;/script&gt;</p>\n", html[:strings.Index(html, "<p>A")])
 	assert.NotContains(t, html, "<a")
 	assert.Contains(t, page.Log.List().Error(), "a.md:3:1: warning: HTML is shown as text")
 
-	page, html = render(true, "T", source)
+	page, html = render(true, "T", text)
 	assert.Equal(t, "<script>alert(1)</script>\n<p>A <a id=\"Top\" href=\"L/b.md\">b</a> <img src=\"I/c.png\"> <KBD>U</KBD></p>\n", html)
 	assert.True(t, page.Anchors["Top"])
 	assert.Zero(t, page.Log.List().Errors())
@@ -148,12 +148,12 @@ func FuzzRender(f *testing.F) {
 	f.Add("# A\n\n> - [b](c.md) ![d](e) <f g=h>\n\n|a|\n|-|\n|b[^1]|\n\n[^1]: *c*\n\n## D {#e .f}\n\n<!-- x -->")
 	f.Add("> [!TIP] \"l'as 'x'\" ?\n> - [x] **列。**列\n列 :trophy: www.a.example\n\nA\n: {{< b >}} <img srcset='a 2x'>")
 	renderer := New(true)
-	f.Fuzz(func(t *testing.T, source string) {
-		french := newPage(source)
-		french.Language.Tag, french.Original = "fr", &Original{Source: &fault.Text{Bytes: []byte(source[len(source)/2:])}}
-		french.Typeset(source)
+	f.Fuzz(func(t *testing.T, text string) {
+		french := newPage(text)
+		french.Language.Tag, french.Original = "fr", &Original{Source: &fault.Text{Bytes: []byte(text[len(text)/2:])}}
+		french.Typeset(text)
 		renderer.Render(french)
-		_, html := render(false, "", source)
+		_, html := render(false, "", text)
 		require.NotContains(t, strings.ToLower(html), "<script")
 	})
 }

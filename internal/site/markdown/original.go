@@ -49,9 +49,9 @@ func (r *Renderer) parseOriginal(of *Page) *Parsed {
 	return &Parsed{original.Source.File, r.parse(page), original.Edited}
 }
 
-// adoptOriginalIDs lets each heading of a translation answer to the original's ids
+// addOriginalIDs lets each heading of a translation answer to the original's ids
 // too, so that a link to a section is the same in every language.
-func (p *Page) adoptOriginalIDs(headings []*ast.Heading, hasOwnIDs bool) {
+func (p *Page) addOriginalIDs(headings []*ast.Heading, hasOwnIDs bool) {
 	if p.original == nil {
 		return
 	}
@@ -66,7 +66,7 @@ func (p *Page) adoptOriginalIDs(headings []*ast.Heading, hasOwnIDs bool) {
 		}
 		for _, heading := range own {
 			if same := byID[ownID(heading)]; same != nil {
-				p.adoptIDs(heading, same)
+				p.addIDs(heading, same)
 			}
 		}
 	}
@@ -77,7 +77,7 @@ func (p *Page) adoptOriginalIDs(headings []*ast.Heading, hasOwnIDs bool) {
 	switch {
 	case alike == len(own) && alike == len(theirs):
 		for i, heading := range own {
-			p.adoptIDs(heading, theirs[i])
+			p.addIDs(heading, theirs[i])
 		}
 	case !p.original.Edited && !hasOwnIDs && len(theirs) > 0:
 		offset := 0
@@ -89,7 +89,7 @@ func (p *Page) adoptOriginalIDs(headings []*ast.Heading, hasOwnIDs bool) {
 	}
 }
 
-func (p *Page) adoptIDs(heading, original *ast.Heading) {
+func (p *Page) addIDs(heading, original *ast.Heading) {
 	ids := []string{ownID(original)}
 	for child := original.FirstChild(); child != nil && child.Kind() == markerKind; child = child.NextSibling() {
 		ids = append(ids, child.(*marker).id)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/translation"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // A Page is one Markdown file on its way to HTML.
@@ -23,9 +23,9 @@ type Page struct {
 	Log    *fault.Log
 	Linker Linker // nil leaves links as they are written
 
-	Language  *translation.Language // of the text: it chooses the quotation marks, and words all that is generated
-	Original  *Original             // the page that this one is made from, or nil
-	LayoutIDs map[string]bool       // are left to the layout
+	Language  *source.Language // of the text: it chooses the quotation marks, and words all that is generated
+	Original  *Original        // the page that this one is made from, or nil
+	LayoutIDs map[string]bool  // are left to the layout
 
 	// Title is the front matter's, or else is taken from the first heading.
 	Title string
@@ -102,8 +102,8 @@ func (p *Page) noteReport(offset int) {
 	p.reported[offset] = true
 }
 
-// Say returns a message in the page's language, as plain text.
-func (p *Page) Say(m message.Message) string { return p.Language.Text(m) }
+// say returns a message in the page's language, as plain text.
+func (p *Page) say(m message.Message) string { return p.Language.Text(m) }
 
 func (p *Page) body() []byte { return p.Source.Bytes[p.Start:] }
 

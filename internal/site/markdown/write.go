@@ -31,5 +31,5 @@ func around(closing string, open func(util.BufWriter, ast.Node)) renderer.NodeRe
 
 // label returns the attribute that names a node's element for a screen reader.
 func label(node ast.Node, name message.Message) string {
-	return ` aria-label="` + escape(PageOf(node).Say(name)) + `"`
+	return ` aria-label="` + escape(PageOf(node).say(name)) + `"`
 }

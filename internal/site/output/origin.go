@@ -96,7 +96,7 @@ func readOrigin(dir string, site Site, origin Origin) (last Origin, known bool) 
 	}
 
 	// A folder without that file tells its title, and whether it has pages that the new site lacks.
-	written, err := readLedger(root)
+	written, err := readList(root)
 	if err != nil {
 		return last, false
 	}

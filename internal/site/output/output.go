@@ -1,8 +1,8 @@
 // Package output writes a built site into a folder that it may share with other
 // people's files, such as .git and CNAME.
 //
-// A ledger in the folder lists the files that builds have written. Only those are
-// ever replaced or removed. A file enters the ledger before it is written and
+// A list in the folder names the files that builds have written. Only those are
+// ever replaced or removed. A file enters the list before it is written and
 // leaves it after it is removed, so whenever a build is killed, the next one knows
 // what is its own to mend.
 package output
@@ -37,13 +37,13 @@ type Site interface {
 type update struct {
 	root  *os.Root
 	site  Site
-	owned []string // the ledger as it was found, sorted
+	owned []string // the list as it was found, sorted
 	stale []string // those of them that the site no longer has
 
-	mu       sync.Mutex
-	added    []string
-	replaced []string
-	kept     []string
+	mu        sync.Mutex
+	added     []string
+	replaced  []string
+	unchanged []string
 }
 
 // Write makes dir hold a site. It leaves unchanged files untouched. If it refuses the
@@ -75,7 +75,7 @@ func Write(ctx context.Context, dir string, site Site, waiting func()) error {
 
 // plan sorts the site's files by what has to be done with them.
 func (u *update) plan() (err error) {
-	u.owned, err = readLedger(u.root)
+	u.owned, err = readList(u.root)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = refuseForeignSite(u.root)
 	}
@@ -100,7 +100,7 @@ func (u *update) plan() (err error) {
 		case respelled && isSameFile(u.root, old, name): // it would go with its old name
 			u.replaced = append(u.replaced, name)
 		case same && owned:
-			u.kept = append(u.kept, name)
+			u.unchanged = append(u.unchanged, name)
 		case owned, err != nil && u.onlyOwnFilesBlock(name):
 			u.replaced = append(u.replaced, name)
 		case same, empty:
@@ -135,7 +135,7 @@ func (u *update) prepare() error {
 	if err := errors.Join(u.root.RemoveAll(staging), u.root.Mkdir(staging, 0o777)); err != nil {
 		return err
 	}
-	err := writeLedger(u.root, u.owned, u.added, u.replaced)
+	err := writeList(u.root, u.owned, u.added, u.replaced)
 	if err == nil {
 		err = errors.Join(
 			each(u.added, u.create),
@@ -143,7 +143,7 @@ func (u *update) prepare() error {
 		)
 	}
 	if err != nil {
-		// Whatever this cannot undo is in the ledger, for the next build.
+		// Whatever this cannot undo is in the list, for the next build.
 		_ = errors.Join(each(u.added, u.remove), u.root.RemoveAll(staging))
 	}
 	return err
@@ -162,7 +162,7 @@ func (u *update) commit() error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(writeLedger(u.root, u.kept, u.added, u.replaced), u.root.RemoveAll(staging))
+	return errors.Join(writeList(u.root, u.unchanged, u.added, u.replaced), u.root.RemoveAll(staging))
 }
 
 func (u *update) staged(name string) string {

@@ -44,7 +44,7 @@ func read(t *testing.T, dir string) folder {
 	require.NoError(t, fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
 		if inside, _ := fs.ReadDir(fsys, name); entry.IsDir() && len(inside) == 0 && name != "." {
 			found[name+"/"] = ""
-		} else if data, err := fs.ReadFile(fsys, name); err == nil && name != ledgerFile {
+		} else if data, err := fs.ReadFile(fsys, name); err == nil && name != listFile {
 			found[name] = string(data)
 		}
 		return err
@@ -95,7 +95,7 @@ func TestOtherPeoplesFoldersAreRefused(t *testing.T) {
 		dir := c.theirs.putIn(t, t.TempDir())
 		assert.ErrorContains(t, write(dir, siteA), c.want)
 		assert.Equal(t, c.theirs, read(t, dir))
-		assert.NoFileExists(t, filepath.Join(dir, ledgerFile))
+		assert.NoFileExists(t, filepath.Join(dir, listFile))
 	}
 }
 
@@ -129,8 +129,8 @@ func TestTheNextBuildMendsAKilledOne(t *testing.T) {
 	}
 }
 
-func TestTheLedgerCannotReachOutOfTheFolder(t *testing.T) {
-	parent := folder{"precious": "mine", "dist/" + ledgerFile: `["../precious"]`}.putIn(t, t.TempDir())
+func TestTheListCannotReachOutOfTheFolder(t *testing.T) {
+	parent := folder{"precious": "mine", "dist/" + listFile: `["../precious"]`}.putIn(t, t.TempDir())
 	require.NoError(t, write(filepath.Join(parent, "dist"), siteA))
 	assert.FileExists(t, filepath.Join(parent, "precious"))
 }
@@ -201,18 +201,18 @@ func TestAFileMayChangeItsLetterCase(t *testing.T) {
 	assert.Equal(t, folder{"photo.jpg": "new"}, read(t, dir))
 }
 
-// Whatever the ledger says and the files are called, a build writes all or nothing, and only in its folder.
+// Whatever the list says and the files are called, a build writes all or nothing, and only in its folder.
 func FuzzWrite(f *testing.F) {
 	f.Add(`["a", "../precious", "/precious", ".", ""]`, "a/b", "c")
 	f.Add(`["a"`, "a", "A")
-	f.Fuzz(func(t *testing.T, ledger, one, other string) {
+	f.Fuzz(func(t *testing.T, list, one, other string) {
 		site := folder{one: "1", other: "2"}
 		for name := range site {
 			if !fs.ValidPath(name) || strings.HasPrefix(name, ".") || strings.HasPrefix(one, name+"/") || strings.HasPrefix(other, name+"/") {
 				t.Skip("no site has these names")
 			}
 		}
-		parent := folder{"precious": "mine", "dist/a": "old", "dist/" + ledgerFile: ledger}.putIn(t, t.TempDir())
+		parent := folder{"precious": "mine", "dist/a": "old", "dist/" + listFile: list}.putIn(t, t.TempDir())
 		dir := filepath.Join(parent, "dist")
 		if err := write(dir, site); err == nil {
 			assert.Subset(t, read(t, dir), site)

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/internal/site/link"
-	"github.com/spinneret/spinneret/internal/site/settings"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // Aliases yields each old address, and the page that it now leads to.
@@ -18,8 +18,8 @@ func (plan *Plan) Aliases() iter.Seq2[string, *Page] { return maps.All(plan.alia
 // warns, as the page is still to be had.
 func (pl planner) placeAliases() {
 	for _, p := range pl.plan.Pages {
-		if p.Manuscript != nil && p.Manuscript.Usual != p.Key && !p.IsNotFound() {
-			pl.addAlias(p.Edition.Prefix+p.Manuscript.Usual, p)
+		if p.Markdown != nil && p.Markdown.NamedPath != p.Key && !p.IsNotFound() {
+			pl.addAlias(p.Edition.Prefix+p.Markdown.NamedPath, p)
 		}
 		for _, alias := range p.Front.Aliases {
 			pl.placeAlias(alias, p)
@@ -27,7 +27,7 @@ func (pl planner) placeAliases() {
 	}
 }
 
-func (pl planner) placeAlias(alias settings.Placed, p *Page) {
+func (pl planner) placeAlias(alias source.Located, p *Page) {
 	folder, _ := path.Split(strings.TrimSuffix(p.Key, "/"))
 	old := link.Follow(folder, alias.Value).Path
 	if link.IsMarkdown(old) {

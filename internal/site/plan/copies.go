@@ -12,7 +12,6 @@ import (
 
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/link"
-	"github.com/spinneret/spinneret/internal/site/manuscript"
 	"github.com/spinneret/spinneret/internal/site/source"
 )
 
@@ -34,10 +33,10 @@ var leftover = regexp.MustCompile(`(?i)\.(md|markdown)[^a-z/][^/]*$|\.(mdx|mdown
 // checkPrivacy withholds a file that belongs to a draft, is one, or is left over from a page.
 func (pl planner) checkPrivacy(name string, file source.File, withDrafts bool) {
 	if !withDrafts {
-		if pl.shelf.InDraftFolder(file.Path) {
+		if pl.content.inDraftFolder(file.Path) {
 			pl.plan.withheld[name] = "its folder is a draft's"
 		}
-		if draft := manuscript.ReadStrayDraft(file); draft != nil {
+		if draft := readStrayDraft(file); draft != nil {
 			pl.plan.withheld[name] = "it is a draft"
 			pl.plan.Drafts = append(pl.plan.Drafts, draft)
 		}
@@ -71,7 +70,7 @@ func (pl planner) placeCopies(withDrafts bool) {
 	for _, file := range slices.Concat(pl.tree.Under("content"), pl.tree.Under("static")) {
 		folder, name, _ := strings.Cut(file.Path, "/")
 		switch {
-		case file.Standard, folder == "content" && (link.IsMarkdown(name) || pl.editions.IsSettings(file.Path)), path.Ext(name) == ".ts":
+		case file.Standard, folder == "content" && (link.IsMarkdown(name) || pl.editions.IsSettingsFile(file.Path)), path.Ext(name) == ".ts":
 		case owners[name] != "":
 			pl.log.Add(fault.In(file.Path, fmt.Sprintf("two files at /%s: this one and %s", link.Path(name), owners[name]), "Rename or remove this one."))
 		default:

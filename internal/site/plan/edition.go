@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spinneret/spinneret/internal/site/edition"
 	"github.com/spinneret/spinneret/internal/site/link"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // MaxNavigation is the most entries that every page's navigation shows. With no
@@ -18,7 +18,7 @@ const MaxNavigation = 100
 
 // An Edition is the pages of one language.
 type Edition struct {
-	*edition.Edition
+	*source.Edition
 	Player, NotFound *Page
 	Home             *Page   // nil if the player is at the root
 	Guide            []*Page // the Markdown pages by path, and then the indexes of folders
@@ -83,7 +83,7 @@ func (pl planner) listFolders(e *Edition) {
 		if at := e.Prefix + folder; e.HasFeed(folder) && pl.plan.byPath[at] == nil && !pl.tree.Publishes(link.File(at)) && !pl.plan.index.IsDraft(at) {
 			index := e.newPage(folder, TitleOf(folder))
 			index.Language = pages[0].Language
-			pl.publish(index)
+			pl.claimPath(index)
 			e.Guide = append(e.Guide, index)
 		}
 	}
@@ -100,7 +100,7 @@ func (e *Edition) arrangeNavigation() {
 	e.Nav = slices.DeleteFunc(slices.Clone(e.Guide), func(p *Page) bool { return p.Front.Weight == nil })
 	slices.SortStableFunc(e.Nav, func(p, q *Page) int { return cmp.Compare(p.weight(), q.weight()) })
 	for i, p := range e.Nav {
-		p.Place = i
+		p.NavIndex = i
 		if i > 0 {
 			e.Nav[i-1].Next, p.Previous = p, e.Nav[i-1]
 		}

@@ -6,17 +6,14 @@ import (
 	"slices"
 
 	"github.com/spinneret/spinneret/internal/site/link"
-	"github.com/spinneret/spinneret/internal/site/manuscript"
 	"github.com/spinneret/spinneret/internal/site/markdown"
-	"github.com/spinneret/spinneret/internal/site/settings"
 	"github.com/spinneret/spinneret/internal/site/source"
-	"github.com/spinneret/spinneret/internal/site/translation"
 )
 
 const (
 	// playerKey is where the player is once the site has a home page.
 	playerKey = "play/"
-	// The manuscript at notFoundKey is published as notFoundFile.
+	// The page at notFoundKey is published as notFoundFile.
 	notFoundKey  = "404/"
 	notFoundFile = "404.html"
 )
@@ -26,37 +23,37 @@ type Page struct {
 	Edition  *Edition
 	Key      string // its path within the edition, which its translations share
 	Path     string
-	Language *translation.Language // of its text
+	Language *source.Language // of its text
 
-	Manuscript *manuscript.Manuscript // nil if the tool makes the page
-	Original   *manuscript.Manuscript // what that translates, or nil
-	Basis      *markdown.Original     // what it takes its diagrams and anchors from, or nil
-	File       source.File            // the manuscript's
-	Front      settings.Page          // of a page that the tool makes, only the title
+	Markdown *MarkdownFile      // nil if the tool makes the page
+	Original *MarkdownFile      // what that translates, or nil
+	Basis    *markdown.Original // what it takes its diagrams and anchors from, or nil
+	File     source.File        // the Markdown's
+	Front    source.FrontMatter // of a page that the tool makes, only the title
 
 	OldPaths []string // from its aliases, in their order
 
 	Previous, Next *Page // in the navigation
-	Place          int   // in the navigation, from 0
+	NavIndex       int   // in the navigation, from 0
 }
 
 func (e *Edition) newPage(key, title string) *Page {
-	return &Page{Edition: e, Key: key, Path: e.Prefix + key, Language: e.Language, Front: settings.Page{Title: title}}
+	return &Page{Edition: e, Key: key, Path: e.Prefix + key, Language: e.Language, Front: source.FrontMatter{Title: title}}
 }
 
 // IsNotFound reports whether this is a 404 page.
 func (p *Page) IsNotFound() bool { return p.Key == notFoundFile }
 
-// StandsIn reports whether the page is the main language's, in place of a translation.
-func (p *Page) StandsIn() bool { return p.Edition.Prefix != "" && p.Language.Code != p.Edition.Code }
+// IsFallback reports whether the page is the main language's, in place of a translation.
+func (p *Page) IsFallback() bool { return p.Edition.Prefix != "" && p.Language.Code != p.Edition.Code }
 
 // IsListed reports whether search engines should know of the page.
-func (p *Page) IsListed() bool { return !p.IsNotFound() && !p.StandsIn() }
+func (p *Page) IsListed() bool { return !p.IsNotFound() && !p.IsFallback() }
 
 // name is what a fault calls the page.
 func (p *Page) name() string {
 	switch {
-	case p.Manuscript != nil:
+	case p.Markdown != nil:
 		return p.File.Path
 	case p.IsNotFound():
 		return "the 404 page"
@@ -66,15 +63,15 @@ func (p *Page) name() string {
 	return "the index of its folder"
 }
 
-// placePages decides which manuscript each edition publishes at each path.
+// placePages decides which file each edition publishes at each path.
 func (pl planner) placePages() {
-	plan, keys, player := pl.plan, pl.shelf.Keys(), ""
+	plan, keys, player := pl.plan, pl.content.keys(), ""
 	for _, key := range keys {
-		if pl.shelf.IsRemoved(key) {
+		if pl.content.isRemoved(key) {
 			plan.removed[key] = true
 		}
 	}
-	if pl.shelf.HasHome() {
+	if pl.content.hasHome() {
 		player = playerKey
 	}
 	plan.index.SetPlayer(player)
@@ -82,7 +79,7 @@ func (pl planner) placePages() {
 		e := &Edition{Edition: language, byKey: map[string]*Page{}, folders: map[string][]*Page{}}
 		e.Player, e.NotFound = e.newPage(player, e.Site.Title), e.newPage(notFoundFile, e.NotFoundTitle())
 		plan.Editions = append(plan.Editions, e)
-		pl.publish(e.Player)
+		pl.claimPath(e.Player)
 		if e.Prefix != "" {
 			plan.index.AddLanguage(e.Prefix)
 		}
@@ -91,7 +88,7 @@ func (pl planner) placePages() {
 		for _, key := range keys {
 			pl.place(e, key)
 		}
-		pl.publish(e.NotFound)
+		pl.claimPath(e.NotFound)
 		if player != "" {
 			e.Home = e.byKey[""]
 		}
@@ -100,19 +97,19 @@ func (pl planner) placePages() {
 		plan.Pages = append(append(plan.Pages, e.Player, e.NotFound), e.Guide...)
 	}
 	if nav := plan.Editions[0].Nav; len(nav) > MaxNavigation {
-		pl.log.Add(nav[MaxNavigation].Manuscript.Text.At(0,
+		pl.log.Add(nav[MaxNavigation].Markdown.Text.At(0,
 			fmt.Sprintf("over %d pages have a weight, so each page's navigation shows only the first few and its neighbours", MaxNavigation),
 			"Leave out the weights, and list a folder's pages with .Pages or by their dates.").AsWarning())
 	}
 }
 
 func (pl planner) place(e *Edition, key string) {
-	m, original := pl.shelf.Choose(key, e.Edition)
+	m, original := pl.content.choose(key, e.Edition)
 	// A page that an upgrade brings gives way to the HTML that a publisher already has there.
 	if m == nil || m.File.Builtin && pl.tree.Publishes(link.File(e.Prefix+key)) {
 		return
 	}
-	if m.Hidden || original != nil && original.Hidden {
+	if m.withheld || original != nil && original.withheld {
 		if pl.plan.byPath[e.Prefix+key] == nil {
 			pl.plan.index.AddDraft(e.Prefix + key)
 		}
@@ -120,27 +117,27 @@ func (pl planner) place(e *Edition, key string) {
 	}
 
 	p := e.newPage(key, "")
-	p.Manuscript, p.File, p.Front = m, m.File, m.Front
-	p.Language, p.Basis = pl.editions.LanguageIn(e.Edition, m.Code), pl.shelf.BasisOf(m)
+	p.Markdown, p.File, p.Front = m, m.File, m.Front
+	p.Language, p.Basis = pl.editions.LanguageIn(e.Edition, m.code), pl.content.basisOf(m)
 	if original != nil && original != m {
-		p.translate(original)
+		p.inheritFrontMatter(original)
 	}
 	if key == notFoundKey {
 		p.Key, p.Path = notFoundFile, e.NotFound.Path
 		e.NotFound = p
 	} else {
-		pl.publish(p)
+		pl.claimPath(p)
 	}
 	if pl.plan.byPath[p.Path] == p {
 		e.Guide = append(e.Guide, p)
 	}
-	for _, name := range pl.shelf.Names(key, e.Code) {
+	for _, name := range pl.content.names(key, e.Code) {
 		pl.plan.index.AddSource(name, p.Path)
 	}
 }
 
-// translate has a page take from its original the front matter that is not words.
-func (p *Page) translate(original *manuscript.Manuscript) {
+// inheritFrontMatter has a page take from its original the front matter that is not words.
+func (p *Page) inheritFrontMatter(original *MarkdownFile) {
 	p.Original = original
 	own, theirs := &p.Front, original.Front
 	own.Weight = cmp.Or(own.Weight, theirs.Weight)
@@ -150,13 +147,13 @@ func (p *Page) translate(original *manuscript.Manuscript) {
 	own.Aliases = slices.Concat(own.Aliases, theirs.Aliases)
 }
 
-// publish gives a page its path, if that is free.
-func (pl planner) publish(p *Page) {
+// claimPath gives a page its path, if that is free.
+func (pl planner) claimPath(p *Page) {
 	if rival := pl.plan.byPath[p.Path]; rival != nil {
-		if p.Manuscript == nil {
+		if p.Markdown == nil {
 			p, rival = rival, p
 		}
-		pl.log.Add(p.Manuscript.Text.At(0, fmt.Sprintf("two pages at /%s: this one and %s", p.Path, rival.name()), "Rename this file."))
+		pl.log.Add(p.Markdown.Text.At(0, fmt.Sprintf("two pages at /%s: this one and %s", p.Path, rival.name()), "Rename this file."))
 		return
 	}
 	pl.plan.byPath[p.Path], p.Edition.byKey[p.Key] = p, p

@@ -3,14 +3,10 @@
 package plan
 
 import (
-	"fmt"
 	"strings"
 
-	"github.com/spinneret/spinneret/internal/site/edition"
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/link"
-	"github.com/spinneret/spinneret/internal/site/manuscript"
-	"github.com/spinneret/spinneret/internal/site/settings"
 	"github.com/spinneret/spinneret/internal/site/source"
 )
 
@@ -24,10 +20,10 @@ const (
 // A Plan is a site before anything is rendered. It does not change once it is
 // made, so any number of goroutines may read it.
 type Plan struct {
-	Settings settings.Site            // before any translation
-	Editions []*Edition               // the main one first
-	Pages    []*Page                  // of every edition
-	Drafts   []*manuscript.Manuscript // the publisher's, unless they were asked for
+	Settings source.Settings // before any translation
+	Editions []*Edition      // the main one first
+	Pages    []*Page         // of every edition
+	Drafts   []*MarkdownFile // the publisher's, unless they were asked for
 
 	byPath   map[string]*Page
 	aliases  map[string]*Page       // by their old paths
@@ -41,21 +37,30 @@ type Plan struct {
 type planner struct {
 	plan     *Plan
 	tree     *source.Tree
-	editions *edition.Set
-	shelf    *manuscript.Shelf
+	editions *source.Editions
+	content  *content
 	log      *fault.Log
 }
 
-// Make plans a site.
-func Make(tree *source.Tree, editions *edition.Set, shelf *manuscript.Shelf, withDrafts bool, log *fault.Log) *Plan {
+// Options say how to plan.
+type Options struct {
+	Drafts   bool // publish them
+	Thorough bool // warn of every translation that is missing or has no stamp
+}
+
+// Make reads the pages' front matter, and plans a site.
+func Make(site *source.Site, options Options) *Plan {
+	pages := readContent(site.Tree, site.Editions, options.Drafts, site.Log)
 	plan := &Plan{
-		Settings: editions.Settings, byPath: map[string]*Page{}, aliases: map[string]*Page{}, copies: map[string]source.File{},
-		Drafts: shelf.Drafts(), withheld: map[string]string{}, removed: map[string]bool{}, index: link.NewIndex(),
+		Settings: site.Config.Settings, Drafts: pages.drafts,
+		byPath: map[string]*Page{}, aliases: map[string]*Page{}, copies: map[string]source.File{},
+		withheld: map[string]string{}, removed: map[string]bool{}, index: link.NewIndex(),
 	}
-	pl := planner{plan, tree, editions, shelf, log}
+	pl := planner{plan, site.Tree, site.Editions, pages, site.Log}
 	pl.placePages()
 	pl.placeAliases()
-	pl.placeCopies(withDrafts)
+	pl.placeCopies(options.Drafts)
+	pl.checkTranslations(options.Thorough)
 	// Links stay in their language where they can, so what each language has must be known before they are resolved.
 	for _, e := range plan.Editions {
 		plan.index.Add(plan.ManifestOf(e))
@@ -119,21 +124,4 @@ func (plan *Plan) Translations(p *Page) (all []*Page) {
 		return nil
 	}
 	return all
-}
-
-// CheckTranslations warns of pages whose translations are stale. Only a thorough check goes on to those that are missing.
-func (plan *Plan) CheckTranslations(shelf *manuscript.Shelf, thorough bool, log *fault.Log) {
-	for _, p := range plan.Pages {
-		switch code := p.Edition.Code; {
-		case p.Manuscript == nil:
-		case !p.StandsIn():
-			if p.Original != nil {
-				shelf.CheckStamp(p.Manuscript, p.Original, code, thorough)
-			}
-		// Of a built-in page that the publisher has edited, the shelf has already said so.
-		case thorough && (p.Original != nil || !shelf.HasBuiltin(p.Manuscript.Key, code)):
-			log.Add(fault.In(p.File.Path, fmt.Sprintf("missing translation into %q", code),
-				fmt.Sprintf("Visitors see this page in its place. Put the translation beside it, as NAME.%s.md.", code)).AsWarning())
-		}
-	}
 }

@@ -12,12 +12,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/spinneret/spinneret/internal/site"
 	"github.com/spinneret/spinneret/internal/site/link"
-	"github.com/spinneret/spinneret/internal/site/offline"
 )
 
 const (
-	scriptPath = "/" + offline.PreviewScript
+	scriptPath = "/" + site.PreviewScript
 	eventsPath = "/.preview/events" // static/scripts/preview.ts listens here
 )
 

@@ -10,9 +10,8 @@ import (
 	"time"
 
 	"github.com/spinneret/spinneret/internal/site"
-	"github.com/spinneret/spinneret/internal/site/bundle"
+	"github.com/spinneret/spinneret/internal/site/assets"
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // A BuildFunc builds a site, as [site.Build] does.
@@ -40,12 +39,10 @@ type state struct {
 
 // New returns a server that watches the sources in dir. It has no site until [Server.Run].
 func New(dir string, options site.Options, build BuildFunc) *Server {
-	log := new(fault.Log) // the script is built in, and the browser tests run it
-	bundler := bundle.Bundler{Tree: source.Overlay(options.Builtin, nil, log), Log: log}
-	options.Cache = new(bundle.Cache)
+	options.Cache = new(assets.Cache)
 	return &Server{
 		dir: dir, options: options, build: build,
-		script: bundler.Bundle("static/scripts/preview.ts"),
+		script: assets.BuiltinScript(options.Builtin, "static/scripts/preview.ts"),
 		state:  &state{superseded: make(chan struct{})},
 	}
 }

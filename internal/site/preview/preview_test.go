@@ -18,7 +18,6 @@ import (
 
 	"github.com/spinneret/spinneret"
 	"github.com/spinneret/spinneret/internal/site"
-	"github.com/spinneret/spinneret/internal/site/published"
 )
 
 // A rig previews a site whose one page is a copy of one source file.
@@ -36,8 +35,9 @@ func newRig(t *testing.T) rig {
 		if !strings.HasPrefix(string(text), "good") {
 			return nil, errors.New("<bad> " + string(text))
 		}
-		files := map[string][]byte{"page/index.html": append(text, options.Preview...), "404.html": []byte("lost")}
-		return &site.Site{Set: published.Set{Files: files}}, nil
+		built := new(site.Site)
+		built.Files = map[string][]byte{"page/index.html": append(text, options.Preview...), "404.html": []byte("lost")}
+		return built, nil
 	})
 	stopped := make(chan error)
 	go func() { stopped <- previewer.Run(t.Context()) }()

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/settings"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 var switchWords = map[string]string{"true": protocol.On, "yes": protocol.On, "false": protocol.Off, "no": protocol.Off}
 
 // playerDefaults finds what site.yaml chooses for a player who has not chosen.
-func playerDefaults(site settings.Site, log *fault.Log) url.Values {
+func playerDefaults(site source.Settings, log *fault.Log) url.Values {
 	defaults := url.Values{}
 	if site.Level != 0 {
 		defaults.Set(levelDefault, strconv.Itoa(site.Level))
@@ -33,7 +33,7 @@ func playerDefaults(site settings.Site, log *fault.Log) url.Values {
 			choices[s.Name] = s.Choices
 		}
 	}
-	choose := func(name string, value settings.Placed, otherwise string) {
+	choose := func(name string, value source.Located, otherwise string) {
 		written := strings.ToLower(value.Value)
 		if choice := cmp.Or(switchWords[written], written); slices.Contains(choices[name], choice) {
 			defaults.Set(name, choice)
@@ -43,9 +43,9 @@ func playerDefaults(site settings.Site, log *fault.Log) url.Values {
 		}
 	}
 
-	// A colour or a picture is drawn by package brand.
+	// A colour or a picture is drawn by package assets.
 	back := site.CardBack
-	if _, isColour := settings.ParseColour(back.Value); back.Value != "" && !isColour && !settings.IsFileName(back.Value) {
+	if _, isColour := source.ParseColour(back.Value); back.Value != "" && !isColour && !source.IsFileName(back.Value) {
 		choose(backSetting, back, ` Or give a colour, or a picture such as "back.png".`)
 	}
 	for name, value := range site.Look {

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/link"
-	"github.com/spinneret/spinneret/internal/site/manuscript"
 	"github.com/spinneret/spinneret/internal/site/markdown"
 	"github.com/spinneret/spinneret/internal/site/parallel"
 	"github.com/spinneret/spinneret/internal/site/plan"
@@ -24,7 +23,7 @@ var hostFiles = []string{"CNAME", "robots.txt", "sitemap.xml", "favicon.ico", pl
 // Copies returns the publisher's other files that are to be published, by name, and the paths
 // of the sources that are withheld: the drafts, their folders, and what only they use.
 func (r *Renderer) Copies() (copies map[string]source.File, withheld []string) {
-	planned := r.site.plan
+	planned := r.site.Plan
 	copies = maps.Collect(planned.Copies())
 	used := r.usedFiles()
 
@@ -55,13 +54,13 @@ func (r *Renderer) usedFiles() map[string]bool {
 		for _, ref := range p.links {
 			name := link.File(ref.target.Path)
 			used[name] = true
-			if why := r.site.plan.WhyWithheld(name); why != "" {
-				r.site.log.Add(p.blame(ref, fmt.Sprintf("dead %s: /%s is withheld, as %s", ref.kind, ref.target.Path, why), "Move or rename the file, or remove the link."))
+			if why := r.site.Plan.WhyWithheld(name); why != "" {
+				r.site.Log.Add(p.blame(ref, fmt.Sprintf("dead %s: /%s is withheld, as %s", ref.kind, ref.target.Path, why), "Move or rename the file, or remove the link."))
 			}
 		}
 		for _, path := range p.uses {
 			// A picture that is shown has a hashed copy, and needs no other.
-			if name := link.File(path); r.site.plan.WhyWithheld(name) == "" || path == p.image {
+			if name := link.File(path); r.site.Plan.WhyWithheld(name) == "" || path == p.image {
 				used[name] = true
 			}
 		}
@@ -71,7 +70,7 @@ func (r *Renderer) usedFiles() map[string]bool {
 
 // isNamedByCopy reports whether one of the publisher's own pages, style sheets or scripts may use a file.
 func (r *Renderer) isNamedByCopy(name string, private map[string]bool) bool {
-	planned, base := r.site.plan, path.Base(name)
+	planned, base := r.site.Plan, path.Base(name)
 	for other, file := range planned.Copies() {
 		isCode := slices.Contains([]string{".html", ".htm", ".css", ".js", ".svg", ".webmanifest"}, strings.ToLower(path.Ext(other)))
 		if !isCode || private[other] || planned.WhyWithheld(other) != "" {
@@ -89,10 +88,10 @@ var wikiLink = regexp.MustCompile(`\[\[([^\[\]|#]+)`)
 
 // filesOfDrafts returns, for each draft, the names that it links to, shows or has in its front matter.
 func (r *Renderer) filesOfDrafts() [][]string {
-	planned, renderer := r.site.plan, markdown.New(true)
-	return parallel.Map(planned.Drafts, func(draft *manuscript.Manuscript) []string {
+	planned, renderer := r.site.Plan, markdown.New(true)
+	return parallel.Map(planned.Drafts, func(draft *plan.MarkdownFile) []string {
 		folder, _ := path.Split(strings.TrimPrefix(draft.File.Path, "content/"))
-		links := &draftLinks{plan: planned, from: draft.Usual, folder: folder}
+		links := &draftLinks{plan: planned, from: draft.NamedPath, folder: folder}
 		renderer.Render(&markdown.Page{
 			Source: draft.Text, Start: draft.Start, Linker: links, Language: planned.Editions[0].Language,
 			Log: new(fault.Log), // a draft may be unfinished

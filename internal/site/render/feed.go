@@ -47,9 +47,9 @@ type atomFeed struct {
 }
 
 // feeds returns the Atom feed of each folder of dated pages, by name.
-func (s *site) feeds() map[string][]byte {
+func (s *shared) feeds() map[string][]byte {
 	feeds := map[string][]byte{}
-	for _, e := range s.plan.Editions {
+	for _, e := range s.Plan.Editions {
 		for _, folder := range e.FoldersWithFeeds() {
 			feeds[e.Prefix+folder+plan.FeedFile] = s.feed(e, folder)
 		}
@@ -57,12 +57,12 @@ func (s *site) feeds() map[string][]byte {
 	return feeds
 }
 
-func (s *site) feed(e *plan.Edition, folder string) []byte {
+func (s *shared) feed(e *plan.Edition, folder string) []byte {
 	at, pages := e.Prefix+folder, e.Folder(folder)
-	root := cmp.Or(s.plan.Settings.BaseURL.String(), link.Root(at))
+	root := cmp.Or(s.Plan.Settings.BaseURL.String(), link.Root(at))
 	// An id must be a whole address, even where the site's is not known.
 	id := func(path string) string {
-		return cmp.Or(s.plan.Settings.BaseURL.String(), "urn:spinneret:") + link.Escape(path)
+		return cmp.Or(s.Plan.Settings.BaseURL.String(), "urn:spinneret:") + link.Escape(path)
 	}
 	var latest time.Time
 	feed := atomFeed{
@@ -122,7 +122,7 @@ func withWholeURLs(content, address string) string {
 	})
 }
 
-func (s *site) feedTitle(e *plan.Edition, folder string) string {
+func (s *shared) feedTitle(e *plan.Edition, folder string) string {
 	if index := s.pages[e.Page(folder)]; index != nil {
 		return index.text.Title + " · " + e.Site.Title
 	}

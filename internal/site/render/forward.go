@@ -29,7 +29,7 @@ const aliasPage = `<!doctype html>
 func (p *page) aliasAt(old string) []byte {
 	folder, _ := path.Split(old)
 	root, target := link.Root(folder), link.Target{Path: p.Path}
-	canonical := target.URL(cmp.Or(p.site.plan.Settings.BaseURL.String(), root))
+	canonical := target.URL(cmp.Or(p.site.Plan.Settings.BaseURL.String(), root))
 	return fmt.Appendf(nil, aliasPage, p.Language.Tag, html.EscapeString(p.text.Title),
 		html.EscapeString(canonical), html.EscapeString(target.URL(root)), p.site.script(forwardScript).URL(root))
 }

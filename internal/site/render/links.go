@@ -28,7 +28,7 @@ func (p *page) Link(offset int, destination string) (url string, linked bool) {
 		return destination, true
 	}
 	target := p.resolve(destination)
-	if p.File.Builtin && p.site.plan.IsDropped(target.Path) {
+	if p.File.Builtin && p.site.Plan.IsDropped(target.Path) {
 		// Dropping one built-in page must not mean rewriting the others.
 		return "#", false
 	}
@@ -43,16 +43,16 @@ func (p *page) resolve(destination string) link.Target {
 	folder, _ := path.Split(strings.TrimPrefix(p.File.Path, "content/"))
 	from := p.Path
 	if !strings.HasPrefix(destination, "#") {
-		from = p.Edition.Prefix + p.Manuscript.Usual
+		from = p.Edition.Prefix + p.Markdown.NamedPath
 	}
-	target := p.site.plan.Resolve(from, folder, destination)
+	target := p.site.Plan.Resolve(from, folder, destination)
 	if strings.HasPrefix(destination, "#") && !strings.Contains(destination, "=") {
 		target.Path = p.Path // on a home page, "#new" is its own heading
 	}
 	if p.File.Builtin && target.Path == p.Edition.Prefix {
 		target.Path = p.Edition.Player.Path // which is what the built-in pages mean by the root
 	}
-	if p.StandsIn() {
+	if p.IsFallback() {
 		target.Fragment = "" // it has been checked in the page's own language
 	}
 	return target
@@ -68,7 +68,7 @@ func (p *page) noteLayoutLink(url string) {
 		from, rest = "", strings.TrimPrefix(url, p.root())
 	}
 	if strings.HasPrefix(rest, "/") {
-		p.site.log.Add(p.layout.Blame([]string{`="` + url, url}, fmt.Sprintf("%q will break under a sub-path", url),
+		p.site.Log.Add(p.layout.blame([]string{`="` + url, url}, fmt.Sprintf("%q will break under a sub-path", url),
 			fmt.Sprintf("Write {{.URL %q}}.", url)).AsWarning())
 	}
 	p.links = append(p.links, reference{"link", url, inLayout, link.Follow(from, rest)})
@@ -76,30 +76,31 @@ func (p *page) noteLayoutLink(url string) {
 
 // noteWholeAddress notes an address that leads into the site by way of its base URL.
 func (p *page) noteWholeAddress(address string) {
-	if path, ok := p.site.plan.PathOf(address); ok {
+	if path, ok := p.site.Plan.PathOf(address); ok {
 		p.uses = append(p.uses, path)
 	}
 }
 
-// LinkedCopies returns the paths of the copied files that a page links to.
+// LinkedCopies returns the paths of the copied files that a page links to. One that no page
+// links to may be for the host, which would not serve it.
 func (r *Renderer) LinkedCopies(p *plan.Page) (paths []string) {
 	for _, ref := range r.site.pages[p].links {
-		if _, ok := r.site.plan.Copy(link.File(ref.target.Path)); ok {
+		if _, ok := r.site.Plan.Copy(link.File(ref.target.Path)); ok {
 			paths = append(paths, ref.target.Path)
 		}
 	}
 	return paths
 }
 
-// CheckLinks reports the links that lead nowhere, given the names of all the published files.
-func (r *Renderer) CheckLinks(files []string) {
+// checkLinks reports the links that lead nowhere.
+func (r *Renderer) checkLinks(files []string) {
 	anchors := make(map[string]map[string]bool, len(r.pages))
 	for _, p := range r.pages {
-		if p.Manuscript == nil || !p.Manuscript.Unreadable {
+		if p.Markdown == nil || !p.Markdown.Unreadable {
 			anchors[p.Path] = p.text.Anchors
 		}
 	}
-	checker := r.site.plan.Checker(files, anchors)
+	checker := r.site.Plan.Checker(files, anchors)
 	footers := r.site.checkFooterLinks(checker)
 	parallel.Each(r.pages, func(p *page) {
 		p.checkImage(checker)
@@ -108,7 +109,7 @@ func (r *Renderer) CheckLinks(files []string) {
 				continue
 			}
 			if problem, suggestion := checker.Check(ref.target, ref.written); problem != "" {
-				r.site.log.Add(p.blame(ref, "dead "+ref.kind+": "+problem, suggestion))
+				r.site.Log.Add(p.blame(ref, "dead "+ref.kind+": "+problem, suggestion))
 			} else if ref.target.Fragment != "" && ref.offset != inLayout {
 				p.checkDisplaced(ref)
 			}
@@ -117,15 +118,15 @@ func (r *Renderer) CheckLinks(files []string) {
 }
 
 // checkFooterLinks blames site.yaml, rather than the layouts that show its links. It returns their targets.
-func (s *site) checkFooterLinks(checker *link.Checker) map[link.Target]bool {
+func (s *shared) checkFooterLinks(checker *link.Checker) map[link.Target]bool {
 	targets := map[link.Target]bool{}
-	for _, e := range s.plan.Editions {
+	for _, e := range s.Plan.Editions {
 		for _, l := range e.Site.Links {
 			if !link.IsExternal(l.URL.Value) {
-				target := s.plan.Resolve(e.Prefix, "", l.URL.Value)
+				target := s.Plan.Resolve(e.Prefix, "", l.URL.Value)
 				targets[target] = true
 				if problem, suggestion := checker.Check(target, l.URL.Value); problem != "" {
-					s.log.Add(l.URL.Fault("dead link: "+problem, suggestion))
+					s.Log.Add(l.URL.Fault("dead link: "+problem, suggestion))
 				}
 			}
 		}
@@ -135,9 +136,9 @@ func (s *site) checkFooterLinks(checker *link.Checker) map[link.Target]bool {
 
 // checkDisplaced warns of a link to another page's heading, whose id the layout has taken.
 func (p *page) checkDisplaced(r reference) {
-	if to := p.site.pages[p.site.plan.At(r.target.Path)]; to != nil && to != p {
+	if to := p.site.pages[p.site.Plan.At(r.target.Path)]; to != nil && to != p {
 		if given, ok := to.text.Displaced[r.target.Fragment]; ok {
-			p.site.log.Add(p.blame(r, fmt.Sprintf("%q is the layout's id", r.target.Fragment), fmt.Sprintf("The heading is at %q.", "#"+given)).AsWarning())
+			p.site.Log.Add(p.blame(r, fmt.Sprintf("%q is the layout's id", r.target.Fragment), fmt.Sprintf("The heading is at %q.", "#"+given)).AsWarning())
 		}
 	}
 }
@@ -148,11 +149,11 @@ func (p *page) blame(r reference, message, suggestion string) fault.Fault {
 	var f fault.Fault
 	if r.offset == inLayout {
 		name := strings.TrimSuffix(r.target.Path, "/")
-		f = p.layout.Blame([]string{`"/` + r.target.Path + r.target.Suffix + `"`, `"` + r.written + `"`, `"/` + name, `"` + name}, message, suggestion)
+		f = p.layout.blame([]string{`"/` + r.target.Path + r.target.Suffix + `"`, `"` + r.written + `"`, `"/` + name, `"` + name}, message, suggestion)
 	} else {
 		f = p.faultAt(r.offset, r.written, message, suggestion)
 	}
-	if file, _ := p.site.tree.Lookup(f.File); file.Builtin {
+	if file, _ := p.site.Tree.Lookup(f.File); file.Builtin {
 		f.Suggestion = "This file is built in. To change it, put your own at the same path."
 		return f.AsWarning()
 	}
@@ -161,6 +162,6 @@ func (p *page) blame(r reference, message, suggestion string) fault.Fault {
 
 // faultAt places a fault at the first spelling of something in the page's source, from an offset on.
 func (p *page) faultAt(offset int, written, message, suggestion string) fault.Fault {
-	source := p.Manuscript.Text
+	source := p.Markdown.Text
 	return source.At(source.Find(offset, written), message, suggestion)
 }

@@ -1,37 +1,36 @@
 package render
 
 import (
-	"github.com/spinneret/spinneret/internal/site/bundle"
+	"github.com/spinneret/spinneret/internal/site/assets"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/markdown"
-	"github.com/spinneret/spinneret/internal/site/policy"
 	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // Image points at a hashed copy, so that no cache can pair the page with another
 // version's picture.
 func (p *page) Image(offset int, destination string) (url string) {
-	asItIs := func(file source.File) bundle.Picture { return bundle.Picture{Path: p.site.bundler.Asset(file).Path} }
+	asItIs := func(file source.File) assets.Picture { return assets.Picture{Path: p.site.Bundler.Asset(file).Path} }
 	return p.show(offset, destination, asItIs).URL
 }
 
 // Picture is like Image, but the copy is no larger than a page needs.
 func (p *page) Picture(offset int, destination string) markdown.Picture {
-	return p.show(offset, destination, p.site.bundler.Picture)
+	return p.show(offset, destination, p.site.Bundler.Picture)
 }
 
-func (p *page) show(offset int, destination string, publish func(source.File) bundle.Picture) markdown.Picture {
+func (p *page) show(offset int, destination string, publish func(source.File) assets.Picture) markdown.Picture {
 	if link.IsExternal(destination) {
 		p.noteWholeAddress(destination)
 		p.Load(offset, "img-src", destination)
 		return markdown.Picture{URL: destination}
 	}
 	target := p.resolve(destination)
-	file, ok := p.site.plan.Copy(target.Path)
+	file, ok := p.site.Plan.Copy(target.Path)
 	if !ok {
-		file, ok = p.site.tree.Lookup("static/" + target.Path)
+		file, ok = p.site.Tree.Lookup("static/" + target.Path)
 	}
-	var picture bundle.Picture
+	var picture assets.Picture
 	if ok {
 		p.uses = append(p.uses, target.Path)
 		picture = publish(file)
@@ -43,8 +42,8 @@ func (p *page) show(offset int, destination string, publish func(source.File) bu
 
 // Load warns of something from another site that the content security policy will block.
 func (p *page) Load(offset int, directive, address string) {
-	if problem, suggestion := policy.Check(&p.site.plan.Settings, directive, address); problem != "" {
-		p.site.log.Add(p.faultAt(offset, address, problem, suggestion).AsWarning())
+	if problem, suggestion := checkLoad(&p.site.Plan.Settings, directive, address); problem != "" {
+		p.site.Log.Add(p.faultAt(offset, address, problem, suggestion).AsWarning())
 	}
 }
 
@@ -56,7 +55,7 @@ func (p *page) findImage() string {
 		return written
 	}
 	path := p.resolve(written).Path
-	if _, ok := p.site.plan.Copy(path); !ok {
+	if _, ok := p.site.Plan.Copy(path); !ok {
 		return ""
 	}
 	p.uses = append(p.uses, path)
@@ -67,7 +66,7 @@ func (p *page) checkImage(checker *link.Checker) {
 	if written := p.Front.Image; written.Value != "" && p.image == "" {
 		target := p.resolve(written.Value)
 		_, suggestion := checker.Check(target, written.Value)
-		p.site.log.Add(written.Fault("the image is ignored, as there is no file at /"+target.Path, suggestion).AsWarning())
+		p.site.Log.Add(written.Fault("the image is ignored, as there is no file at /"+target.Path, suggestion).AsWarning())
 	}
 }
 

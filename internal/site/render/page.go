@@ -10,32 +10,30 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/layout"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/markdown"
 	"github.com/spinneret/spinneret/internal/site/plan"
-	"github.com/spinneret/spinneret/internal/site/policy"
 )
 
 // A page is a planned page on its way to a document.
 type page struct {
 	*plan.Page
-	site *site
+	site *shared
 
 	// These are settled with the Markdown, so other pages' layouts may read them.
 	text  markdown.Page
 	image string // its own picture, as a path or another site's address
 
 	content  []byte
-	layout   *layout.Layout
+	layout   *layout
 	document []byte
 	links    []reference
 	uses     []string // paths that it needs, beside those of its links
-	policy   policy.Policy
+	policy   Policy
 }
 
-func newPage(s *site, planned *plan.Page) *page {
-	return &page{Page: planned, site: s, text: markdown.Page{Title: planned.Front.Title, Log: s.log, Anchors: map[string]bool{}}}
+func newPage(s *shared, planned *plan.Page) *page {
+	return &page{Page: planned, site: s, text: markdown.Page{Title: planned.Front.Title, Log: s.Log, Anchors: map[string]bool{}}}
 }
 
 func (p *page) isPlayer() bool { return p.Page == p.Edition.Player }
@@ -46,19 +44,19 @@ func (p *page) root() string {
 	switch {
 	case !p.IsNotFound():
 		return link.Root(p.Path)
-	case p.site.preview != "":
+	case p.site.Preview != "":
 		return "/"
 	}
-	return p.site.plan.Settings.BaseURL.Path()
+	return p.site.Plan.Settings.BaseURL.Path()
 }
 
 func (p *page) playerURL() string { return link.Target{Path: p.Edition.Player.Path}.URL(p.root()) }
 
 func (p *page) renderMarkdown(renderer *markdown.Renderer, layoutIDs map[string]bool) {
 	text := &p.text
-	text.Source, text.Start, text.Original = p.Manuscript.Text, p.Manuscript.Start, p.Basis
+	text.Source, text.Start, text.Original = p.Markdown.Text, p.Markdown.Start, p.Basis
 	text.Linker, text.Language, text.LayoutIDs = p, p.Language, layoutIDs
-	p.content = p.site.bundler.CleanEmbedded(p.File.Path, renderer.Render(text))
+	p.content = p.site.Bundler.CleanEmbedded(p.File.Path, renderer.Render(text))
 	p.image = p.findImage()
 	if text.Title == "" {
 		text.Title = p.titleFromName()
@@ -79,40 +77,60 @@ func (p *page) titleFromName() string {
 	return name
 }
 
+// renderDocument runs the layout of any page but the player. The choices are those that front matter may name.
+func (p *page) renderDocument(choices []string) {
+	switch {
+	case p.IsNotFound():
+		p.applyLayout(notFoundLayout, p.view(), p.findRootScript())
+	case p.Page == p.Edition.Home:
+		p.applyLayout(p.chooseLayout(choices), p.view(), p.forwardGames())
+	default:
+		p.applyLayout(p.chooseLayout(choices), p.view(), "")
+	}
+}
+
+// findRootScript returns what lets a 404 page find a site whose address was not known.
+func (p *page) findRootScript() string {
+	if p.site.Plan.Settings.BaseURL != "" || p.site.Preview != "" {
+		return ""
+	}
+	return "<script>" + p.inlineScript("static/scripts/not-found.ts") + "</script>\n"
+}
+
 // chooseLayout returns the one that the front matter names, if that is among the choices.
 func (p *page) chooseLayout(choices []string) string {
-	name := cmp.Or(p.Front.Layout, layout.Page)
+	name := cmp.Or(p.Front.Layout, pageLayout)
 	if slices.Contains(choices, name) {
 		return name
 	}
-	if p.Manuscript.Front.Layout != "" { // or the fault is its original's
+	if p.Markdown.Front.Layout != "" { // or the fault is its original's
 		nearest, _ := fault.Nearest(name, choices)
-		p.site.log.Add(p.Manuscript.Text.At(p.Front.LayoutAt, fmt.Sprintf("there is no layout %q for pages", name),
+		p.site.Log.Add(p.Markdown.Text.At(p.Front.LayoutAt, fmt.Sprintf("there is no layout %q for pages", name),
 			fmt.Sprintf("The nearest is %q. A layout is a file in layouts with a doctype, like page.html.", nearest)))
 	}
-	return layout.Page
+	return pageLayout
 }
 
 // inlineScript returns a script that is to stand in the page, and has its policy allow it.
 func (p *page) inlineScript(source string) string {
-	script := p.site.bundler.Inline(source, p.root())
-	p.policy.Scripts = append(p.policy.Scripts, script)
+	script := p.site.Bundler.Inline(source, p.root())
+	p.policy.scripts = append(p.policy.scripts, script)
 	return script
 }
 
 // inlineStyles does the same for a style sheet.
 func (p *page) inlineStyles(source string) string {
-	styles := p.site.bundler.Inline(source, p.root())
-	p.policy.Styles = append(p.policy.Styles, styles)
+	styles := p.site.Bundler.Inline(source, p.root())
+	p.policy.styles = append(p.policy.styles, styles)
 	return styles
 }
 
-// layOut makes the page's document, with a script of the tool's own at the end of
+// applyLayout makes the page's document, with a script of the tool's own at the end of
 // its body, and notes the links and ids that the layout put in.
-func (p *page) layOut(layoutName string, view any, script string) {
+func (p *page) applyLayout(layoutName string, view any, script string) {
 	p.layout = p.site.layouts[p.Edition][layoutName]
-	p.document = p.layout.Render(view)
-	layout.Scan(p.document, p.content, p.noteLayoutLink, p.text.Anchor)
+	p.document = p.layout.render(view)
+	scanLayout(p.document, p.content, p.noteLayoutLink, p.text.Anchor)
 	p.content = nil
 
 	if p.Edition.Prefix != "" {
@@ -120,7 +138,7 @@ func (p *page) layOut(layoutName string, view any, script string) {
 		attribute := func(url string) []byte { return []byte(`data-root="` + html.EscapeString(url) + `"`) }
 		p.document = bytes.Replace(p.document, attribute(p.root()+p.Edition.Prefix), attribute(p.root()), 1)
 	}
-	script += p.site.preview
+	script += p.site.Preview
 	if script != "" {
 		end := bytes.LastIndex(p.document, []byte("</body>"))
 		if end < 0 {

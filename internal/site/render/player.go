@@ -8,22 +8,21 @@ import (
 
 	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/play/protocol/markup"
-	"github.com/spinneret/spinneret/internal/site/bundle"
+	"github.com/spinneret/spinneret/internal/site/assets"
 	"github.com/spinneret/spinneret/internal/site/fault"
-	"github.com/spinneret/spinneret/internal/site/layout"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/parallel"
 )
 
 // Player lays out each edition's player, and finds the names on which its page and the compiled player disagree.
-func (r *Renderer) Player(module bundle.Module) {
+func (r *Renderer) Player(module assets.Player) {
 	players := r.where((*page).isPlayer)
-	parallel.Each(players, func(p *page) { p.layOut(layout.Player, p.playerView(module), p.markBorrowed()) })
-	if r.site.log.List().Errors() > 0 {
+	parallel.Each(players, func(p *page) { p.applyLayout(playerLayout, p.playerView(module), p.fallbackScript()) })
+	if r.site.Log.List().Errors() > 0 {
 		return // the page may be incomplete
 	}
 	for _, mismatch := range markup.Check(players[0].document) {
-		r.site.log.Add(fault.In("layouts/player", mismatch, "The player's names are declared in internal/play/protocol."))
+		r.site.Log.Add(fault.In("layouts/player", mismatch, "The player's names are declared in internal/play/protocol."))
 	}
 }
 
@@ -40,14 +39,14 @@ type playerView struct {
 	Play markup.Tables
 }
 
-func (p *page) playerView(module bundle.Module) playerView {
+func (p *page) playerView(module assets.Player) playerView {
 	v := playerView{view: p.view(), Play: markup.All()}
 	v.Player.Wasm = link.Target{Path: module.Plain.Path}.URL(p.root())
 	v.Player.WasmGzip = link.Target{Path: module.Gzip.Path}.URL(p.root())
 	v.Player.Messages = p.Edition.ForPlayer()
 	v.Player.WasmSize = len(module.Plain.Data)
 	v.Player.EarlyScript = template.JS(p.inlineScript("static/scripts/early.ts"))
-	v.Player.Styles = template.CSS(p.inlineStyles(bundle.PlayerStyles))
+	v.Player.Styles = template.CSS(p.inlineStyles(assets.PlayerStyles))
 	return v
 }
 
@@ -56,20 +55,20 @@ func (p *page) playerView(module bundle.Module) playerView {
 // cannot replace them.
 func (v playerView) SolverFile(name string) (string, error) {
 	s, file := v.page.site, "internal/solver/train/data/"+name
-	data, err := fs.ReadFile(s.project, file)
+	data, err := fs.ReadFile(s.Project, file)
 	if err != nil {
 		return "", err
 	}
-	asset := s.bundler.Derive(file, func() bundle.Asset { return bundle.Hashed(name, data) })
+	asset := s.Bundler.Add(name, data)
 	return link.Target{Path: asset.Path}.URL(v.root), nil
 }
 
-// markBorrowed returns the script that gives the player's untranslated messages their language, if it has any.
-func (p *page) markBorrowed() string {
-	lenders := p.Edition.Lenders()
-	if len(lenders) == 0 {
+// fallbackScript returns the script that gives the player's untranslated messages their language, if it has any.
+func (p *page) fallbackScript() string {
+	tags := p.Edition.FallbackTags()
+	if len(tags) == 0 {
 		return ""
 	}
 	return fmt.Sprintf("<script async src=\"%s\" data-languages=\"%s\"></script>\n",
-		p.site.script("static/scripts/borrowed.ts").URL(p.root()), strings.Join(lenders, " "))
+		p.site.script("static/scripts/borrowed.ts").URL(p.root()), strings.Join(tags, " "))
 }

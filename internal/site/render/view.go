@@ -10,16 +10,15 @@ import (
 	"slices"
 
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/site/layout"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/markdown"
-	"github.com/spinneret/spinneret/internal/site/settings"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // A view is what a layout is given. docs/publishing.md describes it to publishers.
 type view struct {
 	*entry
-	Site           *settings.Site
+	Site           *source.Settings
 	Content        template.HTML
 	Headings       []markdown.Heading
 	Previous, Next *listed
@@ -42,7 +41,7 @@ func (p *page) view() *view {
 	v.Previous, v.Next = v.listing(p.Previous), v.listing(p.Next)
 	if base := v.Site.BaseURL.String(); base != "" && !p.IsNotFound() {
 		v.Canonical = base + link.Escape(p.Path)
-		if main := p.site.plan.Editions[0].Page(p.Key); p.StandsIn() && main != nil {
+		if main := p.site.Plan.Editions[0].Page(p.Key); p.IsFallback() && main != nil {
 			v.Canonical = base + link.Escape(main.Path)
 		}
 	}
@@ -88,7 +87,7 @@ func (v *view) URL(destination string) string {
 	if link.IsExternal(destination) {
 		return destination
 	}
-	return v.page.site.plan.Resolve(v.page.Edition.Prefix, "", destination).URL(v.root)
+	return v.page.site.Plan.Resolve(v.page.Edition.Prefix, "", destination).URL(v.root)
 }
 
 // PlayerURL returns the player's URL, which is not the root's if the site has a home page.
@@ -108,11 +107,11 @@ func (v *view) absoluteRoot() string { return cmp.Or(v.Site.BaseURL.String(), v.
 
 func (v *view) assetFrom(root, name string) (string, error) {
 	s, name := v.page.site, path.Join("static", name)
-	file, ok := s.tree.Lookup(name)
+	file, ok := s.Tree.Lookup(name)
 	if !ok {
-		return "", layout.Mistake{Message: "there is no file " + name, Suggestion: s.bundler.Suggest(name)}
+		return "", templateError{message: "there is no file " + name, suggestion: s.Bundler.Suggest(name)}
 	}
-	return link.Target{Path: s.bundler.Asset(file).Path}.URL(root), nil
+	return link.Target{Path: s.Bundler.Asset(file).Path}.URL(root), nil
 }
 
 // SharedImage returns the picture for a shared link: the page's own, or else the site's.

@@ -40,7 +40,7 @@ func (v *view) Language() languageView { return v.languageOf(v.page.Page, v.root
 // Languages lists the site's languages, if it has several. Each leads to this page
 // or, if it has no such page, to its front.
 func (v *view) Languages() (all []languageView) {
-	if editions := v.page.site.plan.Editions; len(editions) > 1 {
+	if editions := v.page.site.Plan.Editions; len(editions) > 1 {
 		for _, e := range editions {
 			all = append(all, v.languageOf(cmp.Or(e.Page(v.page.Key), e.Home, e.Player), v.root))
 		}
@@ -50,14 +50,14 @@ func (v *view) Languages() (all []languageView) {
 
 // Translations lists the languages that the page is really written in, for search engines.
 func (v *view) Translations() (all []languageView) {
-	for _, p := range v.page.site.plan.Translations(v.page.Page) {
+	for _, p := range v.page.site.Plan.Translations(v.page.Page) {
 		all = append(all, v.languageOf(p, v.absoluteRoot()))
 	}
 	return all
 }
 
 // Untranslated reports whether the page is shown in the main language, for want of a translation.
-func (v *view) Untranslated() bool { return v.page.StandsIn() && v.page.Manuscript != nil }
+func (v *view) Untranslated() bool { return v.page.IsFallback() && v.page.Markdown != nil }
 
 // ModelTranslated reports whether the page has the tool's translations.
 func (v *view) ModelTranslated() bool { return v.page.Edition.ModelTranslated }

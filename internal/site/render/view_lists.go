@@ -11,7 +11,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/plan"
-	"github.com/spinneret/spinneret/internal/site/translation"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // Past [plan.MaxNavigation], a page's navigation has this many of the first entries, and as many around itself.
@@ -59,7 +59,7 @@ func (e *entry) LongDate() string {
 // Image returns the URL of the page's own picture, or is empty.
 func (e *entry) Image() string { return e.page.imageFrom(e.root) }
 
-func (p *page) mark(language *translation.Language) template.HTMLAttr {
+func (p *page) mark(language *source.Language) template.HTMLAttr {
 	if language.Code == p.Edition.Code {
 		return ""
 	}
@@ -92,7 +92,7 @@ func (v *view) listings(pages []*plan.Page) []*listed {
 func (v *view) Nav() []*listed {
 	nav := v.page.Edition.Nav
 	if len(nav) > plan.MaxNavigation {
-		from := max(v.page.Place-shortNavigation/2, shortNavigation)
+		from := max(v.page.NavIndex-shortNavigation/2, shortNavigation)
 		nav = slices.Concat(nav[:shortNavigation], nav[from:min(from+shortNavigation, len(nav))])
 	}
 	return v.listings(nav)

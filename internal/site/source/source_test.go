@@ -30,7 +30,7 @@ func contents(tree *Tree) map[string]string {
 
 func TestOwnFilesOverrideAllButThePlayers(t *testing.T) {
 	var log fault.Log
-	tree := Overlay(
+	tree := NewTree(
 		files("built in", "content/a.md", "content/b.md", "layouts/player/index.html", "static/scripts/player.ts", "game/card.go"),
 		files("own", "content/a.md", "content/cafe\u0301.md", "layouts/player/index.html", "static/scripts/player.ts", "static/scripts/mine.ts", "notes.md"),
 		&log)
@@ -45,7 +45,7 @@ func TestOwnFilesOverrideAllButThePlayers(t *testing.T) {
 func TestEditorsFilesAreIgnored(t *testing.T) {
 	own := files("", "content/.DS_Store", "content/.a.md.swp", "content/a.md~", "content/#a.md#", "content/.#a.md", "content/._a.md",
 		"content/~$a.md", "content/Thumbs.db", "content/.obsidian/a.md", "static/.well-known/security.txt")
-	assert.Equal(t, map[string]string{"static/.well-known/security.txt": ""}, contents(Overlay(files(""), own, new(fault.Log))))
+	assert.Equal(t, map[string]string{"static/.well-known/security.txt": ""}, contents(NewTree(files(""), own, new(fault.Log))))
 }
 
 func TestLinksToFilesAreFollowedAndOthersNamed(t *testing.T) {
@@ -57,6 +57,6 @@ func TestLinksToFilesAreFollowedAndOthersNamed(t *testing.T) {
 		}
 	}
 	var log fault.Log
-	assert.Equal(t, map[string]string{"content/a.md": "text", "content/b.md": "text"}, contents(Overlay(files(""), os.DirFS(dir), &log)))
+	assert.Equal(t, map[string]string{"content/a.md": "text", "content/b.md": "text"}, contents(NewTree(files(""), os.DirFS(dir), &log)))
 	assert.Len(t, log.List(), 2)
 }

@@ -12,7 +12,7 @@ import (
 
 func readText(data string) (*fault.Text, string) {
 	var log fault.Log
-	file, _ := Overlay(files(data, "content/a.md"), nil, &log).Lookup("content/a.md")
+	file, _ := NewTree(files(data, "content/a.md"), nil, &log).Lookup("content/a.md")
 	return file.ReadText(), log.List().Error()
 }
 

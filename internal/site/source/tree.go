@@ -1,5 +1,3 @@
-// Package source lays a publisher's files over the built-in ones, and reads text
-// however their editor saved it.
 package source
 
 import (
@@ -19,8 +17,8 @@ import (
 // Folders are where a site's sources are looked for.
 var Folders = []string{"content", "layouts", "messages", "static"}
 
-// Ledger is the file that marks a folder as a build's, and lists what builds have written there.
-const Ledger = ".spinneret-files.json"
+// OutputList is the file that marks a folder as a build's, and lists what builds have written there.
+const OutputList = ".spinneret-files.json"
 
 // Icons is the folder of the icons, the screenshots and the sharing picture.
 const Icons = "static/icons/"
@@ -45,9 +43,9 @@ type Tree struct {
 	log     *fault.Log
 }
 
-// Overlay lists the built-in files and then the publisher's own, which replace
+// NewTree lists the built-in files and then the publisher's own, which replace
 // them file by file. Own may be nil. Faults met now or in later reads go to log.
-func Overlay(builtin, own fs.FS, log *fault.Log) *Tree {
+func NewTree(builtin, own fs.FS, log *fault.Log) *Tree {
 	t := &Tree{files: map[string]File{}, builtin: map[string]File{}, own: own, log: log}
 	for _, folder := range Folders {
 		t.add(File{Builtin: true, fsys: builtin, log: log}, folder)
@@ -90,7 +88,7 @@ func (t *Tree) add(like File, folder string) {
 
 // isBuiltSite tells a folder that would publish an old site, and perhaps its drafts, inside the new one.
 func (f File) isBuiltSite() bool {
-	_, err := fs.Stat(f.fsys, f.name+"/"+Ledger)
+	_, err := fs.Stat(f.fsys, f.name+"/"+OutputList)
 	return err == nil
 }
 
@@ -162,8 +160,8 @@ func (t *Tree) Changed(name string) bool {
 	return ok && !file.Builtin && (!file.Standard || !bytes.Equal(file.Read(), t.builtin[name].Read()))
 }
 
-// HasOwnFiles reports whether the publisher has any sources.
-func (t *Tree) HasOwnFiles() bool {
+// hasOwnFiles reports whether the publisher has any sources.
+func (t *Tree) hasOwnFiles() bool {
 	for _, file := range t.files {
 		if !file.Builtin {
 			return true

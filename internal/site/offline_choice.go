@@ -1,0 +1,155 @@
+package site
+
+import (
+	"cmp"
+	"html"
+	"maps"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/spinneret/spinneret/internal/site/assets"
+	"github.com/spinneret/spinneret/internal/site/link"
+	"github.com/spinneret/spinneret/internal/site/plan"
+	"github.com/spinneret/spinneret/internal/site/source"
+)
+
+const (
+	// Beyond the player and the navigation, a first visit fetches no more than this.
+	maxExtraFiles = 100
+	maxExtraBytes = 2 << 20
+	// maxCachedOnVisit is the size of the largest file that is kept. A larger one is left to the browser, which can stream it.
+	maxCachedOnVisit = 10 << 20
+)
+
+// iconsOfEveryVisit are those that a browser fetches unasked: the tab's, and the manifest's smallest.
+var iconsOfEveryVisit = []string{source.Icons + "favicon.svg", source.Icons + "icon-192.png"}
+
+// hashedFiles sorts the hashed files by who needs them. Those that no page shows, such
+// as the sharing picture, are in none of its fields.
+type hashedFiles struct {
+	namedBy map[*plan.Page][]string
+	unnamed []string // reached through a style sheet or the manifest, and so in every language
+	art     []string // fetched only by those who choose it
+}
+
+var hashedName = regexp.MustCompile(assets.Folder + `[^"'\s<>]*?-[0-9a-f]{10}\b[\w.]*`)
+
+func (b *build) sortHashed() hashedFiles {
+	sorted, named := hashedFiles{namedBy: map[*plan.Page][]string{}}, map[string]bool{}
+	for name := range b.files.Files {
+		if strings.HasPrefix(name, assets.Folder) && !b.files.isCopy(name) && name != b.player.Gzip.Path {
+			named[name] = false
+		}
+	}
+	for _, asset := range b.bundler.All() {
+		switch {
+		case strings.HasPrefix(asset.Source, assets.OptionalArt) && !b.isDefaultArt(asset.Source):
+			sorted.art = append(sorted.art, asset.Path)
+			delete(named, asset.Path)
+		case strings.HasPrefix(asset.Source, source.Icons) && !slices.Contains(iconsOfEveryVisit, asset.Source):
+			delete(named, asset.Path)
+		}
+	}
+	for _, p := range b.plan.Pages {
+		for _, written := range hashedName.FindAll(b.files.read(link.File(p.Path)), -1) {
+			name, _ := url.PathUnescape(html.UnescapeString(string(written)))
+			if _, ok := named[name]; ok {
+				named[name], sorted.namedBy[p] = true, append(sorted.namedBy[p], name)
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(named)) {
+		if !named[name] {
+			sorted.unnamed = append(sorted.unnamed, name)
+		}
+	}
+	slices.Sort(sorted.art)
+	return sorted
+}
+
+// isDefaultArt reports whether site.yaml chooses some optional art for everyone. Its file
+// is named after the choice, as "tartan.svg" and "courts-traditional.svg" are.
+func (b *build) isDefaultArt(name string) bool {
+	stem := "-" + strings.TrimSuffix(path.Base(name), path.Ext(name))
+	for _, choice := range b.renderer.Defaults() {
+		if strings.HasSuffix(stem, "-"+choice[0]) {
+			return true
+		}
+	}
+	return false
+}
+
+// firstVisit returns what is fetched to keep a language offline: the files without which
+// that fails, and some more if they are to be had.
+func (b *build) firstVisit(e *plan.Edition, hashed hashedFiles) (needed, extra []string) {
+	allowance := allowance{maxExtraFiles, maxExtraBytes}
+	pages := b.firstPages(e, &allowance)
+	needed = append([]string{b.player.Plain.Path, b.plan.ManifestOf(e)}, hashed.namedBy[e.Player]...)
+	if b.options.Preview != "" {
+		needed = append(needed, PreviewScript)
+	}
+
+	used := slices.Concat(hashed.unnamed, hashed.namedBy[e.NotFound])
+	var linked []string
+	for _, p := range pages {
+		needed = append(needed, p.Path)
+		used, linked = append(used, hashed.namedBy[p]...), append(linked, b.renderer.LinkedCopies(p)...)
+	}
+	for _, name := range used {
+		if extension := path.Ext(name); extension == ".js" || extension == ".css" {
+			needed = append(needed, name)
+		}
+	}
+
+	extra = []string{e.NotFound.Path} // not every host serves it under its own name
+	for _, group := range [][]string{used, linked} {
+		for _, path := range b.smallestFirst(group) {
+			if !slices.Contains(needed, path) && allowance.covers(1, b.sizeAt(path)) {
+				allowance.spend(1, b.sizeAt(path))
+				extra = append(extra, path)
+			}
+		}
+	}
+	return needed, extra
+}
+
+// firstPages returns the player, the home page and the navigation, and the other pages if all of them fit.
+func (b *build) firstPages(e *plan.Edition, allowance *allowance) []*plan.Page {
+	pages := append([]*plan.Page{e.Player}, e.Nav[:min(len(e.Nav), maxExtraFiles)]...)
+	if e.Home != nil {
+		pages = append(pages, e.Home)
+	}
+	var others []*plan.Page
+	var size int64
+	for _, p := range e.Guide {
+		if !slices.Contains(pages, p) {
+			others, size = append(others, p), size+b.sizeAt(p.Path)
+		}
+	}
+	if allowance.covers(len(others), size) {
+		allowance.spend(len(others), size)
+		pages = append(pages, others...)
+	}
+	return pages
+}
+
+func (b *build) sizeAt(path string) int64 { return b.files.sizeOf(link.File(path)) }
+
+func (b *build) smallestFirst(paths []string) []string {
+	paths = slices.Compact(slices.Sorted(slices.Values(paths)))
+	slices.SortStableFunc(paths, func(p, q string) int { return cmp.Compare(b.sizeAt(p), b.sizeAt(q)) })
+	return paths
+}
+
+// An allowance is what a first visit may still fetch.
+type allowance struct {
+	files int
+	bytes int64
+}
+
+func (a *allowance) covers(files int, bytes int64) bool { return files <= a.files && bytes <= a.bytes }
+
+func (a *allowance) spend(files int, bytes int64) { a.files, a.bytes = a.files-files, a.bytes-bytes }

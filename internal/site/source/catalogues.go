@@ -1,0 +1,90 @@
+package source
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/spinneret/spinneret/internal/site/fault"
+)
+
+// An entry is a value in one of the JSON files under messages, and its place.
+type entry struct {
+	value   string
+	builtin bool // the publisher has not changed it
+	source  *fault.Text
+	offset  int
+}
+
+func (e entry) fault(message, suggestion string) fault.Fault {
+	return e.source.At(e.offset, message, suggestion)
+}
+
+// entries are by id.
+type entries map[string]entry
+
+// catalogueName returns what a file under messages is part of: "de" for de.json and for
+// de/more.json, and "stamps/de" for stamps/de.json.
+func catalogueName(file File) string {
+	name := strings.ToLower(strings.TrimPrefix(file.Path, "messages/"))
+	name = strings.ReplaceAll(name, "_", "-") // translators' tools write sv_SE
+	if path.Ext(name) != ".json" {
+		return ""
+	}
+	if folder, _, nested := strings.Cut(name, "/"); nested && folder != stampsFolder {
+		return folder
+	}
+	return strings.TrimSuffix(name, ".json")
+}
+
+// read lays the publisher's entries over the built-in ones, one by one, so that
+// their file need hold only what differs, and outlives an upgrade.
+func (c *catalogues) read(name string) entries {
+	if all, ok := c.entries[name]; ok {
+		return all
+	}
+	all := entries{}
+	for _, file := range c.files[name] {
+		for id, e := range readEntries(file.ReadText(), c.log) {
+			before, had := all[id]
+			e.builtin = file.Builtin || had && before.builtin && before.value == e.value
+			all[id] = e
+		}
+	}
+	c.entries[name] = all
+	return all
+}
+
+// readEntries goes token by token, as only then does the decoder tell places, and repeated ids.
+func readEntries(text *fault.Text, log *fault.Log) entries {
+	if text == nil {
+		return nil
+	}
+	const shape = `Write {"id": "text", "id": "text"}, with no comma after the last.`
+	if err := json.Unmarshal(text.Bytes, new(json.RawMessage)); err != nil {
+		log.Add(text.At(fault.JSONOffset(err), "bad JSON: "+err.Error(), shape))
+		return nil
+	}
+	decoder := json.NewDecoder(bytes.NewReader(text.Bytes))
+	if open, _ := decoder.Token(); open != json.Delim('{') {
+		log.Add(text.At(0, "expected ids and their texts", shape))
+		return nil
+	}
+	found := entries{}
+	for decoder.More() {
+		e := entry{source: text, offset: text.Find(int(decoder.InputOffset()), `"`)}
+		key, _ := decoder.Token() // the syntax is sound
+		id := key.(string)
+		if _, repeated := found[id]; repeated {
+			log.Add(e.fault(fmt.Sprintf("%q is here twice", id), "Keep one of the two."))
+		}
+		if err := decoder.Decode(&e.value); err != nil {
+			log.Add(e.fault(fmt.Sprintf("%q must be text", id), shape))
+		} else if e.value != "" { // which is how translators' tools write what is still to do
+			found[id] = e
+		}
+	}
+	return found
+}
