@@ -11,8 +11,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/solver"
@@ -66,7 +66,7 @@ func TestAHintShowsTheFairPlanAndThenAnother(t *testing.T) {
 	require.Greater(t, len(plans), 1)
 	for _, plan := range plans[:2] {
 		assert.Equal(t, plan.Moves[0], p.askHint())
-		p.WaitText("[data-message]", messagetest.Text(phrase.Move(p.Game.Board(), plan.Moves[0]))[1:]) // less its capital
+		p.WaitText("[data-message]", messagetest.Text(message.Move(p.Game.Board(), plan.Moves[0]))[1:]) // less its capital
 	}
 	p.Click(offer("play-hint"))
 	p.Expect(plans[1].Moves[0])
@@ -238,7 +238,7 @@ func TestAFinishedGameIsReplayedWithPauseStepAndTakeOver(t *testing.T) {
 func TestAGentleDealIsWonByDoingOnlyWhatTheHintSays(t *testing.T) {
 	t.Parallel()
 	for _, suits := range game.Levels() {
-		t.Run(messagetest.Text(phrase.Level(suits)), func(t *testing.T) {
+		t.Run(messagetest.Text(message.Level(suits)), func(t *testing.T) {
 			t.Parallel()
 			p := openOffline(t, harness.Phone, "")
 			t.Log("deal", p.startNew(suits, "gentle"))

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol/markup"
 	"github.com/spinneret/spinneret/internal/play/speech"
 	"github.com/stretchr/testify/assert"
@@ -85,7 +85,7 @@ func TestAWholeGameIsWonByKeyboardAndEar(t *testing.T) {
 		}
 		speech := p.heard(said)
 		for _, turned := range p.Game.Step(i + 1).Outcome.Turned {
-			assert.Equal(t, 1, strings.Count(speech, "Turned up the "+messagetest.Text(phrase.Card(turned.Card))+" in column "+strconv.Itoa(turned.Column+1)+"."), speech)
+			assert.Equal(t, 1, strings.Count(speech, "Turned up the "+messagetest.Text(message.Card(turned.Card))+" in column "+strconv.Itoa(turned.Column+1)+"."), speech)
 		}
 		if p.Game.Board().Won() {
 			assert.Contains(t, speech, "You won!")
@@ -105,7 +105,7 @@ func TestTheTableCanBeReadAloud(t *testing.T) {
 	p.listen()
 	p.tabTo("[data-column]")
 	p.Press("c")
-	p.heard(messagetest.Text(phrase.Column(p.Game.Board(), 0)))
+	p.heard(messagetest.Text(message.Column(p.Game.Board(), 0)))
 	p.Press("t")
 	p.heard(messagetest.Text(speech.Table(p.Game.Board())))
 	for range 2 { // the same refusal twice is heard twice

@@ -1,5 +1,6 @@
 // Package message words what a visitor sees and hears, from a catalogue of ICU
-// MessageFormat patterns. The player links it, so it keeps to the small packages.
+// MessageFormat patterns, and names cards and moves for both the player and the guide. The
+// player links it, so whatever needs a large package is in package catalogue.
 //
 // An argument may be another message, such as a card's name. A pattern can ask for
 // it in a grammatical form, as {card_genitive}, which that message sees as its

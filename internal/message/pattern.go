@@ -131,7 +131,8 @@ func (p *parser) argument(inPlural bool, depth int) (part Part) {
 	if first := part.Name[0]; 'A' <= first && first <= 'Z' {
 		part.Name, part.Capital = string(rune(first-'A'+'a'))+part.Name[1:], true
 	}
-	if p.accept(',') {
+	if p.nextIs(',') {
+		p.expect(',')
 		switch p.word() {
 		case "number":
 			part.Kind, part.Text = Number, p.style("", Percent)
@@ -150,7 +151,8 @@ func (p *parser) argument(inPlural bool, depth int) (part Part) {
 }
 
 func (p *parser) style(known ...string) (style string) {
-	if p.accept(',') {
+	if p.nextIs(',') {
+		p.expect(',')
 		style = p.word()
 	}
 	for _, other := range known {
@@ -194,17 +196,17 @@ func (p *parser) word() string {
 	return p.source[start:p.at]
 }
 
-func (p *parser) accept(char byte) bool {
-	p.skipSpaces()
-	found := p.at < len(p.source) && p.source[p.at] == char
-	if found {
-		p.at++
-	}
-	return found
+// nextIs looks past any spaces, and reads nothing.
+func (p *parser) nextIs(char byte) bool {
+	rest := strings.TrimLeft(p.source[p.at:], spaces)
+	return rest != "" && rest[0] == char
 }
 
 func (p *parser) expect(char byte) {
-	if !p.accept(char) {
+	p.skipSpaces()
+	if !p.nextIs(char) {
 		p.fail(`expected "` + string(rune(char)) + `"`)
+		return
 	}
+	p.at++
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
@@ -123,7 +123,7 @@ func TestTheColumnsNamesFollowAWholeGame(t *testing.T) {
 		tab.play(m)
 		must(g.Play(m))
 		for column := range game.Columns {
-			require.Equal(t, messagetest.Text(phrase.Column(g.Board(), column)), tab.field("name-"+strconv.Itoa(column+1)))
+			require.Equal(t, messagetest.Text(message.Column(g.Board(), column)), tab.field("name-"+strconv.Itoa(column+1)))
 		}
 	}
 }

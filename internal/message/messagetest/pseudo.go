@@ -76,7 +76,8 @@ func inGreek(text string) string {
 			continue
 		}
 		out = append(out, char)
-		if letters++; letters%5 == 2 || letters%5 == 4 {
+		letters++
+		if letters%5 == 2 || letters%5 == 4 {
 			out = append(out, char)
 		}
 	}

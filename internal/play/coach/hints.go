@@ -3,7 +3,6 @@ package coach
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/coach/describe"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -37,7 +36,7 @@ func (h *hints) reset() {
 	}
 	h.draw(rest)
 	h.following = true
-	h.out.Say(message.New("hint.next", "move", phrase.Move(board, rest.Moves[0])))
+	h.out.Say(message.New("hint.next", "move", message.Move(board, rest.Moves[0])))
 }
 
 func (h *hints) draw(plan hint.Plan) {
@@ -66,7 +65,7 @@ func (h *hints) show() {
 		line := h.lessons.line()
 		h.notices.Tell(line.Text, line.Offers...)
 	case len(way) > 0: // the solver would lead away from the task
-		h.suggest(way[0], message.New("hint.lesson", "move", phrase.Move(board, way[0])))
+		h.suggest(way[0], message.New("hint.lesson", "move", message.Move(board, way[0])))
 	default:
 		h.advice.need(h.shown, h.showNext)
 	}

@@ -3,7 +3,6 @@ package coach
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
@@ -98,11 +97,11 @@ func (r *lastWin) conclude() {
 		r.notices.Tell(r.win.sentence())
 	default:
 		r.search.markAssisted(r.win)
-		blame := message.New("wrong.move", "proved", proved, "number", r.won+1, "move", phrase.Move(r.win.board, g.Step(r.won+1).Move))
+		blame := message.New("wrong.move", "proved", proved, "number", r.won+1, "move", message.Move(r.win.board, g.Step(r.won+1).Move))
 		r.playback.preview(r.won, r.win, message.Join(blame, thisWins(r.win.board, r.win.line[0])))
 	}
 }
 
 func thisWins(b game.Board, m game.Move) message.Message {
-	return message.New("wrong.better", "move", phrase.Move(b, m))
+	return message.New("wrong.better", "move", message.Move(b, m))
 }

@@ -5,7 +5,6 @@ package games
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/dialog"
 	"github.com/spinneret/spinneret/internal/play/lesson"
@@ -114,7 +113,7 @@ func (g *Games) giveUpFor(next library.Try) {
 	g.Open(next)
 	if next.ID == 0 {
 		g.justLeft = &left
-		g.introduce(message.New("game.new", "level", phrase.Level(next.Deal.Suits)))
+		g.introduce(message.New("game.new", "level", message.Level(next.Deal.Suits)))
 	}
 }
 

@@ -2,7 +2,6 @@ package games
 
 import (
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/play/library"
 )
@@ -29,7 +28,7 @@ func Title(g *library.Try) message.Message {
 
 // Progress says how far a game has got.
 func Progress(t *library.Try) message.Message {
-	return message.New("game.progress", "moves", t.Played, "time", phrase.Clock(t.Millis))
+	return message.New("game.progress", "moves", t.Played, "time", message.Clock(t.Millis))
 }
 
 // Assisted reports whether a game bears that mark. What is asked after a win does not change it.

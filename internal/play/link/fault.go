@@ -3,7 +3,6 @@ package link
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 )
 
 // A Fault is why a link cannot be opened.
@@ -34,7 +33,7 @@ func At(place string, cause message.Message) message.Message {
 func causeOf(err error) message.Message {
 	switch e := err.(type) {
 	case *game.ReplayError:
-		return message.New("notation.refused", "number", e.Index+1, "move", e.Move.String(), "why", phrase.Refusal(e.Refusal))
+		return message.New("notation.refused", "number", e.Index+1, "move", e.Move.String(), "why", message.Refusal(e.Refusal))
 	case *game.SyntaxError:
 		d := e.Detail
 		place := message.New("notation.place", "part", d.Part, "number", d.PartNumber, "character", d.Character)

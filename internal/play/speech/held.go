@@ -3,7 +3,6 @@ package speech
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/input"
 )
 
@@ -27,10 +26,10 @@ func Holding(b game.Board, picked input.PickedUp) message.Message {
 
 func pile(b game.Board, cards input.Cards) message.Message {
 	if cards.Count <= b.Run(cards.Column) {
-		return phrase.Front(b, cards.Column, cards.Count)
+		return message.Front(b, cards.Column, cards.Count)
 	}
 	hindmost := b.Column(cards.Column)[b.Height(cards.Column)-cards.Count]
-	return message.New("carry.pile", "card", phrase.Card(hindmost), "count", cards.Count-1)
+	return message.New("carry.pile", "card", message.Card(hindmost), "count", cards.Count-1)
 }
 
 // Carriable names the columns that a mixed pile could be carried to.
@@ -49,12 +48,12 @@ func Homes(v game.View, card game.Card) (count, places message.Message) {
 		for row, other := range cards {
 			if card.GoesOn(other) {
 				faceUp++
-				places = message.Join(places, message.New("find.place", "card", phrase.Card(other), "column", column+1, "under", len(cards)-1-row))
+				places = message.Join(places, message.New("find.place", "card", message.Card(other), "column", column+1, "under", len(cards)-1-row))
 			}
 		}
 	}
 	for suit := game.Spades; suit <= game.Clubs; suit++ {
 		unseen += v.Unseen(game.NewCard(card.Rank()+1, suit))
 	}
-	return message.New("find.count", "card", phrase.Card(card), "needed", phrase.Rank(card.Rank()+1), "seen", faceUp, "unseen", unseen), places
+	return message.New("find.count", "card", message.Card(card), "needed", message.Rank(card.Rank()+1), "seen", faceUp, "unseen", unseen), places
 }

@@ -4,7 +4,6 @@ package speech
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/current"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
@@ -12,7 +11,7 @@ import (
 // Moved announces a game's last move, and what it set off.
 func Moved(g current.Reader) message.Message {
 	before, step := g.Step(g.Played()-1).Board, g.Step(g.Played())
-	said := []message.Message{message.New("move.made", "move", phrase.Move(before, step.Move))}
+	said := []message.Message{message.New("move.made", "move", message.Move(before, step.Move))}
 	if step.Move == game.DealRow {
 		said = []message.Message{message.New("move.dealt"), fronts(step.Board), stock(step.Board)}
 	}
@@ -26,7 +25,7 @@ func Moved(g current.Reader) message.Message {
 // RunsCleared announces the runs that a move cleared.
 func RunsCleared(step game.Step) (said message.Message) {
 	for _, run := range step.Outcome.Cleared {
-		said = message.Join(said, message.New("move.cleared", "suit", phrase.Suit(run.Suit), "column", run.Column+1))
+		said = message.Join(said, message.New("move.cleared", "suit", message.Suit(run.Suit), "column", run.Column+1))
 	}
 	return said
 }
@@ -37,7 +36,7 @@ func outcome(step game.Step) (said message.Message) {
 		said = message.Join(said, cleared(step.Board))
 	}
 	for _, turned := range step.Outcome.Turned {
-		said = message.Join(said, message.New("move.turned", "card", phrase.Card(turned.Card), "column", turned.Column+1))
+		said = message.Join(said, message.New("move.turned", "card", message.Card(turned.Card), "column", turned.Column+1))
 	}
 	return said
 }
@@ -45,7 +44,7 @@ func outcome(step game.Step) (said message.Message) {
 // returned announces the runs that come back when a move is undone.
 func returned(step game.Step) (said message.Message) {
 	for _, run := range step.Outcome.Cleared {
-		said = message.Join(said, message.New("move.run-back", "suit", phrase.Suit(run.Suit), "column", run.Column+1))
+		said = message.Join(said, message.New("move.run-back", "suit", message.Suit(run.Suit), "column", run.Column+1))
 	}
 	return said
 }
@@ -63,8 +62,8 @@ func Went(g current.Reader, from int) message.Message {
 	said := message.New("move.several", "moves", max(to-from, from-to), "undone", to < from)
 	var changed []message.Message
 	for column := range game.Columns {
-		if !phrase.SameColumn(before, now, column) {
-			changed = append(changed, phrase.Column(now, column))
+		if !message.SameColumn(before, now, column) {
+			changed = append(changed, message.Column(now, column))
 		}
 	}
 	if len(changed) > fewColumns {
@@ -97,7 +96,7 @@ func SoundOf(g current.Reader) protocol.Sound {
 // Undid announces the move that a game has just taken back.
 func Undid(g current.Reader) message.Message {
 	step := g.Step(g.Played() + 1)
-	return message.Join(message.New("move.undone", "move", phrase.Move(g.Board(), step.Move)), returned(step))
+	return message.Join(message.New("move.undone", "move", message.Move(g.Board(), step.Move)), returned(step))
 }
 
 // Table reads out the whole table in brief.
@@ -108,7 +107,7 @@ func fronts(b game.Board) (said message.Message) {
 	for column := range game.Columns {
 		front := message.New("table.gap", "column", column+1)
 		if run := b.Run(column); run > 0 {
-			front = message.New("table.front", "column", column+1, "cards", phrase.Front(b, column, run))
+			front = message.New("table.front", "column", column+1, "cards", message.Front(b, column, run))
 		}
 		said = message.Join(said, front)
 	}
@@ -132,9 +131,9 @@ func Columns(indexes []int) (numbers message.And) {
 // Pointed names the card that is count from a column's front, or reads an empty column.
 func Pointed(b game.Board, column, count int) message.Message {
 	if count == 0 {
-		return phrase.Column(b, column)
+		return message.Column(b, column)
 	}
-	return message.New("column.card", "card", phrase.Card(b.Column(column)[b.Height(column)-count]), "under", count-1)
+	return message.New("column.card", "card", message.Card(b.Column(column)[b.Height(column)-count]), "under", count-1)
 }
 
 // Nowhere says that no column takes a card.
@@ -142,5 +141,5 @@ func Nowhere(card game.Card) message.Message {
 	if card.Rank() == game.King {
 		return message.New("refusal.king")
 	}
-	return message.New("refusal.nowhere", "card", phrase.Card(card), "needed", phrase.Rank(card.Rank()+1))
+	return message.New("refusal.nowhere", "card", message.Card(card), "needed", message.Rank(card.Rank()+1))
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/input"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -16,13 +15,13 @@ func (h *Hands) drop(m game.Move) {
 	t, board := h.table, h.table.game.Board()
 	switch line := input.Carry(board, m); {
 	case line == nil && lacksRoom(board, m):
-		h.refuse(message.Join(phrase.Refusal(board.Check(m)), message.New("carry.no-room")), m.From)
+		h.refuse(message.Join(message.Refusal(board.Check(m)), message.New("carry.no-room")), m.From)
 	case line == nil:
 		t.Move(m)
 	case t.library.Is(protocol.AutoCarry):
 		t.PlayGroup(line)
 	default:
-		h.refuse(phrase.Refusal(board.Check(m)), m.From, notice.Button(protocol.Carry, message.New("carry.offer", "moves", len(line))))
+		h.refuse(message.Refusal(board.Check(m)), m.From, notice.Button(protocol.Carry, message.New("carry.offer", "moves", len(line))))
 		h.offered = line
 		if t.out.Say(message.New("carry.can", "moves", len(line))); t.library.Is(protocol.Letters) {
 			t.out.Say(message.New("carry.key"))
@@ -48,6 +47,6 @@ func (h *Hands) takeOffer() {
 func (h *Hands) explainPile(b game.Board, picked input.PickedUp) {
 	refusal := b.CheckLift(picked.Cards.Column, picked.Cards.Count)
 	if refusal != nil && !h.table.library.Is(protocol.AutoCarry) && h.Gesture().Sought == game.Unknown {
-		h.table.notices.Show(message.Join(phrase.Refusal(refusal), speech.Carriable(picked.TakeCarried)))
+		h.table.notices.Show(message.Join(message.Refusal(refusal), speech.Carriable(picked.TakeCarried)))
 	}
 }

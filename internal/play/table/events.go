@@ -3,7 +3,6 @@ package table
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/speech"
 )
@@ -64,7 +63,7 @@ func (t *Table) act(e protocol.Acted) bool {
 			t.notices.Tell(message.New("move.no-redo"))
 		}
 	case protocol.ReadColumn:
-		t.out.Say(phrase.Column(shown.Board(), t.Gesture().Column))
+		t.out.Say(message.Column(shown.Board(), t.Gesture().Column))
 	case protocol.ReadTable:
 		if t.out.Say(speech.Table(shown.Board())); !t.library.Is(protocol.HideScore) {
 			t.out.Say(message.New("table.progress", "score", shown.Score(), "moves", shown.Played()))

@@ -3,7 +3,6 @@ package table
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/input"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -122,7 +121,7 @@ func (h *Hands) followIntents() {
 		case input.Move:
 			h.drop(game.Move(i))
 		case input.Refused:
-			h.refuse(phrase.Refusal(i.Refusal), i.Refusal.Column)
+			h.refuse(message.Refusal(i.Refusal), i.Refusal.Column)
 		case input.Nowhere:
 			h.refuse(speech.Nowhere(i.Card), -1)
 		case input.Lifted:

@@ -2,7 +2,7 @@ package table
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/message/phrase"
+	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/speech"
 )
@@ -13,7 +13,7 @@ const movesToFeelAtHome = 3
 // Move makes a move in the current game, or says why not. Every gesture and key ends here.
 func (t *Table) Move(m game.Move) {
 	if refusal := t.game.Play(m); refusal != nil {
-		t.refuse(phrase.Refusal(refusal), refusal.Column)
+		t.refuse(message.Refusal(refusal), refusal.Column)
 	} else {
 		t.moved(t.Game().Played() - 1)
 	}

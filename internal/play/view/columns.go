@@ -5,7 +5,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -17,8 +16,8 @@ type columnNames struct {
 
 func (n *columnNames) follow(b game.Board, messages *message.Catalogue) {
 	for column, name := range n.of {
-		if name == "" || !phrase.SameColumn(b, n.board, column) {
-			n.of[column] = messages.Format(phrase.Column(b, column))
+		if name == "" || !message.SameColumn(b, n.board, column) {
+			n.of[column] = messages.Format(message.Column(b, column))
 		}
 	}
 	n.board = b

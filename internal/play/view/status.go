@@ -6,7 +6,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
@@ -30,7 +29,7 @@ func fillStatus(s *State, panel *Panel) {
 	}
 	figure(protocol.Score, protocol.ScoreWidth, strconv.Itoa(g.Score()))
 	figure(protocol.Moves, protocol.MovesWidth, strconv.Itoa(g.Played()))
-	figure(protocol.Clock, protocol.ClockWidth, phrase.Clock(s.Millis))
+	figure(protocol.Clock, protocol.ClockWidth, message.Clock(s.Millis))
 
 	rows := g.Board().RowsLeft()
 	panel.Count(protocol.Stock, rows)

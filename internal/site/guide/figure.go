@@ -3,7 +3,6 @@ package guide
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 )
 
 // maxSteps is the longest line of play that is drawn move by move.
@@ -75,7 +74,7 @@ func (d *diagram) draw(at place) (view, error) {
 
 func (d *diagram) refusal(move game.Move) panel {
 	p := d.panel(d.moves.Step(0))
-	p.Label, p.Text, p.Refused = message.New("guide.diagram-refused"), phrase.Refusal(d.opening.Check(move)), true
+	p.Label, p.Text, p.Refused = message.New("guide.diagram-refused"), message.Refusal(d.opening.Check(move)), true
 	p.markMove(move)
 	return p
 }

@@ -3,13 +3,12 @@ package guide
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 )
 
 // boardInWords is the text alternative of a picture: the table as the player reads it out.
 func boardInWords(b game.Board) (columns message.Message) {
 	for i := range b.Width() {
-		columns = message.Join(columns, phrase.Column(b, i))
+		columns = message.Join(columns, message.Column(b, i))
 	}
 	return columns
 }
@@ -30,11 +29,11 @@ func moveInWords(b game.Board, m game.Move) message.Message {
 	front, _ := b.Front(m.From)
 	switch under, filled := b.Front(m.To); {
 	case m.Count == 1 && filled:
-		return message.New("guide.diagram-card-on-card", "card", phrase.Card(front), "target", phrase.Card(under))
+		return message.New("guide.diagram-card-on-card", "card", message.Card(front), "target", message.Card(under))
 	case m.Count == 1:
-		return message.New("guide.diagram-card-into-gap", "card", phrase.Card(front))
+		return message.New("guide.diagram-card-into-gap", "card", message.Card(front))
 	case filled:
-		return message.New("guide.diagram-run-on-card", "target", phrase.Card(under))
+		return message.New("guide.diagram-run-on-card", "target", message.Card(under))
 	}
 	return message.New("guide.diagram-run-into-gap")
 }

@@ -5,7 +5,6 @@ package describe
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
@@ -15,9 +14,9 @@ const Drawn = 4
 // FirstMove names the next move of a line, and the carry that it begins, if any.
 func FirstMove(b game.Board, a *hint.Explanation) message.Message {
 	step := &a.Steps[0]
-	move := phrase.Move(b, step.Moves[0])
+	move := message.Move(b, step.Moves[0])
 	if len(step.Moves) > 1 {
-		return message.New("plan.starts-carry", "move", move, "card", phrase.Card(step.Card), "to", step.Net.To+1)
+		return message.New("plan.starts-carry", "move", move, "card", message.Card(step.Card), "to", step.Net.To+1)
 	}
 	return message.New("move.made", "move", move)
 }
@@ -29,7 +28,7 @@ func Goal(a *hint.Explanation) message.Message {
 	case hint.TurnsCard:
 		return message.New("plan.turns", "steps", steps, "column", a.Column+1)
 	case hint.ClearsRun:
-		return message.New("plan.clears", "steps", steps, "suit", phrase.Suit(a.Suit))
+		return message.New("plan.clears", "steps", steps, "suit", message.Suit(a.Suit))
 	case hint.Wins:
 		return message.New("plan.wins", "steps", steps)
 	case hint.Deals:
@@ -50,9 +49,9 @@ func Idea(a *hint.Explanation) message.Message {
 	case hint.BorrowsGap:
 		return message.New("plan.borrows", "column", column)
 	case hint.JoinsSuit:
-		return message.New("plan.joins", "suit", phrase.Suit(idea.Suit), "column", column)
+		return message.New("plan.joins", "suit", message.Suit(idea.Suit), "column", column)
 	case hint.JoinsBeforeDeal:
-		return message.New("plan.joins-first", "suit", phrase.Suit(idea.Suit), "column", column)
+		return message.New("plan.joins-first", "suit", message.Suit(idea.Suit), "column", column)
 	case hint.SpendsGap:
 		return message.New("plan.spends", "column", column)
 	default:
@@ -88,9 +87,9 @@ func Steps(b game.Board, a *hint.Explanation, from, to int) (said message.Messag
 		switch {
 		case i < from:
 		case len(step.Moves) > 1:
-			said = message.Join(said, message.New("plan.carry", "number", i+1, "card", phrase.Card(step.Card), "from", step.Net.From+1, "to", step.Net.To+1))
+			said = message.Join(said, message.New("plan.carry", "number", i+1, "card", message.Card(step.Card), "from", step.Net.From+1, "to", step.Net.To+1))
 		default:
-			said = message.Join(said, message.New("plan.step", "number", i+1, "move", phrase.Move(b, step.Moves[0])))
+			said = message.Join(said, message.New("plan.step", "number", i+1, "move", message.Move(b, step.Moves[0])))
 		}
 		for _, m := range step.Moves {
 			b, _, _ = b.Play(m)

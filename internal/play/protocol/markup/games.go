@@ -6,7 +6,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -19,7 +18,7 @@ type Game struct {
 
 func games() (all []Game) {
 	for _, rules := range game.AllRules() {
-		all = append(all, Game{rules.Name(), rules.Prefix(), phrase.Game(rules)})
+		all = append(all, Game{rules.Name(), rules.Prefix(), message.Game(rules)})
 	}
 	return all
 }
@@ -33,7 +32,7 @@ type Level struct {
 
 func levels() (all []Level) {
 	for _, suits := range game.Levels() {
-		level := Level{Suits: suits, Label: phrase.Level(suits), Note: label("level", strconv.Itoa(suits))}
+		level := Level{Suits: suits, Label: message.Level(suits), Note: label("level", strconv.Itoa(suits))}
 		for suit := range game.Suit(suits) {
 			level.Cards = append(level.Cards, game.NewCard(game.Ace, suit).String())
 		}

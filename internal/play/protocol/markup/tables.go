@@ -7,7 +7,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -46,7 +45,7 @@ func All() Tables {
 	t := Tables{Keys: Keys(), Settings: settingGroups(), Looks: looks(), Games: games(), Levels: levels(), Kinds: kinds(), Figures: figures()}
 	t.Counts = protocol.UnseenCounts[:]
 	for rank := game.Ace; rank <= game.King; rank++ {
-		t.Ranks = append(t.Ranks, Option{Name: rank.String(), Label: phrase.Rank(rank)})
+		t.Ranks = append(t.Ranks, Option{Name: rank.String(), Label: message.Rank(rank)})
 	}
 	opening := game.Deal{Suits: 1, Number: 1}.Board()
 	for column := range game.Columns {

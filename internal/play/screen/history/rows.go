@@ -5,7 +5,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/games"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -46,15 +45,15 @@ func (s *Screen) Fill(panel *view.Panel) {
 
 func (s *Screen) fillRow(panel *view.Panel, row view.Fields, t library.Try) view.Fields {
 	ref := t.Ref()
-	details := message.New("history.details", "moves", t.Played, "time", phrase.Clock(t.Millis), "undos", t.Undos, "hints", t.Hints)
+	details := message.New("history.details", "moves", t.Played, "time", message.Clock(t.Millis), "undos", t.Undos, "hints", t.Hints)
 	title := games.Title(&t)
 	if t.Kind == library.Daily {
-		title = message.New("history.daily", "name", title, "level", phrase.Level(t.Deal.Suits))
+		title = message.New("history.daily", "name", title, "level", message.Level(t.Deal.Suits))
 	} else if t.Date != 0 { // version 1 kept no dates
 		details = message.New("history.dated", "day", message.Day(s.DayOf(t.Date)), "details", details)
 	}
 	if t.Deal.Rules != (game.Rules{}) {
-		title = message.New("history.of-game", "name", title, "game", phrase.Game(t.Deal.Rules))
+		title = message.New("history.of-game", "name", title, "game", message.Game(t.Deal.Rules))
 	}
 	if t.IsReplay || t.Result.IsReplay {
 		title = message.New("history.replay", "name", title)

@@ -3,7 +3,6 @@ package result
 
 import (
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/games"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -53,7 +52,7 @@ func (s *Screen) Handle(event protocol.Event) bool {
 // Announce speaks the result.
 func (s *Screen) Announce() {
 	w := s.win()
-	s.Out.Say(message.New("result.won", "score", w.Result.Score, "moves", w.Result.Moves, "time", phrase.Clock(w.Result.Millis)))
+	s.Out.Say(message.New("result.won", "score", w.Result.Score, "moves", w.Result.Moves, "time", message.Clock(w.Result.Millis)))
 	var marks message.And
 	for i, isBest := range [...]bool{w.bests.Score, w.bests.Time, w.bests.Moves} {
 		if isBest {
@@ -80,7 +79,7 @@ func (s *Screen) Fill(panel *view.Panel) {
 	panel.Flag(protocol.Won, true)
 	panel.Count(protocol.WinScore, w.Result.Score)
 	panel.Count(protocol.WinMoves, w.Result.Moves)
-	panel.Set(protocol.WinTime, phrase.Clock(w.Result.Millis))
+	panel.Set(protocol.WinTime, message.Clock(w.Result.Millis))
 	panel.Say(protocol.WinNote, s.note(w))
 	panel.Flag(protocol.BestScore, w.bests.Score)
 	panel.Flag(protocol.BestTime, w.bests.Time)

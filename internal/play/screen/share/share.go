@@ -6,7 +6,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/games"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/link"
@@ -99,9 +98,9 @@ func hasResult(t *library.Try) bool { return t.Won() && t.Rated() && t.Played ==
 func (s *Screen) content() (words, address string) {
 	t := s.try()
 	if s.what == result && hasResult(&t) {
-		words = s.Out.Text(message.New("share.result", "name", games.Title(&t), "level", phrase.Level(t.Deal.Suits),
+		words = s.Out.Text(message.New("share.result", "name", games.Title(&t), "level", message.Level(t.Deal.Suits),
 			"help", [...]string{"none", "undo", "hints", "solver"}[t.Result.Help],
-			"moves", t.Result.Moves, "time", phrase.Clock(t.Result.Millis), "score", t.Result.Score))
+			"moves", t.Result.Moves, "time", message.Clock(t.Result.Millis), "score", t.Result.Score))
 	}
 	var moves []game.Move
 	if s.what == soFar {

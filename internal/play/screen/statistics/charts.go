@@ -6,7 +6,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
@@ -24,14 +23,14 @@ func fillRecent(panel *view.Panel, rules game.Rules, suits int, l *library.Stati
 			With(protocol.RecentEnding, string(rune(o.Letter))).
 			With(protocol.RecentHeight, strconv.Itoa(100*o.Score/topScore)+"%"))
 	}
-	panel.Say(protocol.Chart.Of(rules, suits), message.New("statistics.chart", "level", phrase.Level(suits),
+	panel.Say(protocol.Chart.Of(rules, suits), message.New("statistics.chart", "level", message.Level(suits),
 		"won", endings[library.OutcomeWon], "left", endings[library.OutcomeGivenUp], "assisted", endings[library.OutcomeAssisted]))
 }
 
 func fillTrend(panel *view.Panel, suits int, l *library.Statistics) {
 	if rates, window := l.Trend(linePoints); len(rates) > 0 {
 		addLine(panel, protocol.Trends, suits, rates, 100, message.New("statistics.trend",
-			"level", phrase.Level(suits), "first", rates[0], "last", rates[len(rates)-1], "games", window))
+			"level", message.Level(suits), "first", rates[0], "last", rates[len(rates)-1], "games", window))
 	}
 }
 
@@ -47,7 +46,7 @@ func fillLosses(panel *view.Panel, suits int, l *library.Statistics) {
 	}
 	const step = 20
 	addLine(panel, protocol.Losses, suits, percents, (slices.Max(percents)/step+1)*step, message.New("statistics.losses",
-		"level", phrase.Level(suits), "mean", (sum/len(losses)+5)/10, "games", len(losses)))
+		"level", message.Level(suits), "mean", (sum/len(losses)+5)/10, "games", len(losses)))
 }
 
 // addLine draws percentages from 0 to top, in a box of 1000 by 100.

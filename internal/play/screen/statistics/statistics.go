@@ -6,7 +6,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/games"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/notice"
@@ -184,6 +183,6 @@ func fillFigures(panel *view.Panel, rules game.Rules, suits int, l *library.Stat
 	panel.Count(protocol.Longest.Of(rules, suits), l.Longest)
 	ifAny(protocol.Rate, l.Played, panel.Text(percent(l.Rate())))
 	ifAny(protocol.TopScore, l.Best.Moves, strconv.Itoa(l.Best.Score))
-	ifAny(protocol.TopTime, l.Best.Moves, phrase.Clock(l.Best.Millis))
+	ifAny(protocol.TopTime, l.Best.Moves, message.Clock(l.Best.Millis))
 	ifAny(protocol.TopMoves, l.Best.Moves, strconv.Itoa(l.Best.Moves))
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/message/phrase"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/play/view"
@@ -41,11 +40,11 @@ func sentences(v game.View) (said message.Message) {
 		var ranks message.And
 		for i, count := range countsOf(v, suit) {
 			if count > 0 {
-				ranks = append(ranks, message.New("unseen.rank", "rank", phrase.Rank(game.Rank(i+1)), "count", count))
+				ranks = append(ranks, message.New("unseen.rank", "rank", message.Rank(game.Rank(i+1)), "count", count))
 			}
 		}
 		if len(ranks) > 0 {
-			said = message.Join(said, message.New("unseen.suit", "suit", phrase.Suit(suit), "ranks", ranks))
+			said = message.Join(said, message.New("unseen.suit", "suit", message.Suit(suit), "ranks", ranks))
 		}
 	}
 	if said.Empty() {
@@ -66,7 +65,7 @@ func (s *Screen) Fill(panel *view.Panel) {
 			continue
 		}
 		row := view.Row(suit.String()).With(protocol.UnseenSuit, game.NewCard(game.Ace, suit).String()).
-			With(protocol.UnseenSuitName, panel.Text(phrase.Suit(suit)))
+			With(protocol.UnseenSuitName, panel.Text(message.Suit(suit)))
 		for i, count := range countsOf(now, suit) {
 			row = row.With(protocol.UnseenCounts[i], strconv.Itoa(count))
 		}
