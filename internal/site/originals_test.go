@@ -76,3 +76,10 @@ func TestAnEditedCopyOfOurTranslationKeepsItsDiagramsAndAnchors(t *testing.T) {
 	_, err = build("# Tipps\n\n## Bei uns\n\n" + strings.Replace(germanRuns, "Eine", "Unsere", 1))
 	assert.ErrorContains(t, err, "nothing says which table this caption is for")
 }
+
+func TestADiagramTakesItsTableFromItsDeal(t *testing.T) {
+	t.Parallel()
+	page := mustBuild(t, sources{"content/a.md": diagramOf("deal: wisp-4-24")}.small()).file(t, "a/index.html")
+	assert.Equal(t, 7, strings.Count(page, `<div class="column">`))
+	assert.Regexp(t, `href="../#position=[^"]*&amp;game=wisp"`, page)
+}

@@ -53,7 +53,7 @@ func (d *diagram) draw(at place) (view, error) {
 	f := figure{Width: d.opening.Width(), Caption: at.page.Typeset(d.caption), Legend: d.show == showLabels}
 	if d.whole {
 		// A link to a deal would resume the reader's own game of it, and count.
-		f.Try = at.link("/#position=" + d.opening.String())
+		f.Try = at.link("/#" + positionFragment(d.opening))
 	}
 	var refusals []panel
 	for _, move := range d.refused {
@@ -70,6 +70,14 @@ func (d *diagram) draw(at place) (view, error) {
 		strip{message.New("guide.diagram-poor"), "bad", d.line(d.poor)},
 		strip{message.New("guide.diagram-better"), "good", d.line(d.moves)})
 	return view{"diagram", f}, nil
+}
+
+// positionFragment names the board's game, unless that is Spider.
+func positionFragment(board game.Board) string {
+	if rules := board.Rules(); rules != (game.Rules{}) {
+		return "position=" + board.String() + "&game=" + rules.Name()
+	}
+	return "position=" + board.String()
 }
 
 func (d *diagram) refusal(move game.Move) panel {

@@ -52,7 +52,7 @@ func checkTable(fields url.Values) (fragment string, err error) {
 		if err != nil {
 			return "", mistake{"bad position: " + err.Error(), fmt.Sprintf("A table that can be played has %d columns and whole sets of cards.", game.Rules{}.Columns())}
 		}
-		fragment = "position=" + opening.String()
+		fragment = positionFragment(opening)
 	default:
 		return "", mistake{"a table needs one deal, position or lesson", howToPlay}
 	}
