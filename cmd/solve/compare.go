@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/judge"
 	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
@@ -15,23 +17,27 @@ hint, but for its flags. It prints how often each won, and the challenger's gain
 plainly, and with the luck of the cards taken off, which is the sharper figure.
 `
 
+// noJudge takes the place of a file, for a hint without a second opinion.
+const noJudge = "none"
+
 // A side is one of the two hints, as its flags describe it.
 type side struct {
-	name    string
-	weights *string
-	effort  *int
+	name            string
+	weights, second *string
+	effort          *int
 }
 
 func (o options) side(name, prefix string) side {
 	return side{
 		name,
 		o.String(prefix+"weights", "", "the "+name+"'s network, in a `file` that solve tune wrote"),
+		o.String(prefix+"judge", "", "the "+name+"'s second opinion, in a `file` that solve tune-judge wrote, or "+noJudge),
 		o.count(prefix+"effort", hint.FullEffort, "`tables` that the "+name+" scores for a plan"),
 	}
 }
 
 // judges returns a function that makes the side's judges.
-func (s side) judges() (func() *hint.Judge, error) {
+func (s side) judges() (func(game.Rules) *hint.Judge, error) {
 	weights := train.Weights
 	if *s.weights != "" {
 		var err error
@@ -42,11 +48,33 @@ func (s side) judges() (func() *hint.Judge, error) {
 	if _, err := hint.New(weights); err != nil {
 		return nil, fmt.Errorf("%s: %w", *s.weights, err)
 	}
-	return func() *hint.Judge {
-		j, _ := hint.New(weights) // they have been checked
+	second, err := s.seconds()
+	if err != nil {
+		return nil, err
+	}
+	return func(rules game.Rules) *hint.Judge {
+		j, _ := hint.NewWithSecond(weights, second(rules)) // they have been checked
 		j.Effort = *s.effort
 		return j
 	}, nil
+}
+
+// seconds returns a function that gives the side's second opinion for a game.
+func (s side) seconds() (func(game.Rules) []byte, error) {
+	switch *s.second {
+	case "":
+		return train.Second, nil
+	case noJudge:
+		return func(game.Rules) []byte { return nil }, nil
+	}
+	file, err := os.ReadFile(*s.second)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := judge.New(file); err != nil {
+		return nil, fmt.Errorf("%s: %w", *s.second, err)
+	}
+	return func(game.Rules) []byte { return file }, nil
 }
 
 func compareCommand(args []string, c console) error {

@@ -22,6 +22,7 @@ For maintainers, from the root of the repository (each takes -h):
   solve measure       write the figures that the guide shows
   solve daily         write the list of deals that the daily deal skips
   solve tune          train the hint's network
+  solve tune-judge    train a game's judge, the hint's second opinion
   solve calibrate     fit the chances that the hint states
   solve puzzles       pick the puzzles from the hint's games
   solve tune-search   tune the costs of the full search
@@ -63,6 +64,7 @@ func dispatch(args []string, c console) error {
 		"puzzles":       puzzlesCommand,
 		"daily":         dailyCommand,
 		"tune":          tuneCommand,
+		"tune-judge":    tuneJudgeCommand,
 		"tune-search":   tuneSearchCommand,
 	}
 	if len(args) > 0 && commands[args[0]] != nil {

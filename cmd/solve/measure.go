@@ -1,8 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"reflect"
 	"slices"
@@ -20,6 +23,8 @@ var allParts = []string{"solver", "fair", "habits"}
 
 func measureCommand(args []string, c console) error {
 	o := newOptions("Usage: solve measure [flags]\n\nIt surveys each level, lets the hint play, and measures each habit.\n")
+	var rules game.Rules
+	o.game(&rules, "to measure; the file keeps the others, and only Spider has habits")
 	file := o.String("out", measurementsFile, "the `file` to write")
 	only := o.String("only", strings.Join(allParts, ","), "the `parts` to measure; the file keeps the others")
 	surveyed := o.count("solver-deals", daily.SurveyedDeals, "`deals` at each level for the full search")
@@ -34,14 +39,15 @@ func measureCommand(args []string, c console) error {
 		return err
 	}
 	parts := strings.Split(*only, ",")
-	report, err := startReport(*file, parts)
+	report, err := startReport(*file, parts, rules)
 	if err != nil {
 		return err
 	}
 
-	bench := train.Bench{Workers: *workers, Progress: newProgress(c.log).report}
-	for i := range report.Levels {
-		level := &report.Levels[i]
+	bench := train.Bench{Rules: rules, Workers: *workers, Progress: newProgress(c.log).report}
+	levels := report.LevelsOf(rules)
+	for i := range levels {
+		level := &levels[i]
 		if slices.Contains(parts, "solver") {
 			level.Solver = bench.Survey(level.Suits, *surveyed)
 			fmt.Fprintf(c.log, "%d-suit full search: %s\n", level.Suits, describeTally(level.Solver.Tally))
@@ -51,7 +57,7 @@ func measureCommand(args []string, c console) error {
 			fmt.Fprintf(c.log, "%d-suit hint: %s\n", level.Suits, describeFair(level.Fair))
 		}
 	}
-	if slices.Contains(parts, "habits") {
+	if slices.Contains(parts, "habits") && rules == (game.Rules{}) {
 		report.Habits = nil
 		for _, study := range train.Studies {
 			h := bench.Study(study, *suits, *studied)
@@ -73,19 +79,25 @@ func describeFair(f train.Fair) string {
 
 func calibrateCommand(args []string, c console) error {
 	o := newOptions("Usage: solve calibrate [flags]\n\nIt lets the hint play, and fits the curves that turn the network's scores into chances.\n")
-	file := o.String("out", "internal/solver/hint/calibration.go", "the `file` to write")
+	var rules game.Rules
+	o.game(&rules, "to calibrate")
+	file := o.String("out", "", "the `file` to write (default internal/solver/hint/curves_GAME.go)")
 	deals := o.count("deals", 3000, "`deals` at 2 suits and at 4; one suit gets half as many")
 	workers := o.workers()
 	if err := o.parseFlagsOnly(args, c); err != nil {
 		return err
 	}
+	if !rules.HidesCards() {
+		return usagef("-game must be a game that hides cards, not %s", rules)
+	}
+	*file = cmp.Or(*file, "internal/solver/hint/curves_"+rules.Name()+".go")
 	if err := checkFolder(*file); err != nil {
 		return err
 	}
-	bench := train.Bench{Workers: *workers, First: train.FirstCalibrationDeal, Progress: newProgress(c.log).report}
+	bench := train.Bench{Rules: rules, Workers: *workers, First: train.FirstCalibrationDeal, Progress: newProgress(c.log).report}
 	var source strings.Builder
 	fmt.Fprintf(&source, "package hint\n\nimport %q\n\n", reflect.TypeFor[value.Score]().PkgPath())
-	fmt.Fprintf(&source, "// calibration holds a curve for each [value.Level], from -deals %d.\nvar calibration = [...]Curve{\n", *deals)
+	fmt.Fprintf(&source, "// %[1]sCurves holds a curve for each [value.Level], from -deals %[2]d.\nvar %[1]sCurves = [...]Curve{\n", rules, *deals)
 	for _, curve := range bench.Calibrate(*deals) {
 		fmt.Fprintf(&source, "{\nKnots: %#v,\nByRows: %#v,\n},\n", curve.Knots, curve.ByRows)
 	}
@@ -93,17 +105,16 @@ func calibrateCommand(args []string, c console) error {
 }
 
 // startReport returns the report that the parts will be written into.
-func startReport(file string, parts []string) (report train.Report, err error) {
+func startReport(file string, parts []string, rules game.Rules) (report train.Report, err error) {
 	for _, part := range parts {
 		if !slices.Contains(allParts, part) {
 			return report, usagef("-only takes some of %s, not %q", strings.Join(allParts, ","), part)
 		}
 	}
-	if slices.ContainsFunc(allParts, func(part string) bool { return !slices.Contains(parts, part) }) {
-		return readReport(file)
-	}
-	for _, suits := range game.Levels() {
-		report.Levels = append(report.Levels, train.Level{Suits: suits})
+	report, err = readReport(file)
+	partial := slices.ContainsFunc(allParts, func(part string) bool { return !slices.Contains(parts, part) })
+	if partial || rules != (game.Rules{}) || !errors.Is(err, fs.ErrNotExist) {
+		return report, err
 	}
 	return report, checkFolder(file)
 }

@@ -39,16 +39,21 @@ func (o options) workers() *int {
 // defaults defines -game and -suits, which complete a deal that does not name them.
 func (o options) defaults() *game.Deal {
 	deal := new(game.Deal)
-	o.Func("game", "`name` of the game for a position, or deals that do not name theirs: "+gameNames()+" (default "+deal.Rules.Name()+")", func(name string) error {
-		rules, known := game.RulesNamed(name)
+	o.game(&deal.Rules, "for a position, or deals that do not name theirs")
+	o.IntVar(&deal.Suits, "suits", 4, "`count` of suits for deals that do not name theirs: 1, 2 or 4")
+	return deal
+}
+
+// game defines -game.
+func (o options) game(rules *game.Rules, purpose string) {
+	o.Func("game", "`name` of the game "+purpose+": "+gameNames()+" (default "+rules.Name()+")", func(name string) error {
+		named, known := game.RulesNamed(name)
 		if !known {
 			return errors.New("it must be one of " + gameNames())
 		}
-		deal.Rules = rules
+		*rules = named
 		return nil
 	})
-	o.IntVar(&deal.Suits, "suits", 4, "`count` of suits for deals that do not name theirs: 1, 2 or 4")
-	return deal
 }
 
 func gameNames() string {

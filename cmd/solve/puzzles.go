@@ -27,7 +27,7 @@ func puzzlesCommand(args []string, c console) error {
 		return err
 	}
 	var byDifficulty [hint.Difficulties][]hint.Puzzle
-	judges, levels, progress := train.NewJudges(*workers), game.Levels(), newProgress(c.log)
+	judges, levels, progress := train.NewJudges(game.Rules{}, *workers), game.Levels(), newProgress(c.log)
 	picked, wanted := 0, *each*len(byDifficulty)
 	var easiest atomic.Int32 // of the difficulties that are not full: it saves work, and changes no pick
 	for _, found := range train.Batch(puzzleDeals, *workers, func(worker, i int) []hint.Puzzle {

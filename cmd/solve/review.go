@@ -36,7 +36,7 @@ func reviewCommand(args []string, c console) error {
 		return err
 	}
 	var decisions []hint.Decision
-	for d := range train.NewJudge().Review(g, 1) {
+	for d := range train.NewJudgeFor(g.Board().Rules()).Review(g, 1) {
 		decisions = append(decisions, d)
 		if _, err := fmt.Fprintf(c.out, "%d\t%.1f\t%.1f\t%.1f\t%s\t%s\n",
 			d.First, percent(d.Best), percent(d.Played), percent(d.Luck), d.Grade, game.FormatMoves(d.Coach)); err != nil {

@@ -34,10 +34,10 @@ type method struct {
 	work   int // in millions of moves; if set, it takes the place of the budget
 }
 
-func (m method) play(j *hint.Judge, name string, b game.Board) answer {
+func (m method) play(name string, b game.Board) answer {
 	a, start := answer{name: name}, time.Now()
 	if m.fair {
-		plans, won := j.Play(b)
+		plans, won := train.NewJudgeFor(b.Rules()).Play(b)
 		a.moves = hint.Line(plans)
 		if won {
 			a.verdict = solver.Won
@@ -98,17 +98,16 @@ func solvePosition(rules game.Rules, text string, m method, c console) error {
 	if err != nil {
 		return fmt.Errorf("-position: %w", err)
 	}
-	_, err = fmt.Fprintln(c.out, m.play(train.NewJudge(), "-", b))
+	_, err = fmt.Fprintln(c.out, m.play("-", b))
 	return err
 }
 
 func solveDeals(deals dealList, m method, workers int, c console) error {
 	var s summary
 	progress := newProgress(c.log)
-	judges := train.NewJudges(min(workers, deals.len()))
-	for i, a := range train.Batch(deals.len(), len(judges), func(worker, i int) answer {
+	for i, a := range train.Batch(deals.len(), min(workers, deals.len()), func(_, i int) answer {
 		deal := deals.at(i)
-		return m.play(judges[worker], deal.String(), deal.Board())
+		return m.play(deal.String(), deal.Board())
 	}) {
 		if _, err := fmt.Fprintln(c.out, a); err != nil {
 			return err

@@ -35,6 +35,10 @@ func answers(t *testing.T) string {
 	for _, rules := range game.AllRules()[1:] {
 		b := game.Deal{Rules: rules, Suits: 4, Number: 7}.Board()
 		fmt.Fprintln(digest, solver.Solve(b, solver.Budget{Work: 200_000}), j.Advise(b.View(), hint.Plan{}))
+		own := train.NewJudgeFor(rules)
+		own.Effort = 600
+		plans, _ := own.Play(b)
+		fmt.Fprintln(digest, plans)
 	}
 	lost := solvertest.Position(t, solvertest.OnlyAShuttle)
 	fmt.Fprintln(digest, solver.Solve(lost, aSecond), solver.Stuck(lost.View()), solver.Solve(hardest, solver.Budget{Work: 500_000}))

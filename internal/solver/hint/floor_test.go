@@ -27,7 +27,7 @@ func (f floor) least() int {
 }
 
 func (f floor) wins() (wins int) {
-	judges := train.NewJudges(runtime.GOMAXPROCS(0))
+	judges := train.NewJudges(game.Rules{}, runtime.GOMAXPROCS(0))
 	for _, won := range train.Batch(f.deals, len(judges), func(worker, i int) bool {
 		judges[worker].Effort = f.effort
 		_, won := judges[worker].Play(game.Deal{Suits: f.suits, Number: 1 + i}.Board())

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/judge"
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
@@ -48,6 +49,20 @@ func New(weights []byte) (*Judge, error) {
 		return nil, ErrWeights
 	}
 	return &Judge{Effort: FullEffort, planner: Planner{Network: value.New(weights)}}, nil
+}
+
+// NewWithSecond is [New] with a second opinion: the bytes of a game's [SecondFile],
+// or none if it has no such file. The judge is then for that game alone.
+func NewWithSecond(weights, second []byte) (*Judge, error) {
+	j, err := New(weights)
+	if err != nil || len(second) == 0 {
+		return j, err
+	}
+	j.planner.Second, err = judge.New(second)
+	if err != nil {
+		return nil, err
+	}
+	return j, nil
 }
 
 // Advise returns up to four plans, the best first, each with a different first

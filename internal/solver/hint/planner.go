@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/judge"
 	"github.com/spinneret/spinneret/internal/solver/search"
 	"github.com/spinneret/spinneret/internal/solver/table"
 	"github.com/spinneret/spinneret/internal/solver/value"
@@ -20,14 +21,16 @@ const keptGoals = 8
 // imagines the cards that may come, and searches on from each.
 type Planner struct {
 	Network   *value.Network
-	Effort    int // the most positions to score on the way to the goals
-	Foresight int // the same, for each imagined future; 0 looks no further than the goals
+	Second    *judge.Network // if set, gives a second opinion on the leading goals
+	Effort    int            // the most positions to score on the way to the goals
+	Foresight int            // the same, for each imagined future; 0 looks no further than the goals
 	Style     Style
 	Observe   func(Goal) // if set, is shown every goal that is reached
 	Pulse     func()     // if set, is called every few milliseconds
 
 	store       table.Store
 	disorder    search.Disorder
+	second      judge.Evaluator
 	start       table.Position
 	unseen      value.Cards
 	main, ahead goalSearch
@@ -50,10 +53,20 @@ func (p *Planner) SearchAt(v game.View, b game.Board) []Goal {
 
 func (p *Planner) load(v game.View, b game.Board) {
 	p.start, p.unseen = p.store.Load(b), value.Unseen(v)
-	p.disorder.Reset(&p.store, p.Style.searchOrder())
+	p.forgetPiles()
 	for _, s := range [...]*goalSearch{&p.main, &p.ahead} {
 		s.store, s.disorder, s.network, s.style, s.pulse, s.keep = &p.store, &p.disorder, p.Network, p.Style, p.Pulse, 1
+		s.shortlist.judge = nil
+		if p.Second != nil {
+			s.shortlist.judge = &p.second
+		}
 	}
+}
+
+// forgetPiles drops what has been filed under the numbers of piles.
+func (p *Planner) forgetPiles() {
+	p.disorder.Reset(&p.store, p.Style.searchOrder())
+	p.second.Reset(p.Second, &p.store)
 }
 
 // Line returns the moves towards a goal that cannot wait until its card is
@@ -81,7 +94,9 @@ func (p *Planner) Weigh(v game.View, line []game.Move) Goal {
 		if m == game.DealRow {
 			p.main.reset(&pos, &p.unseen, 0)
 			p.main.evaluator.Read(&p.main.reading, &pos)
-			return Goal{Value: p.main.goalValue(value.Dealing), Moment: value.Dealing, pos: pos}
+			g := Goal{Value: p.main.goalValue(value.Dealing), Moment: value.Dealing, pos: pos}
+			p.main.shortlist.revise(&g)
+			return g
 		}
 		p.store.Play(&pos, table.MoveOf(m))
 	}

@@ -8,9 +8,10 @@ import (
 
 // These are small because work is better spent on searching each future deeper.
 const (
-	contenders             = 3   // goals to look ahead from
-	closeCall  value.Score = 200 // how far below the best they may be
-	sampleRows             = 12
+	contenders              = 3   // goals to look ahead from
+	closeCall   value.Score = 200 // how far below the best they may be
+	sampleRows              = 12
+	trustTenths             = 7 // how far foresight moves a goal that has had a second opinion
 )
 
 // lookAhead ranks the leading goals again, by what can be done after them.
@@ -23,8 +24,12 @@ func (p *Planner) lookAhead(goals []Goal) {
 		return
 	}
 	for i := range goals[:n] {
-		g := &goals[i]
-		g.merit += p.Foresee(g, sampleRows) - g.Value
+		switch g := &goals[i]; {
+		case p.Second == nil:
+			g.merit += p.Foresee(g, sampleRows) - g.Value
+		case g.Moment != value.Dealing: // beside two opinions, a dozen rows are mostly noise
+			g.merit += (p.Foresee(g, sampleRows) - g.Value) * trustTenths / 10
+		}
 	}
 	sortGoals(goals[:n])
 }

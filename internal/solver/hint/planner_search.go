@@ -50,6 +50,7 @@ type goalSearch struct {
 	tidying  bool // every position is a goal, and no carry may turn a card or clear a run
 
 	goals     []Goal // the best first, each with its own skeleton
+	shortlist shortlist
 	evaluator value.Evaluator
 	reading   value.Reading
 	trail     table.Trail
@@ -72,9 +73,10 @@ type node struct {
 // A Goal is a position on which a card is being turned, a run has been cleared or
 // a row is about to be dealt.
 type Goal struct {
-	Value  value.Score // the network's estimate, less its bias towards dealing
-	Moment value.Moment
-	Depth  int // about how many moves the search took to reach it
+	Value   value.Score // the network's estimate, less its bias towards dealing, and moved towards any second opinion
+	Opinion value.Score // that second opinion
+	Moment  value.Moment
+	Depth   int // about how many moves the search took to reach it
 
 	merit    value.Score // the value, less the cost of its moves
 	pos      table.Position
@@ -96,6 +98,9 @@ func (s *goalSearch) run(start table.Position, unseen *value.Cards, effort int) 
 	for s.queue.Len() > 0 && len(s.nodes) < effort && !s.evaluator.Full() {
 		s.expand(s.nodes[s.queue.Pop()])
 	}
+	for _, g := range s.shortlist.hear(effort) {
+		s.rank(&g)
+	}
 	return score, s.queue.Len() == 0
 }
 
@@ -107,6 +112,7 @@ func (s *goalSearch) reset(start *table.Position, unseen *value.Cards, effort in
 	s.evaluator.Blind = s.style.blindness()
 	s.evaluator.Reset(s.network, s.store, start, unseen)
 	s.trail.Reset()
+	s.shortlist.reset(unseen)
 	s.goals, s.nodes = s.goals[:0], s.nodes[:0]
 	s.seen.Reset(min(2*effort, 1024))
 	s.skeletons.Reset(min(effort, 256))
@@ -167,22 +173,31 @@ func (s *goalSearch) enqueue(n *node, skeleton uint64) {
 	s.nodes = append(s.nodes, *n)
 }
 
-// offer makes the position that was last read a goal, and keeps it if it is among the best.
+// offer makes the position that was last read a goal.
 func (s *goalSearch) offer(n *node, skeleton uint64, moment value.Moment, bonus value.Score) {
 	score := s.goalValue(moment)
 	merit := score + bonus - s.moveCost*value.Score(n.depth)
-	if s.observe == nil && len(s.goals) == s.keep && merit <= s.goals[s.keep-1].merit {
-		return
-	}
-	goal := Goal{score, moment, int(n.depth), merit, n.pos, skeleton, n.mark}
+	goal := Goal{Value: score, Moment: moment, Depth: int(n.depth), merit: merit, pos: n.pos, skeleton: skeleton, mark: n.mark}
 	if s.observe != nil {
 		s.observe(goal)
 	}
-	switch twin := slices.IndexFunc(s.goals, func(g Goal) bool { return g.skeleton == skeleton }); {
+	if s.shortlist.judge != nil {
+		s.shortlist.add(&goal)
+	} else {
+		s.rank(&goal)
+	}
+}
+
+// rank keeps a goal if it is among the best.
+func (s *goalSearch) rank(goal *Goal) {
+	if len(s.goals) == s.keep && goal.merit <= s.goals[s.keep-1].merit {
+		return
+	}
+	switch twin := slices.IndexFunc(s.goals, func(g Goal) bool { return g.skeleton == goal.skeleton }); {
 	case twin < 0:
-		s.goals = append(s.goals, goal)
-	case merit > s.goals[twin].merit:
-		s.goals[twin] = goal
+		s.goals = append(s.goals, *goal)
+	case goal.merit > s.goals[twin].merit:
+		s.goals[twin] = *goal
 	}
 	sortGoals(s.goals)
 	s.goals = s.goals[:min(len(s.goals), s.keep)]

@@ -22,8 +22,8 @@ type Estimate struct{ Mean, Low, High float64 }
 
 // A Match lets two hints play the same deals.
 type Match struct {
-	Hints    [2]func() *hint.Judge // each makes a judge for one worker
-	Deals    int                   // at least 2
+	Hints    [2]func(game.Rules) *hint.Judge // each makes a judge for one deal
+	Deals    int                             // at least 2
 	Deal     func(i int) game.Deal
 	Workers  int                // does not change the result
 	Progress func(done, of int) // may be nil
@@ -34,19 +34,12 @@ type result struct{ won, luck float64 }
 
 // Play plays the match. The luck of both sides is scored by the present network.
 func (m Match) Play() (c Comparison) {
-	type worker struct {
-		judges [2]*hint.Judge
-		luck   luckMeter
-	}
-	network, workers := value.New(Weights), make([]worker, m.Workers)
-	for i := range workers {
-		workers[i] = worker{[2]*hint.Judge{m.Hints[0](), m.Hints[1]()}, luckMeter{network: network}}
-	}
+	network := value.New(Weights)
 	var lessLuck [2]moments
 	var plainGain, gainLessLuck moments
-	for i, pair := range Batch(m.Deals, m.Workers, func(w, i int) [2]result {
-		judges, luck := workers[w].judges, &workers[w].luck
-		return [2]result{playWithLuck(judges[0], luck, m.Deal(i)), playWithLuck(judges[1], luck, m.Deal(i))}
+	for i, pair := range Batch(m.Deals, m.Workers, func(_, i int) [2]result {
+		deal, luck := m.Deal(i), &luckMeter{network: network}
+		return [2]result{playWithLuck(m.Hints[0](deal.Rules), luck, deal), playWithLuck(m.Hints[1](deal.Rules), luck, deal)}
 	}) {
 		for side, r := range pair {
 			c.Plain[side].Deals++

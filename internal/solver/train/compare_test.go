@@ -15,8 +15,8 @@ import (
 // A mean of zero lies within this many standard errors of a sample's 9,999 times in 10,000.
 const tolerance = 3.9
 
-func judgeOf(effort int) func() *hint.Judge {
-	return func() *hint.Judge {
+func judgeOf(effort int) func(game.Rules) *hint.Judge {
+	return func(game.Rules) *hint.Judge {
 		j := NewJudge()
 		j.Effort = effort
 		return j
@@ -59,7 +59,7 @@ func TestTheLuckOfGamesHasAMeanOfZeroAndExplainsTheirResults(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes a second or more")
 	}
-	j, meter := judgeOf(300)(), luckMeter{network: value.New(Weights)}
+	j, meter := judgeOf(300)(game.Rules{}), luckMeter{network: value.New(Weights)}
 	var luck, won, lessLuck moments
 	for number := 1; number <= 100; number++ {
 		r := playWithLuck(j, &meter, game.Deal{Suits: 2, Number: number})
@@ -73,7 +73,7 @@ func TestTheLuckOfGamesHasAMeanOfZeroAndExplainsTheirResults(t *testing.T) {
 
 func TestAHintGainsNothingOnItselfHoweverManyWorkersPlay(t *testing.T) {
 	m := Match{
-		Hints: [2]func() *hint.Judge{judgeOf(30), judgeOf(30)}, Workers: 1,
+		Hints: [2]func(game.Rules) *hint.Judge{judgeOf(30), judgeOf(30)}, Workers: 1,
 		Deals: 3, Deal: func(i int) game.Deal { return game.Deal{Suits: 2, Number: 1 + i} },
 	}
 	c := m.Play()

@@ -15,15 +15,37 @@ func surveyBudget(suits int) solver.Budget {
 
 // A Report is the content of measurements.json.
 type Report struct {
-	Levels []Level `json:"levels"`
-	Habits []Habit `json:"habits"`
+	Levels []Level            `json:"levels"` // of Spider
+	Habits []Habit            `json:"habits"`
+	Games  map[string][]Level `json:"games,omitempty"` // the levels of the others, by name
+}
+
+// LevelsOf returns the levels of a game, to be filled in. It adds them if they are not there.
+func (r *Report) LevelsOf(rules game.Rules) []Level {
+	var blank []Level
+	for _, suits := range game.Levels() {
+		blank = append(blank, Level{Suits: suits})
+	}
+	if rules == (game.Rules{}) {
+		if len(r.Levels) == 0 {
+			r.Levels = blank
+		}
+		return r.Levels
+	}
+	if r.Games == nil {
+		r.Games = map[string][]Level{}
+	}
+	if len(r.Games[rules.Name()]) == 0 {
+		r.Games[rules.Name()] = blank
+	}
+	return r.Games[rules.Name()]
 }
 
 // A Level holds the results at one count of suits.
 type Level struct {
 	Suits  int    `json:"suits"`
-	Solver Survey `json:"solver"`
-	Fair   Fair   `json:"fair"`
+	Solver Survey `json:"solver,omitzero"`
+	Fair   Fair   `json:"fair,omitzero"`
 }
 
 // A Tally counts the wins among the deals from 1 up.
@@ -47,6 +69,7 @@ type Fair struct {
 
 // A Bench plays deals.
 type Bench struct {
+	Rules    game.Rules
 	Workers  int
 	First    int                // the number of the first deal; 0 means 1
 	Progress func(done, of int) // may be nil
@@ -102,7 +125,7 @@ func (b *Bench) play(s series, deals int) []record {
 	if b.played == nil {
 		b.played = map[series][]record{}
 	}
-	judges := NewJudges(b.Workers)
+	judges := NewJudges(b.Rules, b.Workers)
 	b.played[s] = extend(b, b.played[s], s.suits, deals, func(worker int, opening game.Board) record {
 		judges[worker].Style = s.style
 		plans, won := judges[worker].Play(opening)
@@ -117,7 +140,7 @@ func (b *Bench) first() int { return max(b.First, 1) }
 func extend[T any](b *Bench, results []T, suits, deals int, play func(worker int, opening game.Board) T) []T {
 	done := len(results)
 	for _, result := range Batch(deals-done, b.Workers, func(worker, i int) T {
-		return play(worker, game.Deal{Suits: suits, Number: b.first() + done + i}.Board())
+		return play(worker, game.Deal{Rules: b.Rules, Suits: suits, Number: b.first() + done + i}.Board())
 	}) {
 		results = append(results, result)
 		if b.Progress != nil {

@@ -4,8 +4,8 @@ package hint
 
 import "github.com/spinneret/spinneret/internal/solver/value"
 
-// calibration holds a curve for each [value.Level], from -deals 3000.
-var calibration = [...]Curve{
+// spideretteCurves holds a curve for each [value.Level], from -deals 3000.
+var spideretteCurves = [...]Curve{
 	{
 		Knots:  [11]value.Score{-5548, -4118, -2687, -1254, 178, 1604, 3038, 4461, 5852, 7214, 8573},
 		ByRows: [6]value.Score{-62, -51, 20, -40, 10, 129},
