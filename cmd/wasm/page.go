@@ -8,6 +8,7 @@ import (
 
 	"github.com/spinneret/spinneret/internal/play"
 	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/input"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
@@ -39,6 +40,7 @@ func openPage() {
 		FirstWeekday: func() int { return protocol.FirstWeekday(host) },
 	})}
 	host.perform(protocol.LimitFiles(library.MaxBackupBytes))
+	host.perform(input.ShareThresholds()) // before the page adds its other listeners
 	host.connect(func(args []js.Value) { pg.take(readReport(args)) })
 }
 

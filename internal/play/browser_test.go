@@ -11,6 +11,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play"
@@ -31,8 +32,8 @@ const (
 )
 
 var (
-	desktop   = geometry.Layout{Width: 1200, Height: 700, CardWidth: 100, CardHeight: 140}
-	landscape = geometry.Layout{Width: 590, Height: 383, CardWidth: 56, CardHeight: 78}
+	desktop   = geometry.Layout{Columns: game.Columns, Width: 1200, Height: 700, CardWidth: 100, CardHeight: 140}
+	landscape = geometry.Layout{Columns: game.Columns, Width: 590, Height: 383, CardWidth: 56, CardHeight: 78}
 )
 
 // A browser stands in for a real one: a store, a clock and tabs.

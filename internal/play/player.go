@@ -10,7 +10,6 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/coach"
-	"github.com/spinneret/spinneret/internal/play/coach/describe"
 	"github.com/spinneret/spinneret/internal/play/dialog"
 	"github.com/spinneret/spinneret/internal/play/games"
 	"github.com/spinneret/spinneret/internal/play/library"
@@ -174,7 +173,7 @@ func (p *Player) draw() {
 	about := p.table.About()
 	state := view.State{
 		Name: games.Name(about), Assisted: games.Assisted(about), Unsaved: p.library.Store.Failing(), CanGoBack: p.games.CanGoBack(),
-		Line: p.line(), Marked: p.notices.Marked(), Stuck: p.coach.Stuck(), PlanSteps: describe.Drawn,
+		Line: p.line(), Marked: p.notices.Marked(), Stuck: p.coach.Stuck(),
 	}
 	p.table.Describe(&state)
 	state.Hint, state.Blamed, state.Plan = p.coach.Marks()

@@ -15,8 +15,8 @@ import (
 )
 
 var (
-	phone      = geometry.Layout{Width: 386, Height: 600, CardWidth: 36.6, CardHeight: 62}
-	smallPhone = geometry.Layout{Width: 316, Height: 360, CardWidth: 29.6, CardHeight: 41}
+	phone      = geometry.Layout{Columns: game.Columns, Width: 386, Height: 600, CardWidth: 36.6, CardHeight: 62}
+	smallPhone = geometry.Layout{Columns: game.Columns, Width: 316, Height: 360, CardWidth: 29.6, CardHeight: 41}
 )
 
 func (t *tab) on(layout geometry.Layout) *tab { return t.do(protocol.Resized{Layout: layout}) }

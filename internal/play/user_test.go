@@ -116,7 +116,7 @@ func (t *tab) held() (faces []string) {
 
 // table returns the drawn cards in the notation of a masked board.
 func (t *tab) table() string {
-	parts := make([]string, game.Columns)
+	parts := make([]string, t.width())
 	for i := range parts {
 		for _, card := range t.pile(i + 1) {
 			if card.Face == "" {
@@ -133,6 +133,8 @@ func (t *tab) table() string {
 	}
 	return strings.Join(parts, "/")
 }
+
+func (t *tab) width() int { return must(strconv.Atoi(t.field("columns"))) }
 
 func (t *tab) count(zone string) (n int) {
 	for _, card := range t.frame.Cards {
@@ -153,6 +155,13 @@ func (t *tab) grip(column, count int) geometry.Point {
 
 func felt(column int) geometry.Point {
 	return geometry.Point{X: desktop.Left(column-1) + 20, Y: desktop.Height - 1}
+}
+
+// felt is the same for the game on the table, however wide.
+func (t *tab) felt(column int) geometry.Point {
+	layout := desktop
+	layout.Columns = t.width()
+	return geometry.Point{X: layout.Left(column-1) + 20, Y: layout.Height - 1}
 }
 
 func (t *tab) tap(at geometry.Point) *tab {
@@ -200,7 +209,7 @@ func (t *tab) play(moves ...game.Move) *tab {
 		if m == game.DealRow {
 			t.act("deal")
 		} else {
-			t.drag(t.grip(m.From+1, m.Count), felt(m.To+1))
+			t.drag(t.grip(m.From+1, m.Count), t.felt(m.To+1))
 		}
 		require.NotEqual(t.t, before, t.field("moves"), "%s: %s", m, t.message())
 	}

@@ -63,20 +63,20 @@ type Sight struct {
 // SightOf returns what the table ought to show of a game.
 func SightOf(g *game.Game) Sight {
 	board := g.Board().View().Board()
-	var columns [game.Columns]string
+	columns := make([]string, board.Width())
 	for i := range columns {
 		for _, card := range board.Column(i) {
 			columns[i] += card.String()
 		}
 	}
-	return Sight{strings.Join(columns[:], "/"), board.RowsLeft(), g.Score(), g.Played()}
+	return Sight{strings.Join(columns, "/"), board.RowsLeft(), g.Score(), g.Played()}
 }
 
 // Look returns what the table shows now.
 func (t *Table) Look() Sight {
 	t.t.Helper()
 	return Eval[Sight](t.Page, `() => {
-		const columns = Array.from({ length: 10 }, () => []);
+		const columns = Array.from(document.querySelectorAll("[data-column]:not([hidden])"), () => []);
 		for (const { dataset } of document.querySelectorAll("[data-card][data-in][data-row]")) {
 			const column = columns[dataset.in - 1];
 			column[dataset.row] = (column[dataset.row] ?? "") + (dataset.card || "??");

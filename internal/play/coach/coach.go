@@ -4,12 +4,14 @@ package coach
 
 import (
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/coach/describe"
 	"github.com/spinneret/spinneret/internal/play/current"
 	"github.com/spinneret/spinneret/internal/play/input"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
@@ -185,12 +187,12 @@ func (c *Coach) WakeAt() float64 {
 // Stuck reports whether it is proved that no move gains anything.
 func (c *Coach) Stuck() bool { return c.advice.stuck }
 
-// Marks returns the move to make and the move that lost the game, which are zero for none, and the plan to draw, or nil.
-func (c *Coach) Marks() (next, blamed game.Move, plan *hint.Explanation) {
+// Marks returns the move to make and the move that lost the game, which are zero for none, and the plan to draw.
+func (c *Coach) Marks() (next, blamed game.Move, plan view.Plan) {
 	if c.table.Mode().ShowsCopy() {
-		return c.playback.better, c.playback.blamed, nil
+		return c.playback.better, c.playback.blamed, plan
 	}
-	return c.hints.move, game.Move{}, c.hints.account
+	return c.hints.move, game.Move{}, describe.Drawing(c.table.Game().Board(), c.hints.account, 0)
 }
 
 // Chance returns the last known chance of winning the game on the table. An exercise keeps it back.

@@ -19,8 +19,9 @@ func (p Point) Within(distance float64, q Point) bool {
 	return way.X*way.X+way.Y*way.Y <= distance*distance
 }
 
-// A Layout is what the style sheet decided, as measured in the page.
+// A Layout is what the style sheet decided, as measured in the page, for a game's count of columns.
 type Layout struct {
+	Columns               int
 	Width, Height         float64
 	CardWidth, CardHeight float64
 	PixelRatio            float64 // device pixels to a CSS pixel
@@ -68,7 +69,7 @@ func (l Layout) CountHeight() float64 { return min(max(0.2*l.CardWidth, 12), 18)
 
 // Left returns the left edge of a column's cards.
 func (l Layout) Left(column int) float64 {
-	return (float64(column)+0.5)*l.Width/game.Columns - l.CardWidth/2
+	return (float64(column)+0.5)*l.Width/float64(l.Columns) - l.CardWidth/2
 }
 
 // Place returns where a card rests: on a whole device pixel, where it is drawn sharp.
@@ -124,7 +125,7 @@ func (l Layout) FanOf(b game.Board, column int) Fan {
 // Hit returns the column under a point, and the row of the card there. The row
 // is the column's height if the point is on the felt below its cards.
 func (l Layout) Hit(b game.Board, at Point) (column, row int) {
-	column = min(max(int(at.X*game.Columns/max(l.Width, 1)), 0), game.Columns-1)
+	column = min(max(int(at.X*float64(l.Columns)/max(l.Width, 1)), 0), l.Columns-1)
 	fan, height := l.FanOf(b, column), b.Height(column)
 	if height == 0 || at.Y > fan.Top(height-1)+l.CardHeight {
 		return column, height

@@ -11,9 +11,9 @@ import (
 )
 
 var (
-	portrait  = Layout{Width: 386, Height: 540, CardWidth: 36, CardHeight: 56}
-	landscape = Layout{Width: 590, Height: 383, CardWidth: 56, CardHeight: 78}
-	desktop   = Layout{Width: 1400, Height: 700, CardWidth: 120, CardHeight: 168}
+	portrait  = Layout{Columns: game.Columns, Width: 386, Height: 540, CardWidth: 36, CardHeight: 56}
+	landscape = Layout{Columns: game.Columns, Width: 590, Height: 383, CardWidth: 56, CardHeight: 78}
+	desktop   = Layout{Columns: game.Columns, Width: 1400, Height: 700, CardWidth: 120, CardHeight: 168}
 )
 
 func TestEveryCardOfAnyColumnIsOnTheTableAndCanBeHit(t *testing.T) {
@@ -42,7 +42,7 @@ func TestFaceDownCardsGiveWayBeforeAnyIndexShrinks(t *testing.T) {
 }
 
 func TestFaceDownCardsKeepRoomForTheirCount(t *testing.T) {
-	for _, layout := range []Layout{portrait, landscape, desktop, {Width: 316, Height: 200, CardWidth: 29, CardHeight: 41}} {
+	for _, layout := range []Layout{portrait, landscape, desktop, {Columns: game.Columns, Width: 316, Height: 200, CardWidth: 29, CardHeight: 41}} {
 		for down := 1; down <= 5; down++ {
 			for height := down + 1; height <= 40; height++ {
 				fan := layout.Fan(down, height)

@@ -1,8 +1,9 @@
 package input
 
 import (
+	"slices"
+
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/solver"
 )
 
 // Cards are the front Count cards of a column.
@@ -45,13 +46,22 @@ func pile(b game.Board, column int) int {
 	return count
 }
 
-// Carry returns the legal moves that stand for the move of a mixed pile, or nil if there are none.
-func Carry(b game.Board, m game.Move) []game.Move {
-	if m == game.DealRow || m.From == m.To || m.Count <= b.Run(m.From) || m.Count > pile(b, m.From) {
-		return nil
+// MixedMoves returns the moves that only a change of suit forbids: those of a pile in order to a column that it fits.
+func MixedMoves(b game.Board) (moves []game.Move) {
+	for from := range b.Width() {
+		for count := b.Run(from) + 1; count <= pile(b, from); count++ {
+			cards := Cards{Column: from, Count: count}
+			for to := range b.Width() {
+				if front, occupied := b.Front(to); to != from && (!occupied || cards.hindmost(b).GoesOn(front)) {
+					moves = append(moves, cards.MoveTo(to))
+				}
+			}
+		}
 	}
-	return solver.Carry(b.View(), m)
+	return moves
 }
+
+func (s Surface) canCarry(m game.Move) bool { return slices.Contains(s.Carries, m) }
 
 // A way is how cards could get to a column.
 type way uint8
@@ -63,7 +73,8 @@ const (
 )
 
 // fit returns the move that dropping the cards on a column means, and how it could be made.
-func (c Cards) fit(b game.Board, column int) (game.Move, way) {
+func (c Cards) fit(s Surface, column int) (game.Move, way) {
+	b := s.Board
 	fewest, most := c.Count, c.Count
 	if c.loose {
 		fewest, most = 1, pile(b, c.Column)
@@ -75,7 +86,7 @@ func (c Cards) fit(b game.Board, column int) (game.Move, way) {
 		}
 	}
 	for m.Count = c.Count; m.Count <= most; m.Count++ {
-		if Carry(b, m) != nil {
+		if s.canCarry(m) {
 			return m, carried
 		}
 	}
@@ -83,22 +94,21 @@ func (c Cards) fit(b game.Board, column int) (game.Move, way) {
 }
 
 // checkLift returns why the cards cannot be held. A mixed pile can, if there is anywhere to carry it.
-func (c Cards) checkLift(b game.Board) *game.Refusal {
-	refusal := b.CheckLift(c.Column, c.Count)
-	for column := 0; refusal != nil && column < game.Columns; column++ {
-		if Carry(b, c.MoveTo(column)) != nil {
+func (c Cards) checkLift(s Surface) *game.Refusal {
+	for column := range s.Board.Width() {
+		if s.canCarry(c.MoveTo(column)) {
 			return nil
 		}
 	}
-	return refusal
+	return s.Board.CheckLift(c.Column, c.Count)
 }
 
 // resized returns the next more or fewer cards that can be held, or else as many as now.
-func (c Cards) resized(b game.Board, by int) Cards {
+func (c Cards) resized(s Surface, by int) Cards {
 	c.loose = false
 	next := c
-	for next.Count += by; next.Any() && next.Count <= pile(b, c.Column); next.Count += by {
-		if next.checkLift(b) == nil {
+	for next.Count += by; next.Any() && next.Count <= pile(s.Board, c.Column); next.Count += by {
+		if next.checkLift(s) == nil {
 			return next
 		}
 	}
@@ -108,13 +118,14 @@ func (c Cards) resized(b game.Board, by int) Cards {
 // best prefers the cards' own suit, and the longer run among those; then
 // another suit; and an empty column last. Ties go to the next column to the
 // right, so that sending a card again walks it through its equal choices.
-func (c Cards) best(b game.Board) (best game.Move, found bool) {
+func (c Cards) best(s Surface) (best game.Move, found bool) {
 	const emptyColumn, otherSuit, ownSuit = 1, 2, 3
+	b := s.Board
 	card := c.hindmost(b)
 	bestWorth := 0
-	for step := 1; step < game.Columns; step++ {
-		m := c.MoveTo((c.Column + step) % game.Columns)
-		if b.Check(m) != nil && Carry(b, m) == nil {
+	for step := 1; step < b.Width(); step++ {
+		m := c.MoveTo((c.Column + step) % b.Width())
+		if b.Check(m) != nil && !s.canCarry(m) {
 			continue
 		}
 		worth := emptyColumn

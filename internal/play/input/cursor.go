@@ -20,47 +20,47 @@ func (c cursor) cards(b game.Board) Cards {
 }
 
 // Focused follows the focus to a column.
-func (g *Gestures) Focused(e protocol.ColumnFocused) {
+func (g *Gestures) Focused(b game.Board, e protocol.ColumnFocused) {
 	g.byKeys = !e.ByPointer
-	if e.Column != g.cursor.column && e.Column >= 0 && e.Column < game.Columns {
+	if e.Column != g.cursor.column && e.Column >= 0 && e.Column < b.Width() {
 		g.cursor = cursor{column: e.Column}
 	}
 }
 
 // Act carries out an action of the cursor or the held cards, and reports whether it was one.
-func (g *Gestures) Act(t Table, e protocol.Acted) bool {
+func (g *Gestures) Act(s Surface, e protocol.Acted) bool {
 	chosen := g.held
 	if !chosen.Any() {
-		chosen = g.cursor.cards(t.Board)
+		chosen = g.cursor.cards(s.Board)
 	}
 	switch e.Action {
 	case protocol.Left:
-		g.goTo(g.cursor.column - 1)
+		g.goTo(s.Board, g.cursor.column-1)
 	case protocol.Right:
-		g.goTo(g.cursor.column + 1)
+		g.goTo(s.Board, g.cursor.column+1)
 	case protocol.First:
-		g.goTo(0)
+		g.goTo(s.Board, 0)
 	case protocol.Last:
-		g.goTo(game.Columns - 1)
+		g.goTo(s.Board, s.Board.Width()-1)
 	case protocol.More:
-		g.reach(t, +1)
+		g.reach(s, +1)
 	case protocol.Fewer:
-		g.reach(t, -1)
+		g.reach(s, -1)
 	case protocol.Choose:
-		g.choose(t)
+		g.choose(s)
 	case protocol.Column:
-		if number := e.Number(); number >= 1 && number <= game.Columns {
+		if number := e.Number(); number >= 1 && number <= s.Board.Width() {
 			g.cursor = cursor{column: number - 1}
-			g.choose(t)
+			g.choose(s)
 		}
 	case protocol.PutBack:
 		g.sought = sought{}
 		g.putBack()
 	case protocol.Best:
 		g.sought = sought{}
-		g.sendToBest(t, chosen)
+		g.sendToBest(s, chosen)
 	case protocol.Find:
-		g.seek(t.Board, chosen)
+		g.seek(s.Board, chosen)
 	default:
 		return false
 	}
@@ -68,27 +68,28 @@ func (g *Gestures) Act(t Table, e protocol.Acted) bool {
 }
 
 // goTo moves the cursor, round the ends. The focus follows, so a screen reader reads the column's name.
-func (g *Gestures) goTo(column int) {
-	g.cursor = cursor{column: (column + game.Columns) % game.Columns}
+func (g *Gestures) goTo(b game.Board, column int) {
+	g.cursor = cursor{column: (column + b.Width()) % b.Width()}
 	g.intend(Focus{g.cursor.column})
 }
 
 // choose picks up at the cursor, or drops there.
-func (g *Gestures) choose(t Table) {
+func (g *Gestures) choose(s Surface) {
 	g.sought = sought{}
 	g.intend(Focus{g.cursor.column})
 	if g.held.Any() {
-		g.dropOn(t.Board, g.cursor.column)
+		g.dropOn(s, g.cursor.column)
 	} else {
-		g.pickUp(t, g.cursor.cards(t.Board))
+		g.pickUp(s, g.cursor.cards(s.Board))
 	}
 }
 
 // reach holds more or fewer cards or, with none held, moves the cursor along its column.
-func (g *Gestures) reach(t Table, by int) {
-	b, column := t.Board, g.cursor.column
-	if g.sought = (sought{}); g.held.Any() {
-		g.pickUp(t, g.held.resized(b, by))
+func (g *Gestures) reach(s Surface, by int) {
+	b, column := s.Board, g.cursor.column
+	g.sought = sought{}
+	if g.held.Any() {
+		g.pickUp(s, g.held.resized(s, by))
 		return
 	}
 	g.cursor.count = min(max(g.cursor.cards(b).Count+by, 1), b.Height(column)-b.FaceDown(column))

@@ -16,7 +16,8 @@ type sought struct {
 
 // seek marks the homes of the hindmost of some cards.
 func (g *Gestures) seek(b game.Board, cards Cards) {
-	if g.sought = (sought{card: cards.hindmost(b)}); g.sought.card == game.Unknown {
+	g.sought = sought{card: cards.hindmost(b)}
+	if g.sought.card == game.Unknown {
 		g.intend(Refused{b.CheckLift(cards.Column, cards.Count)})
 	} else {
 		g.intend(Sought{g.sought.card})
@@ -24,12 +25,12 @@ func (g *Gestures) seek(b game.Board, cards Cards) {
 }
 
 // Hover marks the homes of the card that the mouse rests on, without a word.
-func (g *Gestures) Hover(t Table, e protocol.Hovered) {
+func (g *Gestures) Hover(s Surface, e protocol.Hovered) {
 	if g.sought.hovered {
 		g.sought = sought{}
 	}
 	if e.Resting && g.press.phase == idle && !g.held.Any() {
-		if card := cardsAt(t, e.At).hindmost(t.Board); card != game.Unknown {
+		if card := cardsAt(s, e.At).hindmost(s.Board); card != game.Unknown {
 			g.sought = sought{card, true}
 		}
 	}
@@ -44,12 +45,13 @@ func (g *Gestures) WakeAt() float64 {
 }
 
 // Wake notices a long press. One that may be a slow drop is left to be that.
-func (g *Gestures) Wake(b game.Board, now float64) {
+func (g *Gestures) Wake(s Surface, now float64) {
 	if at := g.WakeAt(); at == 0 || now < at {
 		return
 	}
 	g.press.long = true
-	if _, way := g.held.fit(b, g.press.cards.Column); g.press.cards.hindmost(b) != game.Unknown && (!g.held.Any() || way == noWay) {
-		g.seek(b, g.press.cards)
+	_, way := g.held.fit(s, g.press.cards.Column)
+	if g.press.cards.hindmost(s.Board) != game.Unknown && (!g.held.Any() || way == noWay) {
+		g.seek(s.Board, g.press.cards)
 	}
 }

@@ -3,17 +3,17 @@ package input
 import "github.com/spinneret/spinneret/game"
 
 // lift takes hold of cards, and finds where they could go. It reports whether it could.
-func (g *Gestures) lift(t Table, cards Cards) (picked PickedUp, lifted bool) {
-	if refusal := cards.checkLift(t.Board); refusal != nil {
+func (g *Gestures) lift(s Surface, cards Cards) (picked PickedUp, lifted bool) {
+	if refusal := cards.checkLift(s); refusal != nil {
 		g.intend(Refused{refusal})
 		return picked, false
 	}
 	g.Release()
 	g.held, g.takes, picked.Cards = cards, [game.Columns]bool{}, cards
-	for column := range game.Columns {
-		switch m, way := cards.fit(t.Board, column); {
+	for column := range s.Board.Width() {
+		switch m, way := cards.fit(s, column); {
 		case way == carried:
-			picked.TakeCarried, g.takes[column] = append(picked.TakeCarried, column), t.Carry
+			picked.TakeCarried, g.takes[column] = append(picked.TakeCarried, column), s.AutoCarry
 		case way == direct && m.Count == cards.Count:
 			picked.TakeAll, g.takes[column] = append(picked.TakeAll, column), true
 		case way == direct:
@@ -25,8 +25,9 @@ func (g *Gestures) lift(t Table, cards Cards) (picked PickedUp, lifted bool) {
 }
 
 // pickUp lifts cards, to stay held.
-func (g *Gestures) pickUp(t Table, cards Cards) {
-	if picked, lifted := g.lift(t, cards); lifted {
+func (g *Gestures) pickUp(s Surface, cards Cards) {
+	picked, lifted := g.lift(s, cards)
+	if lifted {
 		g.intend(picked)
 	}
 }
@@ -48,23 +49,24 @@ func (g *Gestures) putBack() {
 	g.Release()
 }
 
-func (g *Gestures) dropOn(b game.Board, column int) {
+func (g *Gestures) dropOn(s Surface, column int) {
 	if column == g.held.Column {
 		g.putBack()
 		return
 	}
-	m, _ := g.held.fit(b, column)
+	m, _ := g.held.fit(s, column)
 	g.intend(Move(m))
 }
 
 // sendToBest moves cards to the column that suits them best.
-func (g *Gestures) sendToBest(t Table, cards Cards) {
-	if _, lifted := g.lift(t, cards); !lifted {
+func (g *Gestures) sendToBest(s Surface, cards Cards) {
+	_, lifted := g.lift(s, cards)
+	if !lifted {
 		return
 	}
-	if m, found := cards.best(t.Board); found {
+	if m, found := cards.best(s); found {
 		g.intend(Move(m))
 	} else {
-		g.intend(Nowhere{cards.hindmost(t.Board)})
+		g.intend(Nowhere{cards.hindmost(s.Board)})
 	}
 }

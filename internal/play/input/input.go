@@ -7,13 +7,14 @@ import (
 	"github.com/spinneret/spinneret/internal/play/geometry"
 )
 
-// A Table is what a gesture is made on.
-type Table struct {
+// A Surface is what a gesture is made on.
+type Surface struct {
 	Board     game.Board
+	Carries   []game.Move // the moves of mixed piles that a series of legal moves can make
 	Layout    geometry.Layout
 	OneTap    bool // a single tap sends cards to their best column
 	DoubleTap bool // two do
-	Carry     bool // a mixed pile is carried without asking
+	AutoCarry bool // a mixed pile is carried without asking
 }
 
 // An Intent is one of the types below. Columns count from 0.
@@ -66,9 +67,10 @@ func (g *Gestures) Take() []Intent {
 	return intents
 }
 
-// Reset forgets the gesture, as the cards have changed under it.
-func (g *Gestures) Reset() {
-	g.held, g.press, g.cursor.count, g.sought = Cards{}, press{}, 0, sought{}
+// Reset forgets the gesture, as the cards have changed under it to those of a board.
+func (g *Gestures) Reset(b game.Board) {
+	g.held, g.press, g.sought = Cards{}, press{}, sought{}
+	g.cursor = cursor{column: min(g.cursor.column, b.Width()-1)}
 	g.taps.last.changed = true
 }
 
@@ -96,11 +98,11 @@ func (g *Gestures) State(b game.Board) State {
 
 // WantsCountButtons reports whether the held cards need another way to be counted out
 // than tapping one: they were picked by their column, or they lie too close.
-func (g *Gestures) WantsCountButtons(t Table) bool {
+func (g *Gestures) WantsCountButtons(s Surface) bool {
 	const easyToTap = 16
 	held := g.held
-	if !held.Any() || g.press.phase == dragging || !held.byColumn && t.Layout.FanOf(t.Board, held.Column).Up >= easyToTap {
+	if !held.Any() || g.press.phase == dragging || !held.byColumn && s.Layout.FanOf(s.Board, held.Column).Up >= easyToTap {
 		return false
 	}
-	return held.Count > 1 || held.resized(t.Board, +1).Count > 1
+	return held.Count > 1 || held.resized(s, +1).Count > 1
 }

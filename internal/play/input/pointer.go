@@ -8,7 +8,6 @@ import (
 
 const (
 	dragSlop  = 10  // pixels that a press moves before the cards follow it
-	drift     = 24  // and that it may move, wherever it ends, and still be a tap
 	realShare = 0.3 // of a dropped card's width, that a column needs to take it
 	mostOfIt  = 0.6 // and to take it from a pointer that has not left the card's own place
 )
@@ -31,15 +30,15 @@ type press struct {
 	long  bool
 }
 
-func cardsAt(t Table, at geometry.Point) Cards {
-	column, row := t.Layout.Hit(t.Board, at)
-	return Cards{Column: column, Count: t.Board.Height(column) - row}
+func cardsAt(s Surface, at geometry.Point) Cards {
+	column, row := s.Layout.Hit(s.Board, at)
+	return Cards{Column: column, Count: s.Board.Height(column) - row}
 }
 
 // stays reports whether a pointer is still where the press began.
-func (p press) stays(t Table, at geometry.Point) bool {
-	now := cardsAt(t, at)
-	onTable := at.X >= 0 && at.X <= t.Layout.Width && at.Y >= 0
+func (p press) stays(s Surface, at geometry.Point) bool {
+	now := cardsAt(s, at)
+	onTable := at.X >= 0 && at.X <= s.Layout.Width && at.Y >= 0
 	return at.Within(drift, p.down.At) || onTable && now.Column == p.cards.Column && (now.Count == p.cards.Count || !p.cards.Any())
 }
 
@@ -54,8 +53,8 @@ func (g *Gestures) Interrupt(p protocol.Pointer) (secondFinger bool) {
 }
 
 // Down begins a press, at a time in milliseconds.
-func (g *Gestures) Down(t Table, p protocol.Pointer, now float64) {
-	g.press = press{phase: pressing, down: p, since: now, cards: cardsAt(t, p.At), held: g.held}
+func (g *Gestures) Down(s Surface, p protocol.Pointer, now float64) {
+	g.press = press{phase: pressing, down: p, since: now, cards: cardsAt(s, p.At), held: g.held}
 	if p.OnColumn {
 		g.press.cards.Count = 0
 	}
@@ -63,36 +62,40 @@ func (g *Gestures) Down(t Table, p protocol.Pointer, now float64) {
 }
 
 // Moved turns a press into a drag, once it has gone far enough.
-func (g *Gestures) Moved(t Table, p protocol.Pointer) {
+func (g *Gestures) Moved(s Surface, p protocol.Pointer) {
 	began := g.press
 	if began.phase != pressing || p.ID != began.down.ID || !began.cards.Any() {
 		return
 	}
 	slop := float64(dragSlop)
-	if likelyTap := g.held.Any() && g.held != began.cards || g.taps.shake > 0 || g.taps.bounce(t, began); likelyTap {
+	if likelyTap := g.held.Any() && g.held != began.cards || g.taps.shake > 0 || g.taps.bounce(s, began); likelyTap {
 		slop = drift
 	}
-	if p.At.Within(slop, began.down.At) || began.stays(t, p.At) && began.cards.checkLift(t.Board) != nil {
+	if p.At.Within(slop, began.down.At) || began.stays(s, p.At) && began.cards.checkLift(s) != nil {
 		return
 	}
 	g.press.phase = dragging
-	if _, lifted := g.lift(t, began.cards); !lifted {
+	_, lifted := g.lift(s, began.cards)
+	if !lifted {
 		g.press = press{}
 	}
 }
 
 // Up ends a press, at a time in milliseconds.
-func (g *Gestures) Up(t Table, p protocol.Pointer, now float64) {
-	g.Moved(t, p)
+func (g *Gestures) Up(s Surface, p protocol.Pointer, now float64) {
+	g.Moved(s, p)
 	ended := g.press
 	if ended.phase == idle || p.ID != ended.down.ID {
 		return
 	}
 	g.press = press{}
-	isTap := ended.stays(t, p.At)
-	if ended.phase == dragging && g.endDrag(t, ended, p) {
-		g.taps.last = tap{made: true, from: p.At, to: p.At, ended: now}
-		return
+	isTap := ended.stays(s, p.At)
+	if ended.phase == dragging {
+		dropped := g.endDrag(s, ended, p)
+		if dropped {
+			g.taps.last = tap{made: true, from: p.At, to: p.At, ended: now}
+			return
+		}
 	}
 	if !isTap {
 		return
@@ -101,9 +104,9 @@ func (g *Gestures) Up(t Table, p protocol.Pointer, now float64) {
 	if p.Finger && !steady {
 		g.taps.note(false)
 	}
-	bounced := g.taps.bounce(t, ended) && now-ended.since < longPress
+	bounced := g.taps.bounce(s, ended) && now-ended.since < longPress
 	if !bounced {
-		g.tap(t, ended, now)
+		g.tap(s, ended, now)
 		g.taps.last = tap{made: true, from: ended.down.At, to: p.At, ended: now}
 		if ended.cards == g.held || ended.cards == ended.held {
 			g.taps.last.cards = ended.cards
@@ -123,21 +126,21 @@ func (g *Gestures) Cancel() {
 }
 
 // endDrag drops the cards and reports true, unless the drag was only a tap that drifted.
-func (g *Gestures) endDrag(t Table, ended press, p protocol.Pointer) (dropped bool) {
+func (g *Gestures) endDrag(s Surface, ended press, p protocol.Pointer) (dropped bool) {
 	from := ended.down.At
-	x := t.Layout.Left(ended.cards.Column) + p.At.X - from.X
-	target := g.held.landing(t, x)
+	x := s.Layout.Left(ended.cards.Column) + p.At.X - from.X
+	target := g.held.landing(s, x)
 	cameBack := p.Furthest > drift && p.At.Within(p.Furthest-drift, from)
-	wentOver := target != ended.cards.Column && !p.At.Within(drift, from) && t.Layout.Overlap(x, target) >= mostOfIt
+	wentOver := target != ended.cards.Column && !p.At.Within(drift, from) && s.Layout.Overlap(x, target) >= mostOfIt
 	switch {
-	case wentOver || !ended.stays(t, p.At):
-		g.dropOn(t.Board, target)
+	case wentOver || !ended.stays(s, p.At):
+		g.dropOn(s, target)
 	case cameBack:
 		g.putBack()
 	default:
 		g.Release()
 		if ended.held.Any() {
-			g.lift(t, ended.held)
+			g.lift(s, ended.held)
 		}
 		return false
 	}
@@ -146,12 +149,12 @@ func (g *Gestures) endDrag(t Table, ended press, p protocol.Pointer) (dropped bo
 
 // landing returns the column that the cards are dropped on, with their left edge at x. Their own
 // and those that would take them come first, given a real share; failing that, the nearest says why not.
-func (c Cards) landing(t Table, x float64) int {
+func (c Cards) landing(s Surface, x float64) int {
 	target, bestClaim := c.Column, 0.0
-	for column := range game.Columns {
-		claim := t.Layout.Overlap(x, column)
+	for column := range s.Board.Width() {
+		claim := s.Layout.Overlap(x, column)
 		if claim >= realShare {
-			if _, way := c.fit(t.Board, column); way != noWay || column == c.Column {
+			if _, way := c.fit(s, column); way != noWay || column == c.Column {
 				claim++
 			}
 		}
@@ -162,22 +165,23 @@ func (c Cards) landing(t Table, x float64) int {
 	return target
 }
 
-func (g *Gestures) tap(t Table, ended press, now float64) {
+func (g *Gestures) tap(s Surface, ended press, now float64) {
 	cards, holding := ended.cards, g.held.Any()
 	switch {
 	case g.sought.card != game.Unknown && now-ended.since >= longPress:
 		// It may have been a slow tap, so the cards are picked up. But it was a question, and moves none.
-		if g.Release(); cards != ended.held && cards.checkLift(t.Board) == nil {
-			g.pickUp(t, cards)
+		g.Release()
+		if cards != ended.held && cards.checkLift(s) == nil {
+			g.pickUp(s, cards)
 		}
-	case g.taps.double(t, ended), cards.Any() && !holding && t.OneTap:
-		g.sendToBest(t, cards)
+	case g.taps.double(s, ended), cards.Any() && !holding && s.OneTap:
+		g.sendToBest(s, cards)
 	case !holding && !cards.Any():
 		// The felt below a column stands for its run: it is nearer the thumb.
-		g.pickUp(t, wholeRun(t.Board, cards.Column))
+		g.pickUp(s, wholeRun(s.Board, cards.Column))
 	case !holding, cards.Any() && cards.Column == g.held.Column && cards.Count != g.held.Count:
-		g.pickUp(t, cards)
+		g.pickUp(s, cards)
 	default:
-		g.dropOn(t.Board, cards.Column)
+		g.dropOn(s, cards.Column)
 	}
 }

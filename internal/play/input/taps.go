@@ -1,18 +1,28 @@
 package input
 
-import "github.com/spinneret/spinneret/internal/play/geometry"
-
-// Milliseconds from the end of one press to the start of the next. static/scripts/player/taps.ts
-// holds everything outside the table to the first two.
-const (
-	bounceTime    = 250 // a finger that comes down again sooner did not mean to
-	freshTime     = 350 // nor did it mean whatever has just come under it
-	doubleTapTime = 450
+import (
+	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 )
+
+// The thresholds that the scripts share, for the buttons: see [ShareThresholds].
+const (
+	bounceTime  = 250 // milliseconds: a finger that comes down again sooner did not mean to
+	freshTime   = 350 // nor did it mean whatever has just come under it
+	drift       = 24  // pixels that a press may move, wherever it ends, and still be a tap
+	steadyDrift = 6   // and that a steady finger may slide in one
+)
+
+// ShareThresholds has the page hold taps outside the table to the same figures as those on it.
+func ShareThresholds() protocol.Effect {
+	return protocol.GuardTaps(bounceTime, freshTime, drift, steadyDrift)
+}
+
+// doubleTapTime is the most milliseconds from the end of one tap to the start of its twin.
+const doubleTapTime = 450
 
 // A quick double tap and a bounce take the same time, so the hand that made them decides.
 const (
-	steadyDrift = 6  // pixels that a steady finger may slide in a tap
 	shakeWeight = 3  // steady taps that make up for one that is not
 	mostShake   = 15 // so that a steady hand is soon trusted again
 )
@@ -33,32 +43,32 @@ type tap struct {
 }
 
 // follows reports whether a press came down where the last one was, within some time.
-func (s *taps) follows(p press, millis float64) bool {
-	return s.last.made && !p.down.OnColumn && p.since-s.last.ended < millis &&
-		(p.down.At.Within(drift, s.last.from) || p.down.At.Within(drift, s.last.to))
+func (t *taps) follows(p press, millis float64) bool {
+	return t.last.made && !p.down.OnColumn && p.since-t.last.ended < millis &&
+		(p.down.At.Within(drift, t.last.from) || p.down.At.Within(drift, t.last.to))
 }
 
 // double reports whether a press is the second of two on the same cards.
-func (s *taps) double(t Table, p press) bool {
-	return t.DoubleTap && s.last.made && !s.last.changed && p.cards.Any() && p.cards == s.last.cards && p.since-s.last.ended <= doubleTapTime
+func (t *taps) double(s Surface, p press) bool {
+	return s.DoubleTap && t.last.made && !t.last.changed && p.cards.Any() && p.cards == t.last.cards && p.since-t.last.ended <= doubleTapTime
 }
 
 // bounce reports whether a press, if it ends as a tap, is to be ignored.
-func (s *taps) bounce(t Table, p press) bool {
+func (t *taps) bounce(s Surface, p press) bool {
 	switch {
-	case s.last.changed:
-		return s.follows(p, freshTime)
-	case s.double(t, p) && (s.shake == 0 || !p.down.Finger):
+	case t.last.changed:
+		return t.follows(p, freshTime)
+	case t.double(s, p) && (t.shake == 0 || !p.down.Finger):
 		return false
 	}
-	return (p.down.Finger || !t.DoubleTap) && s.follows(p, bounceTime)
+	return (p.down.Finger || !s.DoubleTap) && t.follows(p, bounceTime)
 }
 
 // note counts a finger's tap for or against its steadiness.
-func (s *taps) note(steady bool) {
+func (t *taps) note(steady bool) {
 	if steady {
-		s.shake = max(s.shake-1, 0)
+		t.shake = max(t.shake-1, 0)
 	} else {
-		s.shake = min(s.shake+shakeWeight, mostShake)
+		t.shake = min(t.shake+shakeWeight, mostShake)
 	}
 }

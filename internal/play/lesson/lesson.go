@@ -112,7 +112,7 @@ func movedTogether(count, to int) func(Game) bool {
 	}
 }
 
-func faceDown(b game.Board) int { return b.Hidden() - b.RowsLeft()*game.Columns }
+func faceDown(b game.Board) int { return b.Hidden() - b.StockSize() }
 
 func hasGap(b game.Board) bool {
 	for column := range b.Width() {

@@ -16,7 +16,8 @@ const maxBytes, maxMoves = 4 << 20, 100_000
 
 // A Link asks for a table: Game if that is set, or else a day's deal, or else a fresh one.
 type Link struct {
-	Suits int // of a daily or fresh deal; 0 for the player's own level, and for today
+	Suits int        // of a daily or fresh deal; 0 for the player's own level, and for today
+	Rules game.Rules // of a fresh deal or a practice table
 	Daily bool
 	Day   calendar.Day
 
@@ -35,12 +36,19 @@ func Parse(fragment string) (*Link, *Fault) {
 	if fault != nil || len(parts) == 0 {
 		return nil, fault
 	}
+	rules, known := game.RulesNamed(strings.TrimSpace(parts["game"]))
+	if !known {
+		return nil, &Fault{"game", message.New("link.bad-game")}
+	}
+	if _, practice := parts["position"]; practice {
+		delete(parts, "game")
+	}
 	moves, hasMoves := parts["moves"]
 	delete(parts, "moves")
 	if len(parts) != 1 {
 		return nil, &Fault{Cause: message.New("link.one-table")}
 	}
-	l := &Link{}
+	l := &Link{Rules: rules}
 	for key, value := range parts {
 		if cause := l.setTable(key, value); !cause.Empty() {
 			return nil, &Fault{key, cause}
@@ -60,7 +68,7 @@ func split(fragment string) (map[string]string, *Fault) {
 	parts := map[string]string{}
 	for _, part := range strings.Split(strings.TrimPrefix(fragment, "#"), "&") {
 		key, value, hasValue := strings.Cut(part, "=")
-		key = lower(strings.TrimSpace(key))
+		key = strings.ToLower(strings.TrimSpace(key))
 		if !hasValue && key != "daily" && key != "new" {
 			continue
 		}
@@ -68,7 +76,7 @@ func split(fragment string) (map[string]string, *Fault) {
 			return nil, &Fault{key, message.New("link.repeats")}
 		}
 		switch key {
-		case "deal", "position", "lesson", "new", "daily", "moves":
+		case "deal", "position", "lesson", "new", "daily", "moves", "game":
 			parts[key] = value
 		default:
 			return nil, &Fault{key, message.New("link.unknown-part")}
@@ -84,7 +92,8 @@ func (l *Link) setTable(key, value string) (cause message.Message) {
 	case "new", "daily":
 		return l.setLevel(key == "daily", strings.TrimSpace(value))
 	case "deal":
-		if l.Deal, err = game.ParseDeal(value); err == nil {
+		l.Deal, err = game.ParseDeal(value)
+		if err == nil {
 			opening = l.Deal.Board()
 		}
 	case "lesson":
@@ -95,7 +104,8 @@ func (l *Link) setTable(key, value string) (cause message.Message) {
 		l.Lesson = value
 		opening, err = game.ParsePosition(lessons[0].Position)
 	default:
-		if opening, err = game.ParsePosition(value); err == nil && opening.Won() {
+		opening, err = l.Rules.ParsePosition(value)
+		if err == nil && opening.Won() {
 			return message.New("link.no-cards")
 		}
 	}
@@ -104,8 +114,16 @@ func (l *Link) setTable(key, value string) (cause message.Message) {
 }
 
 func (l *Link) setLevel(daily bool, value string) (cause message.Message) {
-	if l.Daily = daily; value == "" {
+	l.Daily = daily
+	if value == "" {
 		return cause
+	}
+	if name, level, named := strings.Cut(value, "-"); named && !daily {
+		rules, known := game.RulesNamed(name)
+		if !known {
+			return message.New("link.bad-game")
+		}
+		l.Rules, value = rules, level
 	}
 	if daily {
 		var date string
@@ -116,7 +134,8 @@ func (l *Link) setLevel(daily bool, value string) (cause message.Message) {
 			return message.New("link.bad-day")
 		}
 	}
-	if l.Suits, _ = strconv.Atoi(value); !(game.Deal{Suits: l.Suits, Number: 1}).Valid() {
+	l.Suits, _ = strconv.Atoi(value)
+	if !(game.Deal{Suits: l.Suits, Number: 1}).Valid() {
 		cause = message.New("link.bad-level")
 	}
 	return cause
@@ -142,6 +161,8 @@ func Format(deal game.Deal, position game.Board, moves []game.Move) string {
 	fragment := "#position=" + position.String()
 	if deal.Valid() {
 		fragment = "#deal=" + deal.String()
+	} else if rules := position.Rules(); rules.Prefix() != "" {
+		fragment += "&game=" + rules.Name()
 	}
 	if len(moves) > 0 {
 		fragment += "&moves=" + game.FormatMoves(moves)
@@ -152,15 +173,4 @@ func Format(deal game.Deal, position game.Board, moves []game.Move) string {
 // FormatDaily returns the fragment that opens a day's deal as a daily.
 func FormatDaily(suits int, day calendar.Day) string {
 	return "#daily=" + strconv.Itoa(suits) + "-" + day.String()
-}
-
-// lower spares the player Unicode's tables of capitals, as a link's keys are in ASCII.
-func lower(key string) string {
-	text := []byte(key)
-	for i, char := range text {
-		if 'A' <= char && char <= 'Z' {
-			text[i] += 'a' - 'A'
-		}
-	}
-	return string(text)
 }

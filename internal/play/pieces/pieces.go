@@ -1,4 +1,4 @@
-// Package pieces tells the 104 cards apart, so that each can glide from one frame to the
+// Package pieces tells the cards apart, so that each can glide from one frame to the
 // next. A piece is numbered by its place in the opening, which says nothing about its face.
 package pieces
 
@@ -25,7 +25,7 @@ type Zone uint8
 
 // The zones.
 const (
-	Unused Zone = iota // a practice table has fewer cards
+	Unused Zone = iota // the game, or a practice table, has fewer cards
 	InStock
 	InColumn
 	Cleared
@@ -105,7 +105,7 @@ func (s *Pieces) Raise(column, fromRow int) {
 
 func trace(g current.Reader) (at [game.Cards]Place, runs []game.Suit) {
 	var room [game.Columns][game.Cards]uint8
-	var columns [game.Columns][]uint8
+	columns := make([][]uint8, g.Opening().Width())
 	next := uint8(0) // the next piece of the opening, and then of the stock
 	for column := range columns {
 		columns[column] = room[column][:0]
@@ -113,12 +113,12 @@ func trace(g current.Reader) (at [game.Cards]Place, runs []game.Suit) {
 			columns[column], next = append(columns[column], next), next+1
 		}
 	}
-	end := next + uint8(g.Opening().RowsLeft()*game.Columns)
+	end := next + uint8(g.Opening().StockSize())
 
 	for n := 1; n <= g.Played(); n++ {
 		step := g.Step(n)
 		if m := step.Move; m == game.DealRow {
-			for column := range columns {
+			for column := range g.Step(n - 1).Board.NextRowSize() {
 				columns[column], next = append(columns[column], next), next+1
 			}
 		} else {

@@ -118,6 +118,11 @@ var (
 	FindOnHover = toggle(PlayGroup, "find-on-hover", On)
 )
 
+// GuardTaps has the page ignore presses of buttons that were not meant. It takes milliseconds and pixels.
+func GuardTaps(bounceTime, freshTime, drift, steadyDrift int) Effect {
+	return call("guardTaps", bounceTime, freshTime, drift, steadyDrift)
+}
+
 // ConsumeKey keeps the browser from acting on the key that is being handled.
 func ConsumeKey() Effect { return call("consumeKey") }
 

@@ -112,8 +112,8 @@ func ControlNamed(name string) Control {
 	return Control{}
 }
 
-// perColumn declares name-1 to name-10.
-func perColumn(name string) (fields [10]Field) {
+// perColumn declares name-1 and so on, for the widest table.
+func perColumn(name string) (fields [game.Columns]Field) {
 	for column := range fields {
 		fields[column] = field(name + "-" + strconv.Itoa(column+1))
 	}

@@ -26,6 +26,8 @@ var (
 
 // The columns.
 var (
+	Columns        = field("columns")
+	ColumnAbsent   = perColumn("absent")
 	ColumnName     = perColumn("name")
 	ColumnTab      = perColumn("tab")
 	ColumnLegal    = perColumn("legal")
@@ -38,6 +40,7 @@ var (
 
 // The cleared runs.
 var (
+	RunCount    = field("run-count")
 	RunsCleared = field("cleared")
 	RunKing     = rowField("card")
 	RunThere    = rowField("there")

@@ -43,7 +43,7 @@ func Homes(v game.View, card game.Card) (count, places message.Message) {
 		return message.New("refusal.king"), places
 	}
 	b, faceUp, unseen := v.Board(), 0, 0
-	for column := range game.Columns {
+	for column := range b.Width() {
 		cards := b.Column(column)
 		for row, other := range cards {
 			if card.GoesOn(other) {

@@ -32,7 +32,8 @@ func RunsCleared(step game.Step) (said message.Message) {
 
 // outcome adds how many runs that makes, and the cards that the move turned up.
 func outcome(step game.Step) (said message.Message) {
-	if said = RunsCleared(step); !said.Empty() {
+	said = RunsCleared(step)
+	if !said.Empty() {
 		said = message.Join(said, cleared(step.Board))
 	}
 	for _, turned := range step.Outcome.Turned {
@@ -61,7 +62,7 @@ func Went(g current.Reader, from int) message.Message {
 	}
 	said := message.New("move.several", "moves", max(to-from, from-to), "undone", to < from)
 	var changed []message.Message
-	for column := range game.Columns {
+	for column := range now.Width() {
 		if !message.SameColumn(before, now, column) {
 			changed = append(changed, message.Column(now, column))
 		}
@@ -104,7 +105,7 @@ func Table(b game.Board) message.Message { return message.Join(fronts(b), stock(
 
 // fronts reads out what can be moved in each column.
 func fronts(b game.Board) (said message.Message) {
-	for column := range game.Columns {
+	for column := range b.Width() {
 		front := message.New("table.gap", "column", column+1)
 		if run := b.Run(column); run > 0 {
 			front = message.New("table.front", "column", column+1, "cards", message.Front(b, column, run))
@@ -114,10 +115,15 @@ func fronts(b game.Board) (said message.Message) {
 	return said
 }
 
-func stock(b game.Board) message.Message { return message.New("table.stock", "rows", b.RowsLeft()) }
+func stock(b game.Board) message.Message {
+	if !b.Rules().HasStock() {
+		return message.Message{}
+	}
+	return message.New("table.stock", "rows", b.RowsLeft())
+}
 
 func cleared(b game.Board) message.Message {
-	return message.New("table.cleared-said", "runs", b.Cleared(), "all", game.Runs)
+	return message.New("table.cleared-said", "runs", b.Cleared(), "all", b.Rules().Runs())
 }
 
 // Columns lists columns by their numbers.

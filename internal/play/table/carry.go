@@ -1,19 +1,22 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/input"
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/speech"
+	"github.com/spinneret/spinneret/internal/solver"
 )
 
 // drop makes the move that a gesture asks for. A pile of mixed suits cannot move as one,
 // but legal moves may carry it there piece by piece.
 func (h *Hands) drop(m game.Move) {
 	t, board := h.table, h.table.game.Board()
-	switch line := input.Carry(board, m); {
+	switch line := carryLine(board, m); {
 	case line == nil && lacksRoom(board, m):
 		h.refuse(message.Join(message.Refusal(board.Check(m)), message.New("carry.no-room")), m.From)
 	case line == nil:
@@ -27,6 +30,28 @@ func (h *Hands) drop(m game.Move) {
 			t.out.Say(message.New("carry.key"))
 		}
 	}
+}
+
+// carryLine returns the legal moves that stand for the move of a mixed pile, or nil if there are none.
+func carryLine(b game.Board, m game.Move) []game.Move {
+	if !slices.Contains(input.MixedMoves(b), m) {
+		return nil
+	}
+	return solver.Carry(b.View(), m)
+}
+
+// carries are the moves of mixed piles that can be made on a board. They are found when a gesture first asks.
+type carries struct {
+	board game.Board
+	moves []game.Move
+}
+
+func (c *carries) on(b game.Board) []game.Move {
+	if b != c.board {
+		impossible := func(m game.Move) bool { return solver.Carry(b.View(), m) == nil }
+		*c = carries{b, slices.DeleteFunc(input.MixedMoves(b), impossible)}
+	}
+	return c.moves
 }
 
 // lacksRoom reports whether a mixed pile belongs where it was dropped.

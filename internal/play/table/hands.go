@@ -13,19 +13,20 @@ import (
 type Hands struct {
 	table    *Table
 	gestures input.Gestures
+	carries  carries
 	offered  []game.Move // the carry that is on offer
 }
 
 func (h *Hands) reset() {
-	h.gestures.Reset()
+	h.gestures.Reset(h.table.Shown().Board())
 	h.offered = nil
 }
 
-func (h *Hands) surface() input.Table {
+func (h *Hands) surface() input.Surface {
 	t := h.table
-	return input.Table{
-		Board: t.game.Board(), Layout: t.layout,
-		OneTap: t.library.Is(protocol.OneTap), DoubleTap: t.library.Is(protocol.DoubleTap), Carry: t.library.Is(protocol.AutoCarry),
+	return input.Surface{
+		Board: t.game.Board(), Carries: h.carries.on(t.game.Board()), Layout: t.Layout(),
+		OneTap: t.library.Is(protocol.OneTap), DoubleTap: t.library.Is(protocol.DoubleTap), AutoCarry: t.library.Is(protocol.AutoCarry),
 	}
 }
 
@@ -49,9 +50,9 @@ func (h *Hands) handle(event protocol.Event) (used bool) {
 		e.Resting = e.Resting && !t.mode.ShowsCopy() && t.library.Is(protocol.FindOnHover)
 		h.gestures.Hover(h.surface(), e)
 	case protocol.ColumnFocused:
-		h.gestures.Focused(e)
+		h.gestures.Focused(t.game.Board(), e)
 	case protocol.Woke:
-		h.gestures.Wake(t.game.Board(), t.out.Now())
+		h.gestures.Wake(h.surface(), t.out.Now())
 	}
 	h.followIntents()
 	return used
@@ -107,7 +108,7 @@ func (h *Hands) Gesture() input.State { return h.gestures.State(h.table.Shown().
 
 // CountButtons returns the offers that split the held run, if it needs them.
 func (h *Hands) CountButtons() []notice.Offer {
-	if !h.gestures.WantsCountButtons(h.surface()) {
+	if !h.Gesture().Held.Any() || !h.gestures.WantsCountButtons(h.surface()) {
 		return nil
 	}
 	return []notice.Offer{notice.Button(protocol.Fewer, message.New("offer.fewer")), notice.Button(protocol.More, message.New("offer.more"))}

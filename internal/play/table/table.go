@@ -69,6 +69,13 @@ func (t *Table) Millis() int { return t.game.Millis() }
 // SkipSleep comes before each event: see [current.Game.SkipSleep].
 func (t *Table) SkipSleep() { t.game.SkipSleep() }
 
+// Layout returns the table's measurements, for the game that is on it.
+func (t *Table) Layout() geometry.Layout {
+	layout := t.layout
+	layout.Columns = t.game.Board().Width()
+	return layout
+}
+
 // WakeAt returns when the table next changes by itself, or 0.
 func (t *Table) WakeAt() float64 {
 	return outbox.Soonest(t.game.NextTick(), outbox.Soonest(t.trail.nextAt, t.gestures.WakeAt()))
@@ -182,6 +189,6 @@ func (t *Table) cardsChanged() {
 
 // Describe fills in the table's part of what there is to draw.
 func (t *Table) Describe(s *view.State) {
-	s.Mode, s.Game, s.Layout, s.Pieces = t.mode, t.Shown(), t.layout, t.pieces.Read()
+	s.Mode, s.Game, s.Layout, s.Pieces = t.mode, t.Shown(), t.Layout(), t.pieces.Read()
 	s.Gesture, s.Millis = t.Gesture(), t.Millis()
 }

@@ -33,7 +33,7 @@ const (
 func placeCards(s *State, cards *[game.Cards]Card) {
 	board := s.Game.Board()
 	var columns [game.Columns]columnView
-	for column := range columns {
+	for column := range board.Width() {
 		columns[column] = viewColumn(s, board, column)
 	}
 	for id := range cards {

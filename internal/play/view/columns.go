@@ -15,8 +15,8 @@ type columnNames struct {
 }
 
 func (n *columnNames) follow(b game.Board, messages *message.Catalogue) {
-	for column, name := range n.of {
-		if name == "" || !message.SameColumn(b, n.board, column) {
+	for column, name := range n.of[:b.Width()] {
+		if name == "" || b.Width() != n.board.Width() || !message.SameColumn(b, n.board, column) {
 			n.of[column] = messages.Format(message.Column(b, column))
 		}
 	}
@@ -24,7 +24,12 @@ func (n *columnNames) follow(b game.Board, messages *message.Catalogue) {
 }
 
 func fillColumns(s *State, names *columnNames, panel *Panel) {
-	for column, name := range &names.of {
+	width := s.Game.Board().Width()
+	panel.Count(protocol.Columns, width)
+	for _, absent := range protocol.ColumnAbsent[width:] {
+		panel.Flag(absent, true)
+	}
+	for column, name := range names.of[:width] {
 		tabIndex := -1
 		if s.Gesture.Takes[column] {
 			name = panel.Text(message.New("format.sentences", "first", name, "second", message.New("column.takes-held")))
@@ -47,7 +52,7 @@ func fillSizes(s *State, panel *Panel) {
 	panel.Set(protocol.Strip, Pixels(s.Layout.IndexHeight()))
 	panel.Set(protocol.CountHeight, Pixels(s.Layout.CountHeight()))
 	board := s.Game.Board()
-	for column := range game.Columns {
+	for column := range board.Width() {
 		if !s.Layout.FanOf(board, column).Countable() {
 			panel.Count(protocol.ColumnFaceDown[column], board.FaceDown(column))
 		}
@@ -60,7 +65,7 @@ func fillMarks(s *State, panel *Panel) {
 		panel.Set(protocol.HintedMove, s.Hint.String())
 	}
 	board := s.Game.Board()
-	for column := range game.Columns {
+	for column := range board.Width() {
 		legal, marked := s.Gesture.Takes[column], s.Marked[column]
 		target := markFor(s, func(m game.Move) bool { return m.Count > 0 && m.To == column })
 		if !legal && !marked && target == "" {

@@ -7,49 +7,59 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
-// A Sketch draws a line of moves over a table, as rows of SVG paths.
+// A Plan is what there is to draw of a line of moves. Its zero value draws nothing.
+type Plan struct {
+	Outlines []Outline
+	Arrows   []Arrow
+	Deals    bool // it ends at the stock
+}
+
+// An Outline goes round the cards of a column that a plan is about.
+type Outline struct {
+	Goal        string // turn, for one face-down card; clear or empty, for all from the row to the front
+	Column, Row int
+}
+
+// An Arrow is a step of a plan.
+type Arrow struct {
+	Number     int
+	Move       game.Move
+	Row, ToRow int // where the hindmost card lies before and after it
+	Carry      bool
+}
+
+// A Sketch draws a plan over a table, as rows of SVG paths.
 type Sketch struct {
 	Layout geometry.Layout
 	Board  game.Board
-	Plan   *hint.Explanation
+	Plan   Plan
 	Radius float64 // the least that a number's disc has
-	// The steps from one index up to another are drawn. Board is the table before the first of them.
-	From, To int
 }
 
 // fillPlan draws the hint's plan over the table.
 func fillPlan(s *State, panel *Panel) {
 	const smallestDisc = 11 // the radius, in pixels, at which an arrow's number can still be read
-	sketch := Sketch{Layout: s.Layout, Board: s.Game.Board(), Plan: s.Plan, To: s.PlanSteps, Radius: smallestDisc}
+	sketch := Sketch{Layout: s.Layout, Board: s.Game.Board(), Plan: s.Plan, Radius: smallestDisc}
 	sketch.Fill(panel, protocol.PlanSketch)
 }
 
 // Fill adds an outline for each goal, and a numbered arrow for each step.
 func (s *Sketch) Fill(panel *Panel, list protocol.List) {
-	if s.Plan == nil {
-		return
-	}
-	switch a := s.Plan; a.Goal {
-	case hint.TurnsCard:
-		top := s.top(a.Column, a.Row)
-		panel.Add(list, s.outline("turn", a.Column, top, s.top(a.Column, a.Row+1)))
-	case hint.ClearsRun, hint.Wins:
-		panel.Add(list, s.outline("clear", a.Column, s.top(a.Column, s.king(a.Column)), s.bottom(a.Column)))
-	}
-	if ideas := s.Plan.Ideas; len(ideas) > 0 && ideas[0].Kind == hint.EmptiesColumn {
-		panel.Add(list, s.outline("empty", ideas[0].Column, 0, s.bottom(ideas[0].Column)))
+	for _, o := range s.Plan.Outlines {
+		bottom := s.bottom(o.Column)
+		if o.Goal == "turn" {
+			bottom = s.top(o.Column, o.Row+1)
+		}
+		panel.Add(list, s.outline(o.Goal, o.Column, s.top(o.Column, o.Row), bottom))
 	}
 	var taken []geometry.Point
-	for i := s.From; i < min(len(s.Plan.Steps), s.To); i++ {
-		if step := &s.Plan.Steps[i]; step.Net != game.DealRow {
-			row, label := s.arrow(step, taken)
-			taken = append(taken, label)
-			number := strconv.Itoa(i + 1)
-			panel.Add(list, row.With(protocol.Key, number).With(protocol.SketchNumber, number))
-		}
+	for _, arrow := range s.Plan.Arrows {
+		row, label := s.arrow(arrow, taken)
+		taken = append(taken, label)
+		number := strconv.Itoa(arrow.Number)
+		panel.Add(list, row.With(protocol.Key, number).With(protocol.SketchNumber, number))
 	}
 }
 
@@ -61,17 +71,6 @@ func (s *Sketch) bottom(column int) float64 {
 	return s.top(column, s.Board.Height(column)-1) + s.Layout.CardHeight
 }
 
-// king returns the row of the King that a run is being built on, or else of the front card.
-func (s *Sketch) king(column int) int {
-	cards := s.Board.Column(column)
-	for row := len(cards) - 1; row >= 0; row-- {
-		if cards[row] == game.NewCard(game.King, s.Plan.Suit) {
-			return row
-		}
-	}
-	return len(cards) - 1
-}
-
 func (s *Sketch) outline(goal string, column int, top, bottom float64) Fields {
 	left, right := s.Layout.Left(column), s.Layout.Left(column)+s.Layout.CardWidth
 	corner := geometry.Point{X: left, Y: top}
@@ -81,10 +80,10 @@ func (s *Sketch) outline(goal string, column int, top, bottom float64) Fields {
 }
 
 // arrow hangs below its ends, where it covers few cards, and lower still if its number would hide an earlier one.
-func (s *Sketch) arrow(step *hint.Step, taken []geometry.Point) (row Fields, label geometry.Point) {
+func (s *Sketch) arrow(step Arrow, taken []geometry.Point) (row Fields, label geometry.Point) {
 	width, height := s.Layout.CardWidth, s.Layout.CardHeight
-	from := geometry.Point{X: s.Layout.Left(step.Net.From) + width/2, Y: s.top(step.Net.From, step.Row+step.Net.Count-1) + 0.75*height}
-	to := geometry.Point{X: s.Layout.Left(step.Net.To) + width/2, Y: s.top(step.Net.To, step.ToRow-1) + 0.8*height}
+	from := geometry.Point{X: s.Layout.Left(step.Move.From) + width/2, Y: s.top(step.Move.From, step.Row+step.Move.Count-1) + 0.75*height}
+	to := geometry.Point{X: s.Layout.Left(step.Move.To) + width/2, Y: s.top(step.Move.To, step.ToRow-1) + 0.8*height}
 	from.Y, to.Y = min(from.Y, s.Layout.Height-height/4), min(to.Y, s.Layout.Height-height/4)
 
 	// A steep arrow bows sideways instead, under its higher end: hanging, it would end in a hook.
@@ -112,7 +111,7 @@ func (s *Sketch) arrow(step *hint.Step, taken []geometry.Point) (row Fields, lab
 		"M" + pair(to.Plus(along).Plus(across)) + "L" + pair(to) + " " + pair(to.Plus(along).Minus(across))
 
 	kind := "move"
-	if len(step.Moves) > 1 {
+	if step.Carry {
 		kind = "carry"
 	}
 	return Fields{}.With(protocol.SketchKind, kind).With(protocol.SketchPath, path).With(protocol.SketchPlace, s.label(label)), label

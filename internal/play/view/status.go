@@ -7,7 +7,6 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // fillStatus says how the game stands.
@@ -35,7 +34,7 @@ func fillStatus(s *State, panel *Panel) {
 	panel.Count(protocol.Stock, rows)
 	panel.Say(protocol.RowsLeft, message.New("table.rows-left", "rows", rows))
 	stockMark := markFor(s, func(m game.Move) bool { return m == game.DealRow })
-	if stockMark == "" && s.Plan != nil && s.Plan.Goal == hint.Deals {
+	if stockMark == "" && s.Plan.Deals {
 		stockMark = "goal"
 	}
 	panel.Set(protocol.StockMark, stockMark)
@@ -69,12 +68,14 @@ func markFor(s *State, endsHere func(game.Move) bool) string {
 // A cleared run shows its King, unless a practice table started without it.
 func fillRuns(s *State, panel *Panel) {
 	absent, cleared := s.Game.Opening().Cleared(), s.Game.Board().Cleared()
-	for run := range game.Runs {
+	runs := s.Game.Board().Rules().Runs()
+	panel.Count(protocol.RunCount, runs)
+	for run := range runs {
 		king := ""
 		if run >= absent && run < cleared {
 			king = game.NewCard(game.King, s.Pieces.Runs[run-absent]).String()
 		}
 		panel.Add(protocol.Runs, Row(strconv.Itoa(run)).With(protocol.RunKing, king).With(protocol.RunThere, Flag(run < cleared)))
 	}
-	panel.Say(protocol.RunsCleared, message.New("table.cleared", "runs", cleared, "all", game.Runs))
+	panel.Say(protocol.RunsCleared, message.New("table.cleared", "runs", cleared, "all", runs))
 }

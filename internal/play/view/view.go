@@ -10,7 +10,6 @@ import (
 	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/pieces"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // A State is all that there is to draw of the table.
@@ -29,9 +28,8 @@ type State struct {
 	Marked            [game.Columns]bool // by a refusal
 
 	Stuck        bool
-	Hint, Blamed game.Move         // marked on the cards; zero for none
-	Plan         *hint.Explanation // drawn over the cards; nil for none
-	PlanSteps    int               // how many of its steps get an arrow
+	Hint, Blamed game.Move // marked on the cards; zero for none
+	Plan         Plan      // drawn over the cards
 
 	TaskTitle, Task message.Message // of a lesson or a puzzle
 }

@@ -7,13 +7,14 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
-// fillWheel lays out a won game's runs, from King to Ace. Those of a small practice table go round more than once.
+// fillWheel lays out a won game's runs, from King to Ace. If they are fewer than its arms, they go round again.
 func fillWheel(s *State, panel *Panel) {
+	const arms = 8 // as in wheel.css
 	suits := s.Pieces.Runs
 	if status(s) != "won" || len(suits) == 0 {
 		return
 	}
-	for card := range game.Cards {
+	for card := range arms * game.RunLength {
 		run, place := card/game.RunLength, card%game.RunLength
 		face := game.NewCard(game.King-game.Rank(place), suits[run%len(suits)])
 		panel.Add(protocol.Wheel, Row(strconv.Itoa(card)).With(protocol.CardFace, face.String()).

@@ -31,7 +31,6 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
   return {
     connect(go: Listener): void {
       connect(go);
-      guardTaps();
       unlockSound();
       watchInterruptions();
       watchSize();
@@ -74,6 +73,7 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
     },
     celebrate,
 
+    guardTaps,
     consumeKey,
     focusColumn,
     focusTimeline,

@@ -27,6 +27,7 @@ export function measure(): void {
 export function watchSize(): void {
   const observer = new ResizeObserver(measure);
   observer.observe(one("[data-board]"));
+  observer.observe(one("[data-slot]")); // another game may have cards of another size
   observer.observe(document.body);
   matchMedia("(prefers-reduced-motion)").addEventListener("change", measure);
   measure();

@@ -1,4 +1,4 @@
-// Makes buttons safe for unsteady hands. Package input does the same for the cards, by the same figures.
+// Makes buttons safe for unsteady hands. Package input does the same for the cards, and gives the figures.
 //
 //   - A finger that comes down again on a button at once has bounced, and is ignored.
 //   - So is any press on what has only just come under the pointer, such as a dialog.
@@ -8,10 +8,7 @@ import type { Action } from "go:protocol";
 import { closest } from "./elements.ts";
 import { report } from "./report.ts";
 
-const bounceTime = 250;
-const freshTime = 350;
-const drift = 24;
-const steadyDrift = 6;
+let limits = { bounceTime: 0, freshTime: 0, drift: 0, steadyDrift: 0 };
 /** Milliseconds to each repeat. The first stands for the click, so that a slow press does no more than a quick one. */
 const repeats = [500, 500, 300, 200];
 const fastestRepeat = 120;
@@ -34,7 +31,8 @@ let last: Press | undefined; // that was taken
 let repeating = 0;
 
 /** Comes before all other listeners, so that they never hear an ignored press. */
-export function guardTaps(): void {
+export function guardTaps(bounceTime: number, freshTime: number, drift: number, steadyDrift: number): void {
+  limits = { bounceTime, freshTime, drift, steadyDrift };
   const listen = <K extends keyof WindowEventMap>(kind: K, handle: (event: WindowEventMap[K]) => void) =>
     addEventListener(kind, (event) => event.isTrusted && handle(event), { capture: true, passive: false });
   listen("pointerdown", begin);
@@ -76,11 +74,14 @@ function isUnmeant({ down, control }: Press): boolean {
   if (!last?.up || last.scrolled) return false;
   const gap = down.timeStamp - last.up.timeStamp;
   if (control !== last.control) {
-    return gap < freshTime && Math.min(distance(down, last.down), distance(down, last.up)) <= drift;
+    return (
+      gap < limits.freshTime && Math.min(distance(down, last.down), distance(down, last.up)) <= limits.drift
+    );
   }
   // A mouse does not bounce, and quick clicks on Undo are meant. Only the stock is never meant twice.
   return (
-    gap < bounceTime && closest(down, down.pointerType === "mouse" ? "[data-stock]" : pressable) !== null
+    gap < limits.bounceTime &&
+    closest(down, down.pointerType === "mouse" ? "[data-stock]" : pressable) !== null
   );
 }
 
@@ -100,9 +101,10 @@ function pressAfterDrift(event: TouchEvent): void {
 function driftedOn({ control, down, scrolled }: Press, end: Place): HTMLElement | false {
   if (scrolled || !(control instanceof HTMLElement) || !control.matches(pressable)) return false;
   const moved = distance(end, down);
-  const stayed = moved <= drift || control.contains(document.elementFromPoint(end.clientX, end.clientY));
+  const stayed =
+    moved <= limits.drift || control.contains(document.elementFromPoint(end.clientX, end.clientY));
   // Around the table the click is always ours: Chromium drops the first one after a swipe.
-  return stayed && (moved > steadyDrift || control.matches("main button")) && control;
+  return stayed && (moved > limits.steadyDrift || control.matches("main button")) && control;
 }
 
 function repeat(held: Press, action: Action, count: number): void {

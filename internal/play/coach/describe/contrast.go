@@ -35,7 +35,7 @@ func After(b game.Board, a *hint.Explanation, steps int) game.Board {
 }
 
 func gapsIn(b game.Board) (gaps int) {
-	for column := range game.Columns {
+	for column := range b.Width() {
 		if b.Height(column) == 0 {
 			gaps++
 		}
@@ -45,7 +45,7 @@ func gapsIn(b game.Board) (gaps int) {
 
 // joinedIn counts the cards that lie on the next card of their suit.
 func joinedIn(b game.Board) (joined int) {
-	for column := range game.Columns {
+	for column := range b.Width() {
 		cards := b.Column(column)
 		for row := 1; row < len(cards); row++ {
 			if cards[row].Continues(cards[row-1]) {

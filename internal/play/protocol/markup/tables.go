@@ -15,13 +15,14 @@ type Tables struct {
 	Keys     []Key
 	Settings []Option // the groups of the settings screen
 	Looks
-	Games   []Game
-	Levels  []Level
-	Kinds   []Option
-	Figures []Option         // the rows of the statistics
-	Ranks   []Option         // from the Ace
-	Counts  []protocol.Field // of unseen cards, for each rank
-	Opening []Pile           // drawn face down while the game loads
+	Games           []Game
+	Levels          []Level
+	Kinds           []Option
+	Figures         []Option         // the rows of the statistics
+	Ranks           []Option         // from the Ace
+	Counts          []protocol.Field // of unseen cards, for each rank
+	Opening         []Pile           // of every column that a game may have; drawn face down while the game loads
+	Runs, StockRows int              // the same game's
 }
 
 // A Key is a row in the table of keys. Any of its Keys does it.
@@ -48,6 +49,7 @@ func All() Tables {
 		t.Ranks = append(t.Ranks, Option{Name: rank.String(), Label: message.Rank(rank)})
 	}
 	opening := game.Deal{Suits: 1, Number: 1}.Board()
+	t.Runs, t.StockRows = opening.Rules().Runs(), opening.RowsLeft()
 	for column := range game.Columns {
 		t.Opening = append(t.Opening, Pile{column + 1, opening.Height(column)})
 	}

@@ -14,8 +14,10 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
-// canvas is the picture's own measure, which the style sheet scales to the screen.
-var canvas = geometry.Layout{Width: 1000, Height: 640, CardWidth: 94, CardHeight: 131}
+// canvasFor returns the picture's own measure, which the style sheet scales to the screen.
+func canvasFor(b game.Board) geometry.Layout {
+	return geometry.Layout{Columns: b.Width(), Width: 1000, Height: 640, CardWidth: 94, CardHeight: 131}
+}
 
 // A picture is the table of one decision, with the player's moves or the coach's drawn on it.
 type picture struct {
@@ -77,14 +79,14 @@ func faulty(a *coach.Analyst, index int) bool {
 }
 
 func (p *picture) fill(panel *view.Panel) {
-	seen := p.board.View().Board()
+	seen, canvas := p.board.View().Board(), canvasFor(p.board)
 	if p.plan != nil && len(p.plan.Steps) > describe.Drawn {
 		seen = describe.After(p.board, p.plan, p.from)
 		panel.Say(protocol.PicturePage, message.New("review.steps", "more", p.from+describe.Drawn < len(p.plan.Steps)))
 	}
 	panel.Say(protocol.PictureName, message.Join(speech.Table(seen), p.steps()))
 	panel.Say(protocol.PictureStock, message.New("table.stock", "rows", p.board.RowsLeft()))
-	for column := range game.Columns {
+	for column := range seen.Width() {
 		cards, fan := seen.Column(column), canvas.FanOf(seen, column)
 		for row, card := range cards {
 			fields := view.Row("").With(protocol.PictureX, strconv.Itoa(int(canvas.Left(column)))).With(protocol.PictureY, strconv.Itoa(int(fan.Top(row))))
@@ -97,6 +99,6 @@ func (p *picture) fill(panel *view.Panel) {
 			panel.Add(protocol.PictureCards, fields)
 		}
 	}
-	sketch := view.Sketch{Layout: canvas, Board: seen, Plan: p.plan, From: p.from, To: p.from + describe.Drawn, Radius: canvas.Width / 38}
+	sketch := view.Sketch{Layout: canvas, Board: seen, Plan: describe.Drawing(seen, p.plan, p.from), Radius: canvas.Width / 38}
 	sketch.Fill(panel, protocol.PictureSketch)
 }
