@@ -39,7 +39,8 @@ func causeOf(err error) message.Message {
 		place := message.New("notation.place", "part", d.Part, "number", d.PartNumber, "character", d.Character)
 		found := message.New("notation.found", "kind", d.Found, "typed", d.Typed)
 		return message.New("notation.fault", "place", place, "rule", d.Rule, "found", found,
-			"count", d.Count, "card", d.Card.String(), "fewer", d.OtherCount, "rarer", d.OtherCard.String())
+			"count", d.Count, "card", d.Card.String(), "fewer", d.OtherCount, "rarer", d.OtherCard.String(),
+			"width", d.Rules.Columns(), "most", d.Rules.StockSize(), "cards", d.Rules.Cards())
 	}
 	return message.Message{}
 }
