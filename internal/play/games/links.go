@@ -97,7 +97,7 @@ func (g *Games) follow(target *link.Link) {
 	case target.Suits == 0:
 		g.openRandom(game.Rules{}, g.library.LastLevel())
 	default:
-		g.openRandom(game.Rules{}, target.Suits)
+		g.openRandom(target.Rules, target.Suits)
 	}
 }
 

@@ -54,7 +54,7 @@ func TestBadLinksNameThePlaceAndTheCause(t *testing.T) {
 		"#new=3":                         "in “new”, it must be 1, 2 or 4",
 		"#lesson=juggling":               "in “lesson”, there is no such lesson",
 		"#position=/////////":            "in “position”, there are no cards in it",
-		"#dael=1-5":                      "in “dael”, a link takes deal, position, moves, lesson, daily or new",
+		"#dael=1-5":                      "in “dael”, a link takes deal, position, game, moves, lesson, daily or new",
 		"#" + strings.Repeat("x", 4<<20): "it is larger than 4 MB",
 	} {
 		_, err := Parse(fragment)
