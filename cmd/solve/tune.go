@@ -30,23 +30,23 @@ func tuneCommand(args []string, c console) error {
 	if *games > (game.MaxDealNumber-*first) / *generations {
 		return usagef("-generations times -games runs past the last deal")
 	}
-	course := train.Config{FirstDeal: *first, Generations: *generations, Games: *games, Effort: *effort, Workers: *workers}
+	config := train.Config{FirstDeal: *first, Generations: *generations, Games: *games, Effort: *effort, Workers: *workers}
 	if *resume {
-		course.Start = train.Weights
+		config.Start = train.Weights
 	}
 	if err := checkFolder(*file); err != nil {
 		return err
 	}
 	if *checkpoint != "" {
 		var err error
-		if course.Checkpoint, err = readCheckpoint(*checkpoint); err != nil {
+		if config.Checkpoint, err = readCheckpoint(*checkpoint); err != nil {
 			return err
 		}
-		if saved := course.Checkpoint; saved != nil {
+		if saved := config.Checkpoint; saved != nil {
 			fmt.Fprintf(c.log, "going on from %s, after %d of %d games\n", *checkpoint, saved.Played, *generations**games)
 		}
 	}
-	for n, g := range train.Network(course) {
+	for n, g := range train.Network(config) {
 		for _, suits := range slices.Sorted(maps.Keys(g.Played)) {
 			fmt.Fprintf(c.log, "generation %d, %d-suit games: %s\n", n, suits, describeTally(train.Tally{Deals: g.Played[suits], Won: g.Won[suits]}))
 		}

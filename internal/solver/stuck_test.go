@@ -39,3 +39,9 @@ func TestStuckMatchesBruteForceAndAdviceMatchesStuck(t *testing.T) {
 		assert.Positive(t, answers[false])
 	})
 }
+
+func TestOnlyRelaxedSpiderDealsOntoAGap(t *testing.T) {
+	relaxed := solvertest.PositionOf(t, solvertest.Rules(t, "relaxed"), solvertest.SplitToDeal)
+	assert.Equal(t, "d", game.FormatMoves(solver.WayOn(relaxed)))
+	assert.Len(t, solver.WayOn(solvertest.Position(t, solvertest.SplitToDeal)), 2, "Spider fills the gap first")
+}

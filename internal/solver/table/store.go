@@ -1,10 +1,11 @@
 // Package table is the board that the searches use: small enough to copy for
 // every move, and made without allocating.
 //
-// A move changes two columns and leaves eight alone, so a search meets the same
-// columns again and again. A [Store] keeps each distinct column once and names
-// it by a number, a [Pile]; a [Position] is such a number for each column. Whatever a search
-// wants to know about a column, it works out once and files under that number.
+// A move changes two columns and leaves the others alone, so a search meets the
+// same columns again and again. A [Store] keeps each distinct column once and
+// names it by a number, a [Pile]; a [Position] is such a number for each column.
+// Whatever a search wants to know about a column, it works out once and files
+// under that number.
 //
 // Package game has the last word on the rules: tests hold this package to it.
 package table

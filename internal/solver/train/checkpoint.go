@@ -9,8 +9,8 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
-// A Checkpoint is a course between two generations. It leaves out the samples,
-// which take gigabytes and are soon replaced, so a course that was broken off
+// A Checkpoint is a run between two generations. It leaves out the samples,
+// which take gigabytes and are soon replaced, so a run that was broken off
 // ends with weights as good as an unbroken one's, but not the same ones.
 type Checkpoint struct {
 	Played, Steps                     int64 // games, and steps of learning

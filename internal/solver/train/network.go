@@ -16,7 +16,7 @@ const (
 	roundGames = 250       // played between two fittings
 	memorySize = 1_200_000 // the latest samples, which a fitting draws from
 	replays    = 4         // samples studied for each new one
-	// The rate of learning falls to a quarter over a course. At ten times these
+	// The rate of learning falls to a quarter over a run. At ten times these
 	// rates, noise feeds itself through the targets and play gets worse.
 	firstRate, resumedRate = 0.04, 0.015
 )
@@ -27,7 +27,7 @@ var levelMix = [...]int{4, 2, 4, 1, 4, 2, 4, 4, 2, 4}
 // A Config says how to train the network.
 type Config struct {
 	Start       []byte      // the weights to go on from; nil to start from the prior
-	Checkpoint  *Checkpoint // if set, the course goes on from where this was taken
+	Checkpoint  *Checkpoint // if set, training goes on from where this was taken
 	FirstDeal   int
 	Generations int
 	Games       int // in each generation
@@ -67,7 +67,7 @@ func Network(c Config) iter.Seq2[int, Generation] {
 	}
 }
 
-// A trainer is a course in progress.
+// A trainer is a run of training in progress.
 type trainer struct {
 	Config
 	learner *learner

@@ -52,8 +52,8 @@ func TestWorkersDoNotChangeTheNetwork(t *testing.T) {
 }
 
 func TestACheckpointRestoresAllThatWasLearnt(t *testing.T) {
-	course := Config{Start: Weights, FirstDeal: FirstDeal, Generations: 1, Games: 5, Effort: 50, Workers: 1}
-	for _, g := range Network(course) {
+	config := Config{Start: Weights, FirstDeal: FirstDeal, Generations: 1, Games: 5, Effort: 50, Workers: 1}
+	for _, g := range Network(config) {
 		saved, err := ParseCheckpoint(g.Checkpoint.Bytes())
 		require.NoError(t, err)
 		s := trainer{learner: newLearner(nil)}

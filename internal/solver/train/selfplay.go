@@ -43,7 +43,7 @@ type successor struct {
 	scale float64     // the discount for the moves to the goal; at the end, the reward
 }
 
-// A evaluation is what the player makes of a position.
+// An evaluation is what the player makes of a position.
 type evaluation struct {
 	goals []hint.Goal // none at the end
 	best  successor
