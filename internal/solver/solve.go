@@ -58,12 +58,13 @@ func decide(b game.Board, meter *search.Meter, positions int) (Verdict, []game.M
 		return Lost, nil
 	}
 	var beams search.Beam
-	proof := newProof(b)
+	proof := search.NewWalk(b, search.Win)
 	proof.Capacity = positions
 	for attempt := 0; !meter.Out(); attempt++ {
 		before := meter.Spent()
 		width, weights := search.Schedule(attempt)
-		beams.EveryMove = cramped(b) && attempt > 0
+		// One deck leaves few moves, so a win often hangs on an odd one.
+		beams.EveryMove = b.Rules().Decks() == 1 && attempt%2 == 1
 		if line, won := beams.Attempt(b, width, weights, meter); won {
 			return Won, line
 		}
@@ -77,24 +78,10 @@ func decide(b game.Board, meter *search.Meter, positions int) (Verdict, []game.M
 	return Unknown, nil
 }
 
-// cramped reports whether a game offers few moves, as one deck does. Then a win
-// often hangs on an odd one, and a walk has a fair hope of trying them all.
-func cramped(b game.Board) bool { return b.Rules().Decks() == 1 }
-
-func newProof(b game.Board) *search.Walk {
-	if cramped(b) {
-		return search.NewWideWalk(b)
-	}
-	return search.NewWalk(b, search.Win)
-}
-
 // proofShare returns the work that the walk gets after a beam has failed. Each
 // row of stock multiplies the positions, and makes a proof less likely.
 func proofShare(b game.Board, beamWork int64) int64 {
 	const least = 2000
-	if cramped(b) {
-		return least + 2*beamWork
-	}
 	return least + 2*beamWork>>b.RowsLeft()
 }
 

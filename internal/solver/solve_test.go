@@ -127,7 +127,7 @@ func TestSolveProvesADeadlockedDealLostAtEveryLevel(t *testing.T) {
 	}
 }
 
-// No beam of the usual moves wins this deal, and a plain walk needs over a million positions.
+// No beam of the usual moves wins this deal, and the walk needs over a million positions.
 func TestSolveWinsASimpleSimonThatHangsOnOddMoves(t *testing.T) {
 	b := game.Deal{Rules: solvertest.Rules(t, "simon"), Suits: 4, Number: 266}.Board()
 	requireWins(t, b, solver.Solve(b, aSecond).Line)

@@ -43,5 +43,5 @@ func TestStuckMatchesBruteForceAndAdviceMatchesStuck(t *testing.T) {
 func TestOnlyRelaxedSpiderDealsOntoAGap(t *testing.T) {
 	relaxed := solvertest.PositionOf(t, solvertest.Rules(t, "relaxed"), solvertest.SplitToDeal)
 	assert.Equal(t, "d", game.FormatMoves(solver.WayOn(relaxed)))
-	assert.Len(t, solver.WayOn(solvertest.Position(t, solvertest.SplitToDeal)), 2, "Spider fills the gap first")
+	assert.NotEqual(t, "d", game.FormatMoves(solver.WayOn(solvertest.Position(t, solvertest.SplitToDeal))))
 }

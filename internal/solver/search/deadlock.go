@@ -37,9 +37,6 @@ func Deadlocked(b game.Board) bool {
 	return e.locked()
 }
 
-// everyRank has a bit for each rank.
-const everyRank = 1<<(game.King+1) - 1<<game.Ace
-
 type easierGame struct {
 	columns [][]game.Card          // the cards that have not moved
 	reached [game.Clubs + 1]uint16 // by suit, a bit for each rank that has been in front
@@ -73,8 +70,9 @@ func (e *easierGame) locked() bool {
 	if slices.ContainsFunc(e.columns, func(cards []game.Card) bool { return len(cards) == 0 }) {
 		return false
 	}
+	const wholeRun = 1<<(game.King+1) - 1<<game.Ace
 	for _, ranks := range e.reached {
-		if ranks&everyRank == everyRank {
+		if ranks&wholeRun == wholeRun {
 			return false
 		}
 	}

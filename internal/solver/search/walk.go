@@ -46,17 +46,14 @@ const DefaultCapacity = 300_000
 type Walk struct {
 	Capacity int // the most positions that it holds, and as many piles
 
-	goal     Goal
-	status   Status
-	store    table.Store
-	trail    table.Trail
-	nodes    []walkNode // a node's index is its mark on the trail
-	index    Index      // finds a position's node, counting from 1
-	expanded int        // of the nodes
-	queue    Queue      // of the others
-	wide     *wideOrder // or nil; it takes the place of the queue
-	deadEnd  deadEndTest
-	moves    []table.Move
+	goal   Goal
+	status Status
+	store  table.Store
+	trail  table.Trail
+	nodes  []walkNode // a node's index is its mark on the trail
+	index  Index      // finds a position's node, counting from 1
+	queue  Queue
+	moves  []table.Move
 }
 
 type walkNode struct {
@@ -64,28 +61,19 @@ type walkNode struct {
 	depth int32
 }
 
-// NewWalk starts a walk from a board that is not won. It takes the tidiest
-// position first, and so goes deep at once.
-func NewWalk(b game.Board, goal Goal) *Walk { return newWalk(b, goal, nil) }
-
-// NewWideWalk starts a walk to a [Win] that spreads its work over every stage and
-// idea, and leaves out positions that it can tell are lost. It is slower for each
-// position, and far better where the ways to win are few.
-func NewWideWalk(b game.Board) *Walk { return newWalk(b, Win, newWideOrder(b.RowsLeft())) }
-
-func newWalk(b game.Board, goal Goal, wide *wideOrder) *Walk {
-	w := &Walk{Capacity: DefaultCapacity, goal: goal, wide: wide}
+// NewWalk starts a walk from a board that is not won.
+func NewWalk(b game.Board, goal Goal) *Walk {
+	w := &Walk{Capacity: DefaultCapacity, goal: goal}
 	w.index.Reset(0)
 	start := walkNode{pos: w.store.Load(b)}
-	key, skeleton := w.store.Hash(&start.pos)
-	w.add(&start, key, skeleton)
+	w.visit(&start)
 	return w
 }
 
 // Continue walks on until the meter has counted the given work, or is out.
 func (w *Walk) Continue(meter *Meter, work int64) Status {
 	for until := meter.Spent() + work; w.status == Open && meter.Spent() < until && !meter.Out(); {
-		w.status = w.expand(w.next())
+		w.status = w.expand(table.Mark(w.queue.Pop()))
 		meter.Spend(1 + len(w.moves))
 	}
 	return w.status
@@ -98,7 +86,6 @@ func (w *Walk) Line() []game.Move {
 
 func (w *Walk) expand(mark table.Mark) Status {
 	parent := w.nodes[mark]
-	_, parentSkeleton := w.store.Hash(&parent.pos)
 	w.moves = w.store.AllMoves(w.moves[:0], &parent.pos)
 	for _, m := range w.moves {
 		if w.goal == Turn && m == table.Deal {
@@ -110,21 +97,13 @@ func (w *Walk) expand(mark table.Mark) Status {
 			w.trail.Add(mark, m)
 			return Reached
 		}
-		key, skeleton := w.store.Hash(&child.pos)
-		key, known := w.find(&child.pos, key)
-		if known {
-			continue
+		isNew := w.visit(&child)
+		if isNew {
+			w.trail.Add(mark, m)
 		}
-		// Only a move that cannot be taken back leads into a dead end.
-		if w.wide != nil && skeleton != parentSkeleton && w.deadEnd.holds(&w.store, &child.pos) {
-			continue
-		}
-		w.add(&child, key, skeleton)
-		w.trail.Add(mark, m)
 	}
-	w.expanded++
 	switch {
-	case w.expanded == len(w.nodes):
+	case w.queue.Len() == 0:
 		return Unreachable
 	case max(len(w.nodes), w.store.Len()) > w.Capacity:
 		return TooBig
@@ -132,33 +111,18 @@ func (w *Walk) expand(mark table.Mark) Status {
 	return Open
 }
 
-// find looks for a position from its key on, since a clash of keys must not lose
-// one. If the position is new, it returns the key to file it under.
-func (w *Walk) find(pos *table.Position, key uint64) (free uint64, known bool) {
-	for ; w.index.Get(key) != 0; key++ {
-		if w.store.Same(pos, &w.nodes[w.index.Get(key)-1].pos) {
-			return 0, true
+// visit queues a node unless its position is known, and reports whether it did.
+func (w *Walk) visit(n *walkNode) bool {
+	key, _ := w.store.Hash(&n.pos)
+	for ; w.index.Get(key) != 0; key++ { // a clash of keys must not lose a position
+		if w.store.Same(&n.pos, &w.nodes[w.index.Get(key)-1].pos) {
+			return false
 		}
 	}
-	return key, false
-}
-
-func (w *Walk) add(n *walkNode, key, skeleton uint64) {
-	cost := 8*w.untidiness(&n.pos) + n.depth
-	if w.wide != nil {
-		w.wide.push(len(w.nodes), cost, n.pos.Rows, skeleton)
-	} else {
-		w.queue.Push(len(w.nodes), cost)
-	}
+	w.queue.Push(len(w.nodes), 8*w.untidiness(&n.pos)+n.depth)
 	w.nodes = append(w.nodes, *n)
 	w.index.Set(key, int32(len(w.nodes)))
-}
-
-func (w *Walk) next() table.Mark {
-	if w.wide != nil {
-		return table.Mark(w.wide.pop())
-	}
-	return table.Mark(w.queue.Pop())
+	return true
 }
 
 // untidiness counts the runs and the hidden cards. Visiting tidy positions first

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/solver/solvertest"
-	"github.com/spinneret/spinneret/internal/solver/table"
 )
 
 func unlimited() *Meter { return &Meter{Limit: math.MaxInt64} }
@@ -56,9 +55,6 @@ func TestAWalkFindsWinsALittleAtATime(t *testing.T) {
 		for seed := range 20 {
 			b := solvertest.Ending(t, solvertest.Random(seed), rules, 1, 0)
 			w, meter := NewWalk(b, Win), unlimited()
-			if seed%2 == 0 {
-				w = NewWideWalk(b)
-			}
 			for w.Continue(meter, 50) == Open {
 			}
 			require.Equal(t, Reached, w.status, b)
@@ -66,57 +62,6 @@ func TestAWalkFindsWinsALittleAtATime(t *testing.T) {
 			require.NoError(t, err)
 			assert.True(t, g.Board().Won())
 		}
-	})
-}
-
-func TestAWideWalkGivesThePlainWalksVerdicts(t *testing.T) {
-	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
-		shorter := 0
-		for seed := range solvertest.Sized(10, 100) {
-			b := solvertest.Cramped(seed, rules, seed%3)
-			plain, wide := NewWalk(b, Win), NewWideWalk(b)
-			want := plain.Continue(unlimited(), 10_000)
-			if want == Open {
-				continue
-			}
-			require.Equal(t, want, wide.Continue(unlimited(), math.MaxInt32), b)
-			if want == Unreachable && len(wide.nodes) < len(plain.nodes) {
-				shorter++
-			}
-		}
-		if !testing.Short() {
-			assert.Positive(t, shorter, "it leaves out dead ends")
-		}
-	})
-}
-
-func TestNoMovesLeadOutOfADeadEnd(t *testing.T) {
-	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
-		var store table.Store
-		var test deadEndTest
-		confirmed, sharper := 0, 0
-		for seed := range solvertest.Sized(60, 600) {
-			b := solvertest.Cramped(seed, rules, 0)
-			if seed%2 == 0 {
-				b = solvertest.Ending(t, solvertest.Random(seed), rules, 3+seed%3, 0)
-			}
-			pos := store.Load(b)
-			if !test.holds(&store, &pos) {
-				continue
-			}
-			escaped, decided := solvertest.Reach(b, 1000, func(before, after game.Board) bool {
-				return solvertest.Gaps(after) > 0 || after.Cleared() > before.Cleared()
-			})
-			require.False(t, escaped, b)
-			if decided {
-				confirmed++
-			}
-			if !Deadlocked(b) {
-				sharper++
-			}
-		}
-		assert.Positive(t, confirmed)
-		assert.Positive(t, sharper)
 	})
 }
 
