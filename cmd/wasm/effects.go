@@ -29,7 +29,10 @@ func (e *effects) perform(cause protocol.Event, all []protocol.Effect) {
 	for _, effect := range all {
 		if !input || !effect.CanWait {
 			host.perform(effect)
-		} else if e.waiting = append(e.waiting, effect); len(e.waiting) == 1 {
+			continue
+		}
+		e.waiting = append(e.waiting, effect)
+		if len(e.waiting) == 1 {
 			js.Global().Call("setTimeout", e.catchUp)
 		}
 	}

@@ -7,16 +7,17 @@ import (
 	"syscall/js"
 
 	"github.com/spinneret/spinneret/internal/play"
-	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/input"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/screen"
 )
 
 // A page runs the player's turns.
 type page struct {
 	player  *play.Player
-	screen  screen
+	display display
 	effects *effects
 	queue   []turn
 	turns   int     // since the garbage was last collected
@@ -25,19 +26,20 @@ type page struct {
 
 func openPage() {
 	pg := &page{effects: newEffects(), player: play.New(play.Start{
-		Address:  protocol.Address(host),
 		Fragment: protocol.Fragment(host),
 		TabGame:  protocol.TabGame(host),
 		Rescues:  protocol.Rescued(host),
-		Build:    protocol.Build(host),
 		Defaults: protocol.Defaults(host),
 		Messages: pageMessages(),
 		Random:   func() int { return protocol.Random(host) },
-		Now:      func() int { return protocol.WallClock(host) },
-		DayOf:    func(millis int) calendar.Day { return calendar.Day(protocol.LocalDay(host, millis)) },
-		CanShare: func(files bool) bool { return protocol.CanShare(host, files) },
-
-		FirstWeekday: func() int { return protocol.FirstWeekday(host) },
+		Device: screen.Device{
+			Address:      protocol.Address(host),
+			Build:        protocol.Build(host),
+			Now:          func() int { return protocol.WallClock(host) },
+			DayOf:        func(millis int) daily.Day { return daily.Day(protocol.LocalDay(host, millis)) },
+			CanShare:     func(files bool) bool { return protocol.CanShare(host, files) },
+			FirstWeekday: func() int { return protocol.FirstWeekday(host) },
+		},
 	})}
 	host.perform(protocol.LimitFiles(library.MaxBackupBytes))
 	host.perform(input.ShareThresholds()) // before the page adds its other listeners
@@ -47,24 +49,26 @@ func openPage() {
 // take runs one turn: event, frame, effects. Drawing can raise events of its
 // own, such as a change of focus, and those wait for the next turn.
 func (pg *page) take(next turn) {
-	if pg.queue = append(pg.queue, next); len(pg.queue) > 1 {
+	pg.queue = append(pg.queue, next)
+	if len(pg.queue) > 1 {
 		return
 	}
 	for ; len(pg.queue) > 0; pg.queue = pg.queue[1:] {
 		now := pg.queue[0]
 		_, woke := now.event.(protocol.Woke)
 		if woke {
-			pg.screen.wakeAt = 0
+			pg.display.wakeAt = 0
 		} else if protocol.IsInput(now.event) {
 			pg.inputAt = now.time
 		}
 		effects := pg.player.Handle(now.time, now.event)
 		frame := pg.player.Frame()
 		if frame != nil {
-			pg.screen.draw(frame)
+			pg.display.draw(frame)
 		}
 		pg.effects.perform(now.event, effects)
-		if pg.turns++; woke && frame != nil && !frame.Dragging {
+		pg.turns++
+		if woke && frame != nil && !frame.Dragging {
 			pg.collectGarbage(now.time)
 		}
 	}

@@ -5,7 +5,7 @@ package main
 import (
 	"syscall/js"
 
-	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
@@ -19,7 +19,7 @@ func serveQuestions() {
 			js.CopyBytesToGo(weights, file)
 			judge, _ = hint.New(weights) // without a judge, Reply names the cause
 		}
-		answer, err := worker.Reply(args[0].String(), judge, func() { protocol.Pulse(host) })
+		answer, err := coach.Reply(args[0].String(), judge, func() { protocol.Pulse(host) })
 		if err != nil {
 			panic(err)
 		}

@@ -31,15 +31,15 @@ var mayImport = map[string][]string{
 	"internal/e2e":     {".", "game", "internal/solver", "internal/play", "internal/site", "internal/message", "internal/wasm"},
 }
 
-// walls gives packages, with those under them, the player's packages that they may
+// walls gives packages, with those under them, the packages of the player and the solver that they may
 // reach, directly or not. Package protocol, and the two that it needs, are open to all.
 var walls = map[string][]string{
 	"internal/play/protocol": nil,
 	"internal/play/input":    nil,
-	"internal/play/current":  {"library/record"},
-	"internal/play/library":  {"library", "outbox"},
-	"internal/play/view":     {"current", "input", "library/record", "notice", "outbox", "pieces"},
-	"internal/site":          {"lesson", "link"},
+	"internal/play/library":  nil,
+	"internal/play/current":  {"play/library"},
+	"internal/play/view":     {"play/current", "play/input", "play/library"},
+	"internal/site":          {"play/lesson", "play/link", "solver"},
 }
 
 // tooHeavy lists the packages that would each add tens of kilobytes to the download, or more.
@@ -97,16 +97,16 @@ func TestImportsPointOneWay(t *testing.T) {
 
 func TestThePlayersRoomsKeepToThemselves(t *testing.T) {
 	t.Parallel()
-	const player = module + "/internal/play"
+	const internal = module + "/internal/"
 	imports := importsOf(t, nil, "./...")
 	under := func(path, parent string) bool { return strings.HasPrefix(path+"/", parent+"/") }
 	for room, reachable := range walls {
-		reachable = append(reachable, "protocol", "geometry", "calendar")
+		reachable = append(reachable, "play/protocol", "play/geometry", "play/daily")
 		var follow func(path, chain string)
 		follow = func(path, chain string) {
 			for _, imported := range imports[path] {
-				if under(imported, player) && !under(imported, module+"/"+room) {
-					open := slices.ContainsFunc(reachable, func(other string) bool { return under(imported, player+"/"+other) })
+				if (under(imported, internal+"play") || under(imported, internal+"solver")) && !under(imported, module+"/"+room) {
+					open := slices.ContainsFunc(reachable, func(other string) bool { return under(imported, internal+other) })
 					if assert.True(t, open, "%s imports %s", chain, imported) {
 						follow(imported, chain+" > "+imported)
 					}
@@ -118,12 +118,6 @@ func TestThePlayersRoomsKeepToThemselves(t *testing.T) {
 			if under(path, module+"/"+room) {
 				follow(path, path)
 			}
-		}
-	}
-	for path, imported := range imports {
-		if under(path, player+"/coach") {
-			assert.NotContains(t, imported, player+"/view", "%s draws", path)
-			assert.NotContains(t, imported, player+"/library/store", "%s knows the stored format", path)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/protocol/markup"
-	"github.com/spinneret/spinneret/internal/play/speech"
+	"github.com/spinneret/spinneret/internal/play/table"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -107,7 +107,7 @@ func TestTheTableCanBeReadAloud(t *testing.T) {
 	p.Press("c")
 	p.heard(messagetest.Text(message.Column(p.Game.Board(), 0)))
 	p.Press("t")
-	p.heard(messagetest.Text(speech.Table(p.Game.Board())))
+	p.heard(messagetest.Text(table.SpeakTable(p.Game.Board())))
 	for range 2 { // the same refusal twice is heard twice
 		p.Press("Space")
 		p.heard("Column 7 is empty.")

@@ -15,19 +15,19 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play"
-	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/coach"
-	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/library/librarytest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/screen"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 const (
 	address   = "https://example.org/spider/"
-	today     = calendar.Day(20812) // 25 December 2026
+	today     = daily.Day(20812) // 25 December 2026
 	dayLength = 86_400_000
 )
 
@@ -59,7 +59,7 @@ func TestMain(m *testing.M) {
 func newBrowser(t testing.TB) *browser {
 	judge := sync.OnceValue(quickJudge)
 	return &browser{t: t, now: 1, firstWeekday: 1, random: rand.New(rand.NewPCG(1, 2)), messages: messagetest.English(), reply: func(question string) string {
-		answer, err := worker.Reply(question, judge(), func() {})
+		answer, err := coach.Reply(question, judge(), func() {})
 		require.NoError(t, err)
 		return answer
 	}}
@@ -105,10 +105,13 @@ func (b *browser) start(fragment, mark string) *tab {
 // launch returns a tab whose first transaction has yet to run.
 func (b *browser) launch(fragment, mark string) *tab {
 	t := &tab{browser: b, store: librarytest.Connection{Database: &b.database}, player: play.New(play.Start{
-		Address: address, Fragment: fragment, TabGame: mark, Rescues: protocol.Pack(librarytest.Pairs(b.database.Rescues)), Build: "test",
+		Fragment: fragment, TabGame: mark, Rescues: protocol.Pack(librarytest.Pairs(b.database.Rescues)),
 		Messages: b.messages, Random: func() int { return int(b.random.Uint32() >> 1) },
-		Now: b.wallClock, DayOf: func(millis int) calendar.Day { return calendar.Day(millis / dayLength) },
-		CanShare: func(bool) bool { return b.shareSheet }, FirstWeekday: func() int { return b.firstWeekday },
+		Device: screen.Device{
+			Address: address, Build: "test",
+			Now: b.wallClock, DayOf: func(millis int) daily.Day { return daily.Day(millis / dayLength) },
+			CanShare: func(bool) bool { return b.shareSheet }, FirstWeekday: func() int { return b.firstWeekday },
+		},
 	})}
 	b.tabs = append(b.tabs, t)
 	t.send(protocol.Resized{Layout: desktop})

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
@@ -95,7 +95,7 @@ func TestAnUnknownVerdictClaimsNothingAndLooksFurtherOnRequest(t *testing.T) {
 	var budgets []int
 	tab.reply = func(question string) string {
 		budgets = append(budgets, must(strconv.Atoi(strings.Fields(question)[1])))
-		return worker.Answer{}.String()
+		return coach.Answer{}.String()
 	}
 	tab.act("verdict").act("look-further")
 	assert.Equal(t, []string{"unknown", ""}, []string{tab.field("verdict"), tab.field("assisted")})
@@ -105,7 +105,7 @@ func TestAnUnknownVerdictClaimsNothingAndLooksFurtherOnRequest(t *testing.T) {
 func TestAWinThatDoesNotReplayIsNotBelieved(t *testing.T) {
 	tab := open(t, "#deal=4-3")
 	tab.reply = func(string) string {
-		return worker.Answer{Verdict: solver.Won, Line: []game.Move{game.DealRow}}.String()
+		return coach.Answer{Verdict: solver.Won, Line: []game.Move{game.DealRow}}.String()
 	}
 	assert.Empty(t, tab.act("verdict").field("verdict"))
 }
@@ -172,10 +172,10 @@ func TestAReviewBlamesAMoveOnlyWithProof(t *testing.T) {
 	tab, _ := lose(t, "4-3")
 	honest := tab.reply
 	tab.reply = func(question string) string {
-		if answer := must(worker.ParseAnswer(honest(question))); answer.Verdict == solver.Won {
+		if answer := must(coach.ParseAnswer(honest(question))); answer.Verdict == solver.Won {
 			return answer.String()
 		}
-		return worker.Answer{}.String()
+		return coach.Answer{}.String()
 	}
 	assert.Contains(t, tab.act("look-anyway").message(), "No win was found after move")
 	assert.Contains(t, open(t, stuckTable).moves("1-2").act("review").message(), "could not be won from the start")

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/library/librarytest"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -22,7 +21,7 @@ var todaysWin = sync.OnceValue(func() []game.Move {
 	return solver.Solve(daily.Deal(1, int(today)).Board(), solver.Budget{Work: solver.WorkPerSecond}).Line
 })
 
-func dailyName(suits int, day calendar.Day) string {
+func dailyName(suits int, day daily.Day) string {
 	return "Deal " + daily.Deal(suits, int(day)).String()
 }
 

@@ -20,7 +20,7 @@ func (p *Player) Tries() []*library.Try {
 	return p.library.Tries(func(*library.Try) bool { return true })
 }
 
-// Amend, CountHint and MarkAssisted do to the game what the coach would.
-func (p *Player) Amend(change func(*library.Try)) { p.table.Amend(change) }
-func (p *Player) CountHint()                      { p.table.CountHint() }
-func (p *Player) MarkAssisted()                   { p.table.MarkAssisted() }
+// Update, CountHint and MarkAssisted do to the game what the coach would.
+func (p *Player) Update(change func(*library.Try)) { p.table.Update(change) }
+func (p *Player) CountHint()                       { p.table.CountHint() }
+func (p *Player) MarkAssisted()                    { p.table.MarkAssisted() }

@@ -65,7 +65,7 @@ func FuzzKeptReview(f *testing.F) {
 	f.Add(strings.Split(graded, ";")[0] + ";1,0,900,100,100,1-1.9-2x7")
 	f.Fuzz(func(t *testing.T, text string) {
 		tab := unaided(t, link)
-		tab.player.Amend(func(try *library.Try) { try.Review = text })
+		tab.player.Update(func(try *library.Try) { try.Review = text })
 		for _, decision := range tab.act("analyse").list("decisions", "key") {
 			tab.act("show-better="+decision, "more-steps", "toggle-better")
 		}

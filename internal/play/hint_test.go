@@ -11,8 +11,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/play/coach/describe"
-	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver/hint"
@@ -71,7 +70,7 @@ func TestHintsKeepOneGoalMarkItAndReachIt(t *testing.T) {
 
 func TestAPlanIsDrawnSpokenAndStaysWhileItIsFollowed(t *testing.T) {
 	g, plan := atLongPlan(t, "2-5")
-	steps := min(len(hint.Explain(g.Board().View(), plan.Moves).Steps), describe.Drawn)
+	steps := min(len(hint.Explain(g.Board().View(), plan.Moves).Steps), coach.DrawnSteps)
 	tab := open(t, "#deal=2-5").play(g.Moves()...).press("h")
 	assert.Equal(t, []string{"1", "2", "3", "4"}[:steps], tab.arrows())
 	assert.Contains(t, tab.speech(), tab.message())
@@ -144,7 +143,7 @@ func TestAGentleGameKeepsItsPromiseWhateverBecomesOfTheHint(t *testing.T) {
 	tab := open(t, "").act("new").change("level", "1").change("kind", "gentle").act("start")
 	changed := quickJudge()
 	changed.Effort = 10
-	tab.reply = func(question string) string { return must(worker.Reply(question, changed, func() {})) }
+	tab.reply = func(question string) string { return must(coach.Reply(question, changed, func() {})) }
 	won := tab.reload().followHints().kept()
 	assert.Equal(t, won.Promise, won.Line)
 }
@@ -152,13 +151,13 @@ func TestAGentleGameKeepsItsPromiseWhateverBecomesOfTheHint(t *testing.T) {
 func TestAGentleGameWithoutItsLineIsCheckedOnce(t *testing.T) {
 	win := solution(t, "1-5")
 	for name, c := range map[string]struct {
-		answer worker.Answer
+		answer coach.Answer
 		played string
 		said   string
 	}{
-		"kept":       {worker.Answer{Yes: true, Line: win}, win[0].String(), ""},
-		"from start": {worker.Answer{Yes: true, Line: win}, "d", messagetest.Of("gentle.from-start")},
-		"broken":     {worker.Answer{}, "d", messagetest.Of("gentle.broken")},
+		"kept":       {coach.Answer{Yes: true, Line: win}, win[0].String(), ""},
+		"from start": {coach.Answer{Yes: true, Line: win}, "d", messagetest.Of("gentle.from-start")},
+		"broken":     {coach.Answer{}, "d", messagetest.Of("gentle.broken")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newBrowser(t)

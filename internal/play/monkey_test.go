@@ -20,7 +20,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/play/library"
@@ -147,10 +147,10 @@ func (m *monkey) note(event protocol.Event) {
 // hasty cuts the coach's searches short, so that a million events take minutes.
 func hasty(reply func(string) string) func(string) string {
 	return func(question string) string {
-		switch parts := strings.Split(question, " "); worker.Topic(parts[0]) {
-		case worker.Promise:
-			return worker.Answer{Yes: true}.String()
-		case worker.Solve:
+		switch parts := strings.Split(question, " "); coach.Topic(parts[0]) {
+		case coach.AskPromise:
+			return coach.Answer{Yes: true}.String()
+		case coach.AskSolve:
 			parts[1] = strconv.Itoa(solver.WorkPerSecond / 100)
 			return reply(strings.Join(parts, " "))
 		}

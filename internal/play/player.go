@@ -8,55 +8,35 @@ package play
 
 import (
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/calendar"
 	"github.com/spinneret/spinneret/internal/play/coach"
-	"github.com/spinneret/spinneret/internal/play/dialog"
-	"github.com/spinneret/spinneret/internal/play/games"
 	"github.com/spinneret/spinneret/internal/play/library"
-	"github.com/spinneret/spinneret/internal/play/notice"
-	"github.com/spinneret/spinneret/internal/play/outbox"
+	"github.com/spinneret/spinneret/internal/play/opener"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/screen"
-	"github.com/spinneret/spinneret/internal/play/screen/newgame"
-	"github.com/spinneret/spinneret/internal/play/screen/statistics"
 	"github.com/spinneret/spinneret/internal/play/table"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // Start is what a tab knows when it opens.
 type Start struct {
-	Address  string // the player's URL, without a fragment
+	screen.Device
 	Fragment string
 	TabGame  string // see [protocol.MarkTab]
 	Rescues  string // see [protocol.Rescued]
-	Build    string // differs between versions of the player; no spaces
 	Defaults string // the publisher's settings, as the query of a URL
 	Messages *message.Catalogue
-	Random   func() int                    // 31 bits
-	Now      func() int                    // milliseconds from 1970
-	DayOf    func(millis int) calendar.Day // the local date
-	CanShare func(files bool) bool
-
-	FirstWeekday func() int // see [protocol.FirstWeekday]
+	Random   func() int // 31 bits
 }
 
-// Today returns the date where the player is.
-func (s Start) Today() calendar.Day { return s.DayOf(s.Now()) }
-
 // A Player is one tab's Spider Solitaire. Its table opens once the store has
-// been read, which the first event sets going.
+// been read, which the first event sets going. Each part may call those above it in this list.
 type Player struct {
-	out        *outbox.Outbox
-	library    *library.Library
-	notices    *notice.Notices
-	dialogs    *dialog.Dialogs
-	table      *table.Table
-	coach      *coach.Coach
-	games      *games.Games
-	newGame    *newgame.Screen
-	statistics *statistics.Screen
-	screens    []screen.Screen
-	waiters    []screen.Waiter
+	out     *protocol.Outbox
+	library *library.Library
+	table   *table.Table
+	coach   *coach.Coach
+	opener  *opener.Opener
+	screens *screen.Screens
 
 	updateReady bool
 
@@ -67,86 +47,46 @@ type Player struct {
 
 // New returns a player that is waiting for its first event.
 func New(start Start) *Player {
-	out := outbox.New(start.Messages)
-	p := &Player{out: out, notices: notice.New(out), dialogs: dialog.New(out), view: view.New(start.Messages)}
+	out := protocol.NewOutbox(start.Messages)
+	p := &Player{out: out, view: view.New(start.Messages)}
 	p.library = library.New(out, library.Start{Rescues: protocol.Unpack(start.Rescues), Defaults: start.Defaults, Now: start.Now, Random: start.Random})
-	p.table = table.New(out, p.library, p.notices)
-	p.coach = coach.New(out, p.notices, p.table, p.library)
-	p.games = games.New(games.Start{Fragment: start.Fragment, TabGame: start.TabGame, Today: start.Today},
-		out, p.library, p.table, p.notices, p.dialogs)
-	p.makeScreens(start)
-
-	out.MuteWhen(func() bool { return p.library.Is(protocol.Muted) })
-	p.table.On.Laid, p.table.On.Touched = p.coach.Laid, p.coach.Touched
-	p.table.On.Changed = func() {
-		p.games.Changed()
-		p.coach.Changed()
-	}
-	p.dialogs.OnChange = func(open bool) {
-		if p.table.Cover(open); open {
-			p.coach.Hold()
-		}
-	}
+	p.table = table.New(out, p.library)
+	p.coach = coach.New(out, p.table, p.library)
+	p.opener = opener.New(opener.Start{Fragment: start.Fragment, TabGame: start.TabGame, Today: start.Today}, out, p.library, p.table, p.coach)
+	p.screens = screen.New(start.Device, out, p.library, p.table, p.coach, p.opener)
 	return p
 }
 
 // Handle takes an event that happened at a time, in milliseconds.
 func (p *Player) Handle(now float64, event protocol.Event) []protocol.Effect {
 	p.out.Begin(now)
-	loading := p.table.Mode() == protocol.Loading
 	p.table.SkipSleep()
+	p.stale = p.stale || p.loading()
 	p.route(event)
-	for _, w := range p.waiters {
-		if w.Waiting() {
-			w.Continue()
-			p.stale = true
-		}
+	p.screens.FollowCoach()
+	p.followTable()
+	if p.opener.Waiting() || p.screens.Waiting() {
+		p.opener.Continue()
+		p.screens.Continue()
+		p.followTable()
+		p.stale = true
 	}
-	p.stale = p.stale || loading || !p.quiet(event)
+	p.stale = p.stale || !p.quiet(event)
 	p.library.Store.Flush()
-	return p.out.Take()
+	return p.out.Take(p.library.Is(protocol.Muted))
 }
 
-func (p *Player) route(event protocol.Event) {
-	loading := p.table.Mode() == protocol.Loading
-	switch e := event.(type) {
-	case protocol.KeyPressed:
-		if !loading && !p.dialogs.Any() && !e.Alt {
-			if acted, bound := p.table.Key(e); bound {
-				p.route(acted)
-			}
-		}
-		return
-	case protocol.Acted:
-		if p.table.Spent(e) {
-			return
-		}
-		p.dialogs.LeaveMenu(e.Action)
-		if p.table.CancelPress(); loading || p.coach.Intercept(e.Action) || p.games.Handle(e) || p.act(e.Action) {
-			return
-		}
-	case protocol.PointerDown:
-		if loading || p.dialogs.Any() {
-			p.table.CancelPress()
-			return
-		}
-	case protocol.Changed, protocol.FileChosen:
-		if loading {
-			return
-		}
-	case protocol.Resized:
-		p.frame.Beat = e.Beat
-	case protocol.UpdateReady:
-		p.updateReady = true
-		p.out.Say(message.New("table.update-ready"))
+func (p *Player) loading() bool { return p.table.Mode() == protocol.Loading }
+
+// followTable brings the other parts up to date with the table. It does nothing a second time.
+func (p *Player) followTable() {
+	p.coach.Follow()
+	if p.table.Dialogs.Any() {
+		p.coach.Hold()
 	}
-	for _, s := range p.screens {
-		if s.Handle(event) {
-			return
-		}
-	}
-	if _, acted := event.(protocol.Acted); !p.table.Handle(event) && !p.coach.Handle(event) && !acted {
-		p.games.Handle(event) // last, as it rescues what the others have changed
+	won := p.table.TakeWin()
+	if won {
+		p.screens.AnnounceWin()
 	}
 }
 
@@ -158,28 +98,27 @@ func (p *Player) quiet(event protocol.Event) bool {
 
 // Frame returns what to draw, or nil until the table opens. It holds until the next call.
 func (p *Player) Frame() *view.Frame {
-	if p.table.Mode() == protocol.Loading {
+	if p.loading() {
 		return nil
 	}
 	if p.stale {
 		p.draw()
 	}
-	p.stale, p.frame.Dragging, p.frame.Saved = false, p.table.Gesture().Dragging, p.library.Store.Saved()
-	p.frame.WakeAt = outbox.Soonest(p.table.WakeAt(), outbox.Soonest(p.coach.WakeAt(), outbox.Soonest(p.newGame.WakeAt(), p.statistics.WakeAt())))
+	p.stale, p.frame.Dragging, p.frame.Saved = false, p.table.Hands.Gesture().Dragging, p.library.Store.Saved()
+	p.frame.WakeAt = protocol.Soonest(p.table.WakeAt(), p.coach.WakeAt(), p.screens.WakeAt())
 	return &p.frame
 }
 
 func (p *Player) draw() {
 	about := p.table.About()
 	state := view.State{
-		Name: games.Name(about), Assisted: games.Assisted(about), Unsaved: p.library.Store.Failing(), CanGoBack: p.games.CanGoBack(),
-		Line: p.line(), Marked: p.notices.Marked(), Stuck: p.coach.Stuck(),
+		Name: opener.Name(about), Assisted: opener.Assisted(about), Unsaved: p.library.Store.Failing(), CanGoBack: p.opener.CanGoBack(),
+		Line: p.line(), Stuck: p.coach.Stuck(),
 	}
 	p.table.Describe(&state)
 	state.Hint, state.Blamed, state.Plan = p.coach.Marks()
 	state.TaskTitle, state.Task = p.coach.Task()
 	p.view.Draw(&state, &p.frame)
-	for _, s := range p.screens {
-		s.Fill(p.frame.Panel)
-	}
+	p.table.Dialogs.Fill(p.frame.Panel)
+	p.screens.Fill(p.frame.Panel)
 }

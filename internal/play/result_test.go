@@ -75,7 +75,7 @@ func TestPersistenceIsNotAskedForBeforeAWin(t *testing.T) {
 func TestTheChartsShowTheTrendAndWhatReviewsFound(t *testing.T) {
 	tab := filled(t, 15).open("").follow("#deal=1-7").act("deal")
 	assert.Empty(t, tab.act("stats").field("any-trend"), "five games make one point")
-	tab.player.Amend(func(try *library.Try) { try.Review, try.ChanceLost = "x", 254 })
+	tab.player.Update(func(try *library.Try) { try.Review, try.ChanceLost = "x", 254 })
 	tab.act("new", "start", "stats")
 	assert.Equal(t, []string{"0,0 1000,20 "}, tab.list("trends", "points"))
 	assert.Equal(t, []string{"1 suit: from 100% to 80%, over 5 games at a time."}, tab.list("trends", "caption"))

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
-	"github.com/spinneret/spinneret/internal/play/coach/worker"
+	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/train"
@@ -137,7 +137,7 @@ func TestAReviewIsKeptAndOnlyWhatChangedIsGradedAgain(t *testing.T) {
 	next := quickJudge().Best(g.Board().View()).Moves
 	asked := asksOf(tab.act("close").play(next...).act("analyse"))
 	require.Len(t, asked, 1)
-	assert.Equal(t, next, must(worker.ParseQuestion(asked[0].Question)).Moves)
+	assert.Equal(t, next, must(coach.ParseQuestion(asked[0].Question)).Moves)
 }
 
 func TestAWonGameIsReviewedWithoutAHint(t *testing.T) {

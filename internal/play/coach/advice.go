@@ -3,7 +3,6 @@ package coach
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/hint"
@@ -15,7 +14,7 @@ const thinkingDelay = 250
 
 // advice is what the coach makes of the face-up cards. None of it is assistance.
 type advice struct {
-	*desk
+	*common
 	kept   hint.Plan   // from its first move, so that an undo stays on it
 	chance hint.Chance // the last that was known; below 0 for none
 
@@ -28,10 +27,10 @@ type advice struct {
 	waiting  func() // for the plans
 }
 
-func (a *advice) laid() { a.kept, a.chance = hint.Plan{}, -1 }
+func (a *advice) gameOpened() { a.kept, a.chance = hint.Plan{}, -1 }
 
 func (a *advice) reset() {
-	*a = advice{desk: a.desk, kept: a.kept, chance: a.chance}
+	*a = advice{common: a.common, kept: a.kept, chance: a.chance}
 	a.workers.drop(adviceLane)
 	board := a.table.Game().Board()
 	if board.Won() {
@@ -39,8 +38,9 @@ func (a *advice) reset() {
 		return
 	}
 	if solver.MayBeStuck(board.View()) {
-		a.workers.ask(adviceLane, worker.Question{Topic: worker.Stuck, Opening: board}, func(answer worker.Answer) {
-			if a.stuck = answer.Yes; a.stuck {
+		a.workers.ask(adviceLane, Question{Topic: AskStuck, Opening: board}, func(answer Answer) {
+			a.stuck = answer.Yes
+			if a.stuck {
 				a.out.Say(message.New("coach.stuck"))
 			}
 		}, func() {}) // to say nothing is never to say it falsely
@@ -53,7 +53,8 @@ func (a *advice) reset() {
 }
 
 func (a *advice) learn(plans []hint.Plan) {
-	switch a.plans = plans; {
+	a.plans = plans
+	switch {
 	case len(plans) > 0:
 		a.chance = plans[0].Chance
 	case a.table.Game().Board().Won():
@@ -91,7 +92,8 @@ func (a *advice) need(option int, then func()) {
 }
 
 func (a *advice) think() {
-	if a.thinkAt = 0; a.asking {
+	a.thinkAt = 0
+	if a.asking {
 		return
 	}
 	a.asking = true
@@ -105,14 +107,15 @@ func (a *advice) think() {
 	if hint.Progressed(a.kept.From, board) {
 		a.kept = hint.Plan{}
 	}
-	question := worker.Question{Topic: worker.Hint, Opening: g.Step(since).Board, Moves: g.Moves()[since:], Kept: a.kept}
-	a.workers.ask(adviceLane, question, func(answer worker.Answer) {
+	question := Question{Topic: AskHint, Opening: g.Step(since).Board, Moves: g.Moves()[since:], Kept: a.kept}
+	a.workers.ask(adviceLane, question, func(answer Answer) {
 		if len(answer.Plans) > 0 && !a.onKeptPlan() {
 			a.kept = answer.Plans[0]
 		}
 		then := a.waiting
 		a.asking, a.complete, a.waiting = false, true, nil
-		if a.learn(answer.Plans); then != nil {
+		a.learn(answer.Plans)
+		if then != nil {
 			then()
 		}
 	}, func() {

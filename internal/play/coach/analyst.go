@@ -2,8 +2,6 @@ package coach
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/coach/analysis"
-	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
@@ -12,22 +10,22 @@ const batchSize = 5
 
 // An Analyst reviews one game at a time, in workers, and holds what has come of it so far.
 type Analyst struct {
-	analysis.Analysis
+	Analysis
 	Game *game.Game
-	Ends []int // see [analysis.Ends]
+	Ends []int // see [decisionEnds]
 
 	workers *workers
-	changed func()
+	news    bool
 	running bool
 	failed  bool
 	asked   int               // the decisions that are graded, or with a worker
 	early   [][]hint.Decision // batches that came before an earlier one, by their first decision
 }
 
-// Start takes up a game's review from its kept text, in place of any other. It calls changed whenever more is known.
-func (a *Analyst) Start(g *game.Game, kept string, changed func()) {
+// Start takes up a game's review from its kept text, in place of any other.
+func (a *Analyst) Start(g *game.Game, kept string) {
 	a.Stop()
-	*a = Analyst{Analysis: analysis.Read(kept, g.Moves()), Game: g, Ends: analysis.Ends(g), workers: a.workers, changed: changed}
+	*a = Analyst{Analysis: ReadAnalysis(kept, g.Moves()), Game: g, Ends: decisionEnds(g), workers: a.workers}
 	for i, d := range a.Decisions {
 		if i == len(a.Ends) || d.Last != a.Ends[i] { // the game went on from the middle of this one
 			a.Decisions = a.Decisions[:i]
@@ -46,10 +44,11 @@ func (a *Analyst) Resume() {
 	for _, l := range gradingLanes {
 		a.askBatch(l)
 	}
-	if a.Coach == analysis.NotPlayed {
-		a.workers.ask(coachPlayLane, worker.Question{Topic: worker.Promise, Opening: a.Game.Opening()}, func(answer worker.Answer) {
-			if a.Coach = analysis.CoachLoses; answer.Yes {
-				a.Coach = analysis.CoachWins
+	if a.Coach == NotPlayed {
+		a.workers.ask(coachPlayLane, Question{Topic: AskPromise, Opening: a.Game.Opening()}, func(answer Answer) {
+			a.Coach = CoachLoses
+			if answer.Yes {
+				a.Coach = CoachWins
 			}
 			a.workers.end(coachPlayLane)
 			a.learnt()
@@ -69,8 +68,8 @@ func (a *Analyst) askBatch(l lane) {
 		before = a.Ends[first-1]
 	}
 	moves := a.Game.Moves()[before:a.Ends[last-1]]
-	a.workers.ask(l, worker.Question{Topic: worker.Review, Opening: a.Game.Step(before).Board, Moves: moves}, func(answer worker.Answer) {
-		batch := analysis.Read(answer.Review, moves).Decisions
+	a.workers.ask(l, Question{Topic: Review, Opening: a.Game.Step(before).Board, Moves: moves}, func(answer Answer) {
+		batch := ReadAnalysis(answer.Review, moves).Decisions
 		if len(batch) != last-first {
 			a.fail()
 			return
@@ -79,7 +78,8 @@ func (a *Analyst) askBatch(l lane) {
 			batch[i].First += before
 			batch[i].Last += before
 		}
-		for a.early[first] = batch; !a.Graded() && a.early[len(a.Decisions)] != nil; {
+		a.early[first] = batch
+		for !a.Graded() && a.early[len(a.Decisions)] != nil {
 			a.Decisions = append(a.Decisions, a.early[len(a.Decisions)]...)
 		}
 		a.askBatch(l)
@@ -89,13 +89,20 @@ func (a *Analyst) askBatch(l lane) {
 
 func (a *Analyst) learnt() {
 	a.running = !a.Done()
-	a.changed()
+	a.news = true
 }
 
 func (a *Analyst) fail() {
 	a.Stop()
 	a.failed = true
-	a.changed()
+	a.news = true
+}
+
+// TakeNews reports, once, that more is known, or that a worker has failed.
+func (a *Analyst) TakeNews() bool {
+	news := a.news
+	a.news = false
+	return news
 }
 
 // Stop ends the workers. What is graded stays.
@@ -113,7 +120,7 @@ func (a *Analyst) Graded() bool { return len(a.Decisions) == len(a.Ends) }
 
 // Done reports whether the coach has also played the deal.
 func (a *Analyst) Done() bool {
-	return a.Graded() && (a.Coach != analysis.NotPlayed || len(a.Ends) == 0)
+	return a.Graded() && (a.Coach != NotPlayed || len(a.Ends) == 0)
 }
 
 // Running reports whether workers are at it.

@@ -1,56 +1,25 @@
 // Package coach owns the questions to the workers and their answers: hints, verdicts, reviews,
-// playback, and the progress of a lesson or a puzzle. It changes the game only through its [Table].
+// playback, and the progress of a lesson or a puzzle. It changes the game only through the table.
 package coach
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/coach/describe"
+	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/current"
-	"github.com/spinneret/spinneret/internal/play/input"
 	"github.com/spinneret/spinneret/internal/play/library"
-	"github.com/spinneret/spinneret/internal/play/notice"
-	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/table"
 	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
-// A Table is what the coach may know of the table, and do to it.
-type Table interface {
-	Mode() protocol.Mode
-	Game() current.Reader
-	About() *library.Try
-	Lesson() string
-	Gesture() input.State
-
-	Move(game.Move)
-	PlayLine([]game.Move)
-	PlayGroup([]game.Move)
-	GoTo(played int) bool
-	ShowCopy(protocol.Mode, current.Reader)
-	DropCopy(played int, line []game.Move)
-	Release()
-	Amend(func(*library.Try))
-	CountHint()
-	MarkAssisted()
-	AnnounceWin()
-}
-
-// A Library is what the coach may read and keep beside the game.
-type Library interface {
-	Setting(*protocol.Setting) string
-	Is(*protocol.Setting) bool
-	Note(name string) string
-	SetNote(name, value string)
-}
-
-// A desk is what every part of the coach works with.
-type desk struct {
-	out     *outbox.Outbox
-	notices *notice.Notices
-	table   Table
-	library Library
+// common is what every part of the coach works with.
+type common struct {
+	out     *protocol.Outbox
+	notices *table.Notices
+	table   *table.Table
+	library *library.Library
 	workers *workers
 }
 
@@ -62,8 +31,11 @@ func replayed(g current.Reader) *game.Game {
 
 // A Coach joins those parts.
 type Coach struct {
-	*desk
+	*common
 	Analyst *Analyst
+	Deals   *DealChecker
+
+	seen table.Revision
 
 	lessons   *lessons
 	exercises *exercises
@@ -75,29 +47,41 @@ type Coach struct {
 }
 
 // New returns the coach of a table.
-func New(out *outbox.Outbox, notices *notice.Notices, table Table, library Library) *Coach {
-	d := &desk{out, notices, table, library, &workers{out: out}}
+func New(out *protocol.Outbox, t *table.Table, kept *library.Library) *Coach {
+	d := &common{out, t.Notices, t, kept, &workers{out: out}}
 	c := &Coach{
-		desk: d, Analyst: &Analyst{workers: d.workers},
-		lessons: &lessons{desk: d}, exercises: &exercises{desk: d}, advice: &advice{desk: d}, search: &search{desk: d},
+		common: d, Analyst: &Analyst{workers: d.workers}, Deals: &DealChecker{workers: d.workers},
+		lessons: &lessons{common: d}, exercises: &exercises{common: d}, advice: &advice{common: d}, search: &search{common: d},
 	}
-	c.hints = &hints{desk: d, advice: c.advice, lessons: c.lessons}
-	c.playback = &playback{desk: d, hints: c.hints, search: c.search}
-	c.lastWin = &lastWin{desk: d, search: c.search, playback: c.playback}
+	c.hints = &hints{common: d, advice: c.advice, lessons: c.lessons}
+	c.playback = &playback{common: d, coach: c}
+	c.lastWin = &lastWin{common: d, search: c.search, playback: c.playback}
 	return c
 }
 
-// Laid forgets the last game.
-func (c *Coach) Laid() {
+// Follow catches up with what has happened on the table.
+func (c *Coach) Follow() {
+	before := c.seen
+	c.seen = c.table.Revision()
+	if c.seen.Games != before.Games {
+		c.gameOpened()
+	}
+	if c.seen.Positions != before.Positions {
+		c.positionChanged()
+	}
+}
+
+// gameOpened forgets the last game.
+func (c *Coach) gameOpened() {
 	c.search.proof, c.hints.plan = proof{}, hint.Plan{}
-	c.advice.laid()
-	c.lessons.laid()
-	c.exercises.laid()
+	c.advice.gameOpened()
+	c.lessons.gameOpened()
+	c.exercises.gameOpened()
 	c.recheckPromise()
 }
 
-// Changed drops all that was about the position before, and looks at the new one.
-func (c *Coach) Changed() {
+// positionChanged drops all that was about the position before, and looks at the new one.
+func (c *Coach) positionChanged() {
 	c.lessons.changed()
 	c.hints.reset()
 	c.advice.reset()
@@ -107,7 +91,10 @@ func (c *Coach) Changed() {
 
 // Intercept gives a playback the first say on an action, and reports whether it used it up.
 func (c *Coach) Intercept(a protocol.Action) bool {
-	return a.OnGame() && c.table.Mode().ShowsCopy() && c.playback.act(a)
+	if !a.OnGame() || !c.table.Mode().ShowsCopy() {
+		return false
+	}
+	return c.playback.act(a)
 }
 
 // Touched answers a touch of the cards during a playback.
@@ -116,29 +103,41 @@ func (c *Coach) Touched() { c.playback.interrupt() }
 // Hold stops a playback where it is, as the player is not looking.
 func (c *Coach) Hold() { c.playback.hold() }
 
-// Handle takes the coach's events, and reports whether it used one up.
-func (c *Coach) Handle(event protocol.Event) bool {
-	switch e := event.(type) {
-	case protocol.Acted:
-		return c.act(e.Action)
-	case protocol.Changed:
-		if e.Control == protocol.LiveVerdict.Control {
-			c.search.lookUnasked()
-		}
-		c.advice.countChance()
-	case protocol.Shown:
-		if !e.Visible {
-			c.Hold()
-		}
-	case protocol.Woke:
-		c.playback.advance()
-		c.advice.wake()
+// SettingChanged starts what a setting has just asked for.
+func (c *Coach) SettingChanged(control protocol.Control) {
+	if control == protocol.LiveVerdict.Control {
+		c.search.lookUnasked()
 	}
-	c.workers.handle(event)
-	return false
+	c.advice.countChance()
 }
 
-func (c *Coach) act(a protocol.Action) bool {
+// SetVisible says whether the page can be seen.
+func (c *Coach) SetVisible(visible bool) {
+	if !visible {
+		c.Hold()
+	}
+	c.workers.forgive()
+}
+
+// Wake does what has become due.
+func (c *Coach) Wake() {
+	c.playback.advance()
+	c.advice.wake()
+	c.workers.wake()
+}
+
+// Hear takes a worker's event.
+func (c *Coach) Hear(event protocol.Event) { c.workers.hear(event) }
+
+// SayChance speaks the chance of winning, if the player has it shown.
+func (c *Coach) SayChance() {
+	if chance, known := c.Chance(); known && c.library.Is(protocol.LiveChance) {
+		c.out.Say(message.New("coach.chance", "chance", chance.Percent()))
+	}
+}
+
+// Act answers one of the coach's actions.
+func (c *Coach) Act(a protocol.Action) {
 	switch a {
 	case protocol.Hint:
 		c.hints.show()
@@ -150,6 +149,7 @@ func (c *Coach) act(a protocol.Action) bool {
 		c.goBack()
 	case protocol.ShowAnswer:
 		c.goBack()
+		c.Follow()
 		c.hints.shown = 0
 		c.hints.show()
 	case protocol.AskVerdict, protocol.LookFurther:
@@ -164,10 +164,7 @@ func (c *Coach) act(a protocol.Action) bool {
 		c.playback.finish()
 	case protocol.Replay:
 		c.playback.replay()
-	default:
-		return false
 	}
-	return true
 }
 
 // goBack undoes to the lesson's path, or to the start of the exercise.
@@ -181,7 +178,7 @@ func (c *Coach) goBack() {
 
 // WakeAt returns when the coach next does something by itself, or 0.
 func (c *Coach) WakeAt() float64 {
-	return outbox.Soonest(c.advice.thinkAt, outbox.Soonest(c.playback.wakeAt(), c.workers.wakeAt()))
+	return protocol.Soonest(c.advice.thinkAt, c.playback.wakeAt(), c.workers.wakeAt())
 }
 
 // Stuck reports whether it is proved that no move gains anything.
@@ -192,7 +189,7 @@ func (c *Coach) Marks() (next, blamed game.Move, plan view.Plan) {
 	if c.table.Mode().ShowsCopy() {
 		return c.playback.better, c.playback.blamed, plan
 	}
-	return c.hints.move, game.Move{}, describe.Drawing(c.table.Game().Board(), c.hints.account, 0)
+	return c.hints.move, game.Move{}, Drawing(c.table.Game().Board(), c.hints.account, 0)
 }
 
 // Chance returns the last known chance of winning the game on the table. An exercise keeps it back.

@@ -3,15 +3,14 @@ package coach
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/coach/describe"
-	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // hints is what the player has been shown of the advice.
 type hints struct {
-	*desk
+	*common
 	advice  *advice
 	lessons *lessons
 
@@ -25,7 +24,7 @@ type hints struct {
 // reset keeps the drawn plan while the player goes forward on it, and makes it the kept one.
 func (h *hints) reset() {
 	last := h.plan
-	*h = hints{desk: h.desk, advice: h.advice, lessons: h.lessons}
+	*h = hints{common: h.common, advice: h.advice, lessons: h.lessons}
 	board := h.table.Game().Board()
 	rest, onPlan := last.Rest(board.View())
 	if !onPlan || len(rest.Moves) == len(last.Moves) {
@@ -45,14 +44,14 @@ func (h *hints) draw(plan hint.Plan) {
 }
 
 // line stands while the player follows a plan.
-func (h *hints) line() notice.Line {
+func (h *hints) line() view.Line {
 	switch {
 	case h.advice.waiting != nil:
-		return notice.Say(message.New("hint.thinking"))
+		return view.NewLine(message.New("hint.thinking"))
 	case h.account == nil:
-		return notice.Line{}
+		return view.Line{}
 	}
-	return notice.Say(describe.Goal(h.account), planOffer())
+	return view.NewLine(DescribeGoal(h.account), planOffer())
 }
 
 // show shows the best plan, and each time after that another.
@@ -92,34 +91,34 @@ func (h *hints) showNext() {
 	h.mark(plan.Moves[0])
 	h.draw(plan)
 	h.notices.Tell(h.words(option), moveOffer(), planOffer())
-	h.out.Say(describe.Steps(plan.From, h.account, 1, describe.Drawn))
+	h.out.Say(DescribeSteps(plan.From, h.account, 1, DrawnSteps))
 }
 
 // words gives the drawn plan's next move, its goal and, unless the player is already on the way, its idea.
 func (h *hints) words(option int) message.Message {
 	board, a := h.plan.From, h.account
-	words := describe.FirstMove(board, a)
+	words := describeFirstMove(board, a)
 	if h.plan.Moves[0] != game.DealRow {
-		words = message.Join(words, describe.Goal(a))
+		words = message.Join(words, DescribeGoal(a))
 	}
 	switch {
 	case option > 0:
-		return message.Join(words, describe.Idea(a), message.New("hint.option", "option", option+1, "options", len(h.advice.plans)))
+		return message.Join(words, DescribeIdea(a), message.New("hint.option", "option", option+1, "options", len(h.advice.plans)))
 	case h.following:
 		return words
 	}
-	return message.Join(words, describe.Idea(a), describe.WhyDeal(board, a))
+	return message.Join(words, DescribeIdea(a), DescribeWhyDeal(board, a))
 }
 
 // suggest marks a move on the table, and offers to play it.
-func (h *hints) suggest(m game.Move, why message.Message, offers ...notice.Offer) {
+func (h *hints) suggest(m game.Move, why message.Message, offers ...view.Offer) {
 	h.mark(m)
-	h.notices.Tell(why, append([]notice.Offer{moveOffer()}, offers...)...)
+	h.notices.Tell(why, append([]view.Offer{moveOffer()}, offers...)...)
 }
 
 func (h *hints) mark(m game.Move) {
-	if !h.table.Gesture().Pressing {
-		h.table.Release()
+	if !h.table.Hands.Gesture().Pressing {
+		h.table.Hands.Release()
 	}
 	h.move, h.plan, h.account = m, hint.Plan{}, nil
 }
@@ -143,9 +142,9 @@ func (h *hints) playPlan() {
 	}
 }
 
-func moveOffer() notice.Offer {
-	return notice.Button(protocol.PlayHint, message.New("offer.play-hint"))
+func moveOffer() view.Offer {
+	return view.Button(protocol.PlayHint, message.New("offer.play-hint"))
 }
-func planOffer() notice.Offer {
-	return notice.Button(protocol.PlayPlan, message.New("offer.play-plan"))
+func planOffer() view.Offer {
+	return view.Button(protocol.PlayPlan, message.New("offer.play-plan"))
 }

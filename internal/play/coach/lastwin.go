@@ -3,15 +3,15 @@ package coach
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver"
 )
 
 // lastWin answers "Where did it go wrong?". It looks for the latest position of the game
 // from which a win is found. Every position before a winnable one is winnable, so it can halve.
 type lastWin struct {
-	*desk
+	*common
 	search   *search
 	playback *playback
 
@@ -34,7 +34,7 @@ func (r *lastWin) start(agreed bool) {
 	}
 	if !agreed && about.Rated() && !about.Assisted && g.Opening().Hidden() > 0 {
 		r.notices.Tell(message.New("wrong.warning"),
-			notice.Button(protocol.Cancel, message.New("offer.cancel")), notice.Button(protocol.LookAnyway, message.New("offer.look-anyway")))
+			view.Button(protocol.Cancel, message.New("offer.cancel")), view.Button(protocol.LookAnyway, message.New("offer.look-anyway")))
 		return
 	}
 	r.search.begin(seekingMistake)

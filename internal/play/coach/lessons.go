@@ -4,13 +4,13 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/lesson"
-	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // lessons follows the lesson on the table, if there is one.
 type lessons struct {
-	*desk
+	*common
 	from    []lesson.Lesson // it, and those after it
 	met     bool
 	way     []game.Move // to its goal, if one is known
@@ -18,7 +18,7 @@ type lessons struct {
 	spoken  string // the ID of the last line that was said
 }
 
-func (l *lessons) laid() { *l = lessons{desk: l.desk, from: lesson.From(l.table.Lesson())} }
+func (l *lessons) gameOpened() { *l = lessons{common: l.common, from: lesson.From(l.table.Lesson())} }
 
 // changed speaks the task at the opening, the praise at the move that earns it, and a wrong turn when it is taken.
 func (l *lessons) changed() {
@@ -60,17 +60,17 @@ func (l *lessons) title() message.Message {
 }
 
 // line returns the task, the way back to it or, once it is met, the praise and the way on.
-func (l *lessons) line() notice.Line {
+func (l *lessons) line() view.Line {
 	switch {
 	case len(l.from) == 0:
-		return notice.Line{}
+		return view.Line{}
 	case l.strayed:
-		return notice.Say(message.New("lesson.strayed"), notice.Button(protocol.WayBack, message.New("offer.way-back")))
+		return view.NewLine(message.New("lesson.strayed"), view.Button(protocol.WayBack, message.New("offer.way-back")))
 	case !l.met:
-		return notice.Say(l.from[0].Task)
+		return view.NewLine(l.from[0].Task)
 	case len(l.from) > 1:
-		return notice.Say(l.from[0].Praise, notice.Button(protocol.NextLesson, message.New("offer.next-lesson")))
+		return view.NewLine(l.from[0].Praise, view.Button(protocol.NextLesson, message.New("offer.next-lesson")))
 	default:
-		return notice.Say(l.from[0].Praise, notice.Leave())
+		return view.NewLine(l.from[0].Praise, view.LeaveOffer())
 	}
 }

@@ -2,19 +2,19 @@ package coach
 
 import (
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver"
 )
 
 // Lines are what the coach would have stand under the table, the most pressing first.
 // The player's own lines go between them.
 type Lines struct {
-	Urgent  notice.Line // a playback, a search, a lesson's or a puzzle's offers, or a stuck table
-	Finish  notice.Line
-	Plan    notice.Line // of a hint that is being followed
-	Verdict notice.Line
-	Task    notice.Line // of a lesson
+	Urgent  view.Line // a playback, a search, a lesson's or a puzzle's offers, or a stuck table
+	Finish  view.Line
+	Plan    view.Line // of a hint that is being followed
+	Verdict view.Line
+	Task    view.Line // of a lesson
 }
 
 // Lines returns them for the present position.
@@ -22,17 +22,17 @@ func (c *Coach) Lines() (lines Lines) {
 	if c.table.Mode().ShowsCopy() {
 		return Lines{Urgent: c.playback.line()}
 	}
-	lesson := notice.First(c.lessons.line(), c.exercises.line())
+	lesson := view.FirstLine(c.lessons.line(), c.exercises.line())
 	switch {
 	case c.search.busy != idle:
-		lines.Urgent = notice.Say(c.search.busy.sentence(), notice.Button(protocol.Cancel, message.New("offer.cancel")))
+		lines.Urgent = view.NewLine(c.search.busy.sentence(), view.Button(protocol.Cancel, message.New("offer.cancel")))
 	case len(lesson.Offers) > 0:
 		lines.Urgent = lesson
 	case c.advice.stuck:
-		lines.Urgent = notice.Say(message.New("coach.stuck"), c.waysOut()...)
+		lines.Urgent = view.NewLine(message.New("coach.stuck"), c.waysOut()...)
 	}
 	if c.search.canFinish() && lesson.Empty() {
-		lines.Finish = notice.Say(message.New("coach.can-finish"), notice.Button(protocol.Finish, message.New("offer.finish")))
+		lines.Finish = view.NewLine(message.New("coach.can-finish"), view.Button(protocol.Finish, message.New("offer.finish")))
 	}
 	lines.Plan, lines.Verdict, lines.Task = c.hints.line(), c.verdictLine(), lesson
 	return lines
@@ -51,33 +51,33 @@ func (c *Coach) Task() (title, task message.Message) {
 	return c.lessons.title(), c.lessons.from[0].Task
 }
 
-func (c *Coach) verdictLine() notice.Line {
+func (c *Coach) verdictLine() view.Line {
 	switch known := c.search.proof; {
 	case !known.told:
-		return notice.Line{}
+		return view.Line{}
 	case known.verdict == solver.Won:
-		return notice.Say(known.sentence(), showOffer())
+		return view.NewLine(known.sentence(), showOffer())
 	case known.verdict == solver.Unknown:
-		return notice.Say(known.sentence(), notice.Button(protocol.LookFurther, message.New("offer.look-further")), whereWrongOffer())
+		return view.NewLine(known.sentence(), view.Button(protocol.LookFurther, message.New("offer.look-further")), whereWrongOffer())
 	case c.table.Game().Played() == 0:
-		return notice.Say(known.sentence(), newGameOffer())
+		return view.NewLine(known.sentence(), newGameOffer())
 	default:
-		return notice.Say(known.sentence(), c.waysOut()...)
+		return view.NewLine(known.sentence(), c.waysOut()...)
 	}
 }
 
-func (c *Coach) waysOut() []notice.Offer {
-	offers := []notice.Offer{
-		notice.Button(protocol.Undo, message.New("offer.undo")), notice.Button(protocol.Restart, message.New("offer.restart")), newGameOffer(),
+func (c *Coach) waysOut() []view.Offer {
+	offers := []view.Offer{
+		view.Button(protocol.Undo, message.New("offer.undo")), view.Button(protocol.Restart, message.New("offer.restart")), newGameOffer(),
 	}
 	if c.table.Game().Played() > 0 {
-		offers = append(offers, notice.Button(protocol.Analyse, message.New("offer.analyse")), whereWrongOffer())
+		offers = append(offers, view.Button(protocol.Analyse, message.New("offer.analyse")), whereWrongOffer())
 	}
 	return offers
 }
 
-func showOffer() notice.Offer { return notice.Button(protocol.ShowWin, message.New("offer.show")) }
-func whereWrongOffer() notice.Offer {
-	return notice.Button(protocol.WhereWrong, message.New("offer.review"))
+func showOffer() view.Offer { return view.Button(protocol.ShowWin, message.New("offer.show")) }
+func whereWrongOffer() view.Offer {
+	return view.Button(protocol.WhereWrong, message.New("offer.review"))
 }
-func newGameOffer() notice.Offer { return notice.Button(protocol.NewGame, message.New("offer.new")) }
+func newGameOffer() view.Offer { return view.Button(protocol.NewGame, message.New("offer.new")) }

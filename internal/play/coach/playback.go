@@ -3,9 +3,9 @@ package coach
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/speech"
+	"github.com/spinneret/spinneret/internal/play/table"
+	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver"
 )
 
@@ -28,9 +28,8 @@ const (
 // A playback shows a copy of the game, while the table's mode says so. The current
 // game changes only when the player takes over.
 type playback struct {
-	*desk
-	hints  *hints
-	search *search
+	*common
+	coach *Coach
 
 	kind    playbackKind
 	copy    *game.Game
@@ -45,21 +44,21 @@ type playback struct {
 	blamed, better game.Move
 }
 
-func (b *playback) line() notice.Line {
-	stop := notice.Button(protocol.Stop, message.New("offer.stop"))
+func (b *playback) line() view.Line {
+	stop := view.Button(protocol.Stop, message.New("offer.stop"))
 	switch b.kind {
 	case finishing:
-		return notice.Say(message.New("playback.finishing"))
+		return view.NewLine(message.New("playback.finishing"))
 	case previewing:
-		return notice.Say(b.caption, notice.Button(protocol.TakeOver, message.New("offer.rewind")), stop)
+		return view.NewLine(b.caption, view.Button(protocol.TakeOver, message.New("offer.rewind")), stop)
 	}
 	done := b.copy.Played() - b.first
-	return notice.Say(message.New("playback.progress", "move", done, "moves", done+b.copy.Undone()),
-		notice.Button(protocol.StepBack, message.New("offer.step-back")),
-		notice.Button(protocol.PausePlayback, message.New("offer.pause", "playing", b.playing)),
-		notice.Button(protocol.Step, message.New("offer.step")),
-		notice.Button(protocol.Pace, message.New("offer.pace", "times", b.pace)),
-		notice.Button(protocol.TakeOver, message.New("offer.take-over")), stop)
+	return view.NewLine(message.New("playback.progress", "move", done, "moves", done+b.copy.Undone()),
+		view.Button(protocol.StepBack, message.New("offer.step-back")),
+		view.Button(protocol.PausePlayback, message.New("offer.pause", "playing", b.playing)),
+		view.Button(protocol.Step, message.New("offer.step")),
+		view.Button(protocol.Pace, message.New("offer.pace", "times", b.pace)),
+		view.Button(protocol.TakeOver, message.New("offer.take-over")), stop)
 }
 
 // start shows the game's moves so far and then ahead, from a point in them.
@@ -69,8 +68,8 @@ func (b *playback) start(kind playbackKind, from int, ahead []game.Move) {
 	if err != nil {
 		panic(err) // solve has replayed the line
 	}
-	b.search.stop()
-	*b = playback{desk: b.desk, hints: b.hints, search: b.search, kind: kind, copy: shown, first: from, playing: kind != previewing, pace: 1}
+	b.coach.search.stop()
+	*b = playback{common: b.common, coach: b.coach, kind: kind, copy: shown, first: from, playing: kind != previewing, pace: 1}
 	b.schedule()
 	b.show()
 }
@@ -101,7 +100,7 @@ func (b *playback) wakeAt() float64 {
 func (b *playback) hold() { b.playing = b.playing && b.kind == finishing }
 
 func (b *playback) showWin() {
-	if known := b.search.proof; known.told && known.verdict == solver.Won {
+	if known := b.coach.search.proof; known.told && known.verdict == solver.Won {
 		b.start(showing, b.table.Game().Played(), known.line)
 		b.win = known
 	}
@@ -115,17 +114,18 @@ func (b *playback) replay() {
 
 // finish makes every move at once, so that closing the tab midway still leaves a win, and then shows them.
 func (b *playback) finish() {
-	if !b.search.canFinish() {
+	if !b.coach.search.canFinish() {
 		return
 	}
-	line := b.search.proof.line
+	line := b.coach.search.proof.line
 	animated := b.library.Setting(protocol.Speed) != protocol.Off
 	if animated {
 		b.start(finishing, b.table.Game().Played(), line)
 	}
-	if b.table.PlayLine(line); !animated {
+	b.table.PlayLine(line)
+	if !animated {
 		b.out.Sound(protocol.SoundWin)
-		b.table.AnnounceWin()
+		b.table.Celebrate()
 	}
 }
 
@@ -144,14 +144,16 @@ func (b *playback) advance() {
 }
 
 func (b *playback) step() {
-	if !b.copy.Redo() {
+	if b.copy.Undone() == 0 {
 		return
 	}
+	b.copy.Redo()
 	if tooQuick := b.kind == finishing || b.playing && b.pace > 1; !tooQuick {
-		b.out.Say(speech.Moved(b.copy))
+		b.out.Say(table.SpeakMove(b.copy))
 	}
-	b.out.Sound(speech.SoundOf(b.copy))
-	if b.show(); b.copy.Undone() == 0 {
+	b.out.Sound(table.SoundOf(b.copy))
+	b.show()
+	if b.copy.Undone() == 0 {
 		b.takeOver()
 	}
 }
@@ -173,7 +175,8 @@ func (b *playback) act(a protocol.Action) bool {
 	case a == protocol.PausePlayback || a == protocol.Deal:
 		b.playing, b.nextAt = !b.playing, b.out.Now()
 	case a == protocol.Pace:
-		if b.pace *= 2; b.pace > fastestPace {
+		b.pace *= 2
+		if b.pace > fastestPace {
 			b.pace = 1
 		}
 		b.schedule()
@@ -181,8 +184,10 @@ func (b *playback) act(a protocol.Action) bool {
 		b.playing = false
 		b.step()
 	case a == protocol.StepBack || a == protocol.Undo:
-		if b.playing = false; b.copy.Played() > b.first && b.copy.Undo() {
-			b.out.Say(speech.Undid(b.copy))
+		b.playing = false
+		if b.copy.Played() > b.first {
+			b.copy.Undo()
+			b.out.Say(table.SpeakUndo(b.copy))
 			b.show()
 		}
 	case a == protocol.Hint || a == protocol.PlayHint || a == protocol.PlayPlan || a == protocol.AskVerdict:
@@ -205,7 +210,7 @@ func (b *playback) interrupt() bool {
 		b.takeOver()
 	case finishing:
 		b.stop()
-		b.table.AnnounceWin()
+		b.table.Celebrate()
 	default:
 		b.playing = false
 	}
@@ -227,16 +232,17 @@ func (b *playback) takeOver() {
 		b.table.DropCopy(b.copy.Played(), nil)
 	}
 
+	b.coach.Follow() // now, or it would forget what follows
 	if g.Board().Won() {
-		b.table.AnnounceWin()
+		b.table.Celebrate()
 		return
 	}
 	b.out.Say(message.New("playback.taken-over"))
 	if known.verdict == solver.Won {
-		b.search.stop()
-		b.search.reveal(known)
+		b.coach.search.stop()
+		b.coach.search.reveal(known)
 	}
 	if b.kind == previewing {
-		b.hints.suggest(b.better, thisWins(g.Board(), b.better), showOffer())
+		b.coach.hints.suggest(b.better, thisWins(g.Board(), b.better), showOffer())
 	}
 }

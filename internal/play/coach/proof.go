@@ -3,7 +3,6 @@ package coach
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/coach/worker"
 	"github.com/spinneret/spinneret/internal/solver"
 )
 
@@ -63,7 +62,7 @@ func (f proof) after(before game.Board, step game.Step) proof {
 
 // solve searches a position, and passes on a win only once the rules have confirmed it.
 func (w *workers) solve(lane lane, board game.Board, work int64, then func(proof), failed func()) {
-	w.ask(lane, worker.Question{Topic: worker.Solve, Opening: board, Work: work}, func(a worker.Answer) {
+	w.ask(lane, Question{Topic: AskSolve, Opening: board, Work: work}, func(a Answer) {
 		if a.Verdict == solver.Won {
 			if g, err := game.Replay(board, a.Line); err != nil || !g.Board().Won() {
 				failed()

@@ -8,7 +8,7 @@ import (
 
 // search is what the coach has found by looking at every card.
 type search struct {
-	*desk
+	*common
 	proof proof
 	busy  errand
 }
@@ -55,7 +55,8 @@ func (s *search) lookUnasked() {
 		}, s.failed)
 	case board.Hidden() == 0:
 		s.workers.solve(searchLane, board, finishWork, func(found proof) {
-			if s.proof = found; s.canFinish() && s.table.Lesson() == "" {
+			s.proof = found
+			if s.canFinish() && s.table.Lesson() == "" {
 				s.out.Say(message.New("coach.can-finish"))
 			}
 		}, func() {})

@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"github.com/spinneret/spinneret/internal/play/coach/worker"
-	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -34,7 +32,7 @@ const (
 )
 
 type workers struct {
-	out   *outbox.Outbox
+	out   *protocol.Outbox
 	lanes [Lanes][]job // the first job of each is running
 	jobs  int
 }
@@ -42,16 +40,17 @@ type workers struct {
 type job struct {
 	id       int
 	question string
-	weights  bool                // the worker needs them for it
-	then     func(worker.Answer) // nil once nobody wants the answer
+	weights  bool         // the worker needs them for it
+	then     func(Answer) // nil once nobody wants the answer
 	failed   func()
 	tries    int
 	deadline float64
 }
 
 // ask queues a question. Exactly one of then and failed is called later, unless the lane is dropped.
-func (w *workers) ask(l lane, q worker.Question, then func(worker.Answer), failed func()) {
-	if w.lanes[l] = append(w.lanes[l], job{question: q.String(), weights: q.Topic.NeedsJudge(), then: then, failed: failed}); len(w.lanes[l]) == 1 {
+func (w *workers) ask(l lane, q Question, then func(Answer), failed func()) {
+	w.lanes[l] = append(w.lanes[l], job{question: q.String(), weights: q.Topic.NeedsJudge(), then: then, failed: failed})
+	if len(w.lanes[l]) == 1 {
 		w.run(l)
 	}
 }
@@ -88,43 +87,58 @@ func (w *workers) end(l lane) {
 // next ends a lane's running job, starts the one after, and returns the ended one.
 func (w *workers) next(l lane) job {
 	ended := w.lanes[l][0]
-	if w.lanes[l] = w.lanes[l][1:]; len(w.lanes[l]) > 0 {
+	w.lanes[l] = w.lanes[l][1:]
+	if len(w.lanes[l]) > 0 {
 		w.run(l)
 	}
 	return ended
 }
 
-func (w *workers) handle(event protocol.Event) {
+// running yields each lane that has a job, and that job.
+func (w *workers) running(yield func(lane, *job) bool) {
 	for l := range lane(Lanes) {
-		if len(w.lanes[l]) == 0 {
-			continue
+		if len(w.lanes[l]) > 0 && !yield(l, &w.lanes[l][0]) {
+			return
 		}
-		running := &w.lanes[l][0]
+	}
+}
+
+func (w *workers) hear(event protocol.Event) {
+	for l, j := range w.running {
 		switch e := event.(type) {
 		case protocol.WorkerAnswered:
-			if e.Job == running.id {
+			if e.Job == j.id {
 				w.answered(l, e.Answer)
 			}
 		case protocol.WorkerPulsed:
-			if e.Job == running.id {
-				running.extend(w.out.Now())
+			if e.Job == j.id {
+				j.extend(w.out.Now())
 			}
 		case protocol.WorkerFailed:
-			if e.Job == running.id {
-				w.retry(l)
-			}
-		case protocol.Shown: // a hidden page's workers may have been frozen
-			running.extend(w.out.Now())
-		case protocol.Woke:
-			if w.out.Now() >= running.deadline {
+			if e.Job == j.id {
 				w.retry(l)
 			}
 		}
 	}
 }
 
+// forgive gives every job more time, as a hidden page's workers may have been frozen.
+func (w *workers) forgive() {
+	for _, j := range w.running {
+		j.extend(w.out.Now())
+	}
+}
+
+func (w *workers) wake() {
+	for l, j := range w.running {
+		if w.out.Now() >= j.deadline {
+			w.retry(l)
+		}
+	}
+}
+
 func (w *workers) answered(l lane, text string) {
-	answer, err := worker.ParseAnswer(text)
+	answer, err := ParseAnswer(text)
 	if err != nil {
 		w.retry(l)
 		return
@@ -132,25 +146,28 @@ func (w *workers) answered(l lane, text string) {
 	if answer.Work > bigSearch {
 		w.out.Emit(protocol.EndWorker(int(l))) // its memory has grown, and never shrinks
 	}
-	if ended := w.next(l); ended.then != nil {
+	ended := w.next(l)
+	if ended.then != nil {
 		ended.then(answer)
 	}
 }
 
 func (w *workers) retry(l lane) {
 	w.out.Emit(protocol.EndWorker(int(l)))
-	if j := w.lanes[l][0]; j.then != nil && j.tries < maxTries {
+	j := w.lanes[l][0]
+	if j.then != nil && j.tries < maxTries {
 		w.run(l)
-	} else if w.next(l); j.then != nil {
+		return
+	}
+	w.next(l)
+	if j.then != nil {
 		j.failed()
 	}
 }
 
 func (w *workers) wakeAt() (soonest float64) {
-	for _, queue := range w.lanes {
-		if len(queue) > 0 {
-			soonest = outbox.Soonest(soonest, queue[0].deadline)
-		}
+	for _, j := range w.running {
+		soonest = protocol.Soonest(soonest, j.deadline)
 	}
 	return soonest
 }

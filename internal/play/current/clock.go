@@ -17,7 +17,7 @@ type clock struct {
 }
 
 // Millis returns the time played.
-func (g *Game) Millis() int {
+func (g *Try) Millis() int {
 	if !g.clock.running {
 		return g.clock.banked
 	}
@@ -25,7 +25,7 @@ func (g *Game) Millis() int {
 }
 
 // setClock sets the time played. The clock runs from the first move to the win, while the game is watched.
-func (g *Game) setClock(millis int) {
+func (g *Try) setClock(millis int) {
 	c := &g.clock
 	running := g.Started() && c.watched && !g.Board().Won()
 	if running != c.running || millis != g.Millis() { // or else its next tick stays as it is
@@ -34,7 +34,7 @@ func (g *Game) setClock(millis int) {
 }
 
 // SkipSleep comes before each event. It takes out of the clock any time in which the page did not run.
-func (g *Game) SkipSleep() {
+func (g *Try) SkipSleep() {
 	c := &g.clock
 	if gap := g.now() - c.awake; c.running && gap > longestGap {
 		c.since += gap
@@ -43,16 +43,16 @@ func (g *Game) SkipSleep() {
 }
 
 // SetWatched says whether the player can see the cards.
-func (g *Game) SetWatched(watched bool) {
+func (g *Try) SetWatched(watched bool) {
 	g.clock.watched = watched
 	g.setClock(g.Millis())
 }
 
 // Running reports whether the clock runs.
-func (g *Game) Running() bool { return g.clock.running }
+func (g *Try) Running() bool { return g.clock.running }
 
 // NextTick returns when the clock's seconds next change, or 0 if it stands.
-func (g *Game) NextTick() float64 {
+func (g *Try) NextTick() float64 {
 	if !g.clock.running {
 		return 0
 	}
@@ -60,9 +60,9 @@ func (g *Game) NextTick() float64 {
 }
 
 // TimeToStore reports whether the clock is well ahead of the library's.
-func (g *Game) TimeToStore() bool {
+func (g *Try) TimeToStore() bool {
 	return g.clock.running && g.Millis()-g.clock.stored >= storeInterval
 }
 
 // TimeStored notes that the library has the present time.
-func (g *Game) TimeStored() { g.clock.stored = g.Millis() }
+func (g *Try) TimeStored() { g.clock.stored = g.Millis() }

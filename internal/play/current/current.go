@@ -19,8 +19,8 @@ type Reader interface {
 	Line() []game.Move
 }
 
-// A Game is the current game. Until one is loaded, it is an empty table.
-type Game struct {
+// A Try is the one in progress: its game, its clock and its record. Until one is loaded, it is an empty table.
+type Try struct {
 	play  *game.Game
 	clock clock
 	now   func() float64
@@ -28,32 +28,32 @@ type Game struct {
 }
 
 // New takes the source of the time, in milliseconds.
-func New(now func() float64) *Game { return &Game{play: game.New(game.Board{}), now: now} }
+func New(now func() float64) *Try { return &Try{play: game.New(game.Board{}), now: now} }
 
 // Read returns the game's cards and moves.
-func (g *Game) Read() Reader { return g.play }
+func (g *Try) Read() Reader { return g.play }
 
 // Board returns the position.
-func (g *Game) Board() game.Board { return g.play.Board() }
+func (g *Try) Board() game.Board { return g.play.Board() }
 
 // Started reports whether a move has been made, even if it was undone.
-func (g *Game) Started() bool { return g.play.Played()+g.play.Undone() > 0 }
+func (g *Try) Started() bool { return g.play.Played()+g.play.Undone() > 0 }
 
 // About returns the game's record as it was last saved.
-func (g *Game) About() *library.Try {
+func (g *Try) About() *library.Try {
 	about := g.about
 	return &about
 }
 
 // Record returns the game as it stands.
-func (g *Game) Record() library.Try {
+func (g *Try) Record() library.Try {
 	t := g.about
 	t.Line, t.Played, t.Undos, t.Millis = game.FormatMoves(g.play.Line()), g.play.Played(), g.play.Undos(), g.Millis()
 	return t
 }
 
 // Load makes a saved game the current one, unless its moves break the rules.
-func (g *Game) Load(t library.Try) bool {
+func (g *Try) Load(t library.Try) bool {
 	play, err := t.Replay()
 	if err == nil {
 		g.play = play
@@ -63,16 +63,16 @@ func (g *Game) Load(t library.Try) bool {
 }
 
 // SetRecord takes what the library says of the same moves, and the time played.
-func (g *Game) SetRecord(t library.Try, millis int) {
+func (g *Try) SetRecord(t library.Try, millis int) {
 	g.about, g.clock.stored = t, t.Millis
 	g.setClock(millis)
 }
 
 // Update changes what the record says beside the moves and the time.
-func (g *Game) Update(change func(*library.Try)) { change(&g.about) }
+func (g *Try) Update(change func(*library.Try)) { change(&g.about) }
 
 // Play makes a move, or returns why not.
-func (g *Game) Play(m game.Move) *game.Refusal {
+func (g *Try) Play(m game.Move) *game.Refusal {
 	refusal := g.Board().Check(m)
 	if refusal == nil {
 		g.PlayLine([]game.Move{m})
@@ -81,12 +81,12 @@ func (g *Game) Play(m game.Move) *game.Refusal {
 }
 
 // PlayLine makes moves that are known to be legal.
-func (g *Game) PlayLine(moves []game.Move) { g.playOn(moves, 1) }
+func (g *Try) PlayLine(moves []game.Move) { g.playOn(moves, 1) }
 
 // PlayGroup makes them as one, which one undo takes back.
-func (g *Game) PlayGroup(moves []game.Move) { g.playOn(moves, len(moves)) }
+func (g *Try) PlayGroup(moves []game.Move) { g.playOn(moves, len(moves)) }
 
-func (g *Game) playOn(moves []game.Move, together int) {
+func (g *Try) playOn(moves []game.Move, together int) {
 	g.about.Groups = string(groups(g.about.Groups).then(g.play.Played(), together))
 	for _, m := range moves {
 		if _, err := g.play.Play(m); err != nil {
@@ -97,7 +97,7 @@ func (g *Game) playOn(moves []game.Move, together int) {
 }
 
 // GoTo undoes or redoes until a count of moves stand, and reports whether that changed anything.
-func (g *Game) GoTo(played int) bool {
+func (g *Try) GoTo(played int) bool {
 	before := g.play.Played()
 	for g.play.Played() > played && g.play.Undo() {
 	}

@@ -52,19 +52,19 @@ func bounds(group string) (before, after int) {
 }
 
 // Previous returns how many moves would stand after an undo.
-func (g *Game) Previous() int {
+func (g *Try) Previous() int {
 	before, _ := groups(g.about.Groups).around(g.play.Played())
 	return before
 }
 
 // Next returns how many would after a redo.
-func (g *Game) Next() int {
+func (g *Try) Next() int {
 	_, after := groups(g.about.Groups).around(g.play.Played() + 1)
 	return after
 }
 
-// Jump is [Game.GoTo] for one act of the player's, which counts as one undo however far back it goes.
-func (g *Game) Jump(played int) bool {
+// Jump is [Try.GoTo] for one act of the player's, which counts as one undo however far back it goes.
+func (g *Try) Jump(played int) bool {
 	undos := g.play.Undos()
 	changed := g.GoTo(played)
 	if g.play.Undos() > undos+1 {

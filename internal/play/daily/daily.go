@@ -1,4 +1,5 @@
-// Package daily chooses the deal of the day.
+// Package daily chooses the deal of the day, and does the little date arithmetic that this
+// needs. The time package would add 80 KB to the download.
 package daily
 
 import "github.com/spinneret/spinneret/game"

@@ -27,8 +27,8 @@ func (g *Gestures) Focused(b game.Board, e protocol.ColumnFocused) {
 	}
 }
 
-// Act carries out an action of the cursor or the held cards, and reports whether it was one.
-func (g *Gestures) Act(s Surface, e protocol.Acted) bool {
+// Act carries out an action of the cursor or the held cards.
+func (g *Gestures) Act(s Surface, e protocol.Acted) {
 	chosen := g.held
 	if !chosen.Any() {
 		chosen = g.cursor.cards(s.Board)
@@ -61,10 +61,7 @@ func (g *Gestures) Act(s Surface, e protocol.Acted) bool {
 		g.sendToBest(s, chosen)
 	case protocol.Find:
 		g.seek(s.Board, chosen)
-	default:
-		return false
 	}
-	return true
 }
 
 // goTo moves the cursor, round the ends. The focus follows, so a screen reader reads the column's name.

@@ -4,7 +4,7 @@ package library
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/outbox"
+	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
 // Start is what a library is given when its tab opens.
@@ -19,7 +19,7 @@ type Start struct {
 type Library struct {
 	Store *Store
 
-	out      *outbox.Outbox
+	out      *protocol.Outbox
 	set      *recordSet
 	defaults string
 
@@ -34,7 +34,7 @@ type level struct {
 }
 
 // New returns a library that has yet to read the store.
-func New(out *outbox.Outbox, start Start) *Library {
+func New(out *protocol.Outbox, start Start) *Library {
 	set := &recordSet{now: start.Now, random: func() (n int) {
 		for n == 0 {
 			n = start.Random()

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/daily"
 )
 
 // Statistics are the figures of one game at one count of suits, without what was reset.
@@ -196,10 +196,10 @@ func (s *Statistics) Unsorted() int {
 }
 
 // DayWon reports whether a day's deal was won.
-func (s *Statistics) DayWon(day calendar.Day) bool { return slices.Contains(s.days, int(day)) }
+func (s *Statistics) DayWon(day daily.Day) bool { return slices.Contains(s.days, int(day)) }
 
 // Run returns how many days in a row were won, around one that was.
-func (s *Statistics) Run(day calendar.Day) int {
+func (s *Statistics) Run(day daily.Day) int {
 	first, last := day, day
 	for s.DayWon(first - 1) {
 		first--

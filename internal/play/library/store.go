@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -24,7 +23,7 @@ const pageSize = 200
 //
 // A transaction is [Store.Flush], [Store.Read] from inside it, and [Store.Done].
 type Store struct {
-	out *outbox.Outbox
+	out *protocol.Outbox
 	set *recordSet
 
 	epoch, writes int      // the log, as far as this tab has followed it
@@ -51,7 +50,7 @@ type Store struct {
 }
 
 // newStore adds to a set the rescue copies that earlier pages left, whose names and texts come in turn.
-func newStore(out *outbox.Outbox, set *recordSet, rescues []string) *Store {
+func newStore(out *protocol.Outbox, set *recordSet, rescues []string) *Store {
 	s := &Store{out: out, set: set, due: true, asideDue: true}
 	for i := 1; i < len(rescues); i += 2 {
 		s.rescues = append(s.rescues, rescues[i-1])

@@ -9,7 +9,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/library/librarytest"
-	"github.com/spinneret/spinneret/internal/play/outbox"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -26,7 +25,7 @@ type tab struct {
 
 func (b *browser) start() *tab {
 	b.tabs++
-	store := newStore(outbox.New(nil), newSet(b.tabs), librarytest.Pairs(b.Rescues))
+	store := newStore(protocol.NewOutbox(nil), newSet(b.tabs), librarytest.Pairs(b.Rescues))
 	return &tab{Store: store, connection: librarytest.Connection{Database: &b.Database}}
 }
 
@@ -37,7 +36,7 @@ func (b *browser) open() *tab {
 }
 
 func (t *tab) perform() {
-	for _, effect := range t.out.Take() {
+	for _, effect := range t.out.Take(false) {
 		t.connection.Perform(effect)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/daily"
 )
 
 // A Kind says where a table came from.
@@ -60,13 +60,13 @@ type Result struct {
 type Try struct {
 	ID, Attempt int
 	Kind        Kind
-	Deal        game.Deal    // a practice table has only its Rules
-	Position    string       // the opening of a practice table
-	Lesson      string       // the lesson or puzzle that a practice table belongs to
-	Day         calendar.Day // the date of a daily deal
-	Promise     string       // the winning line that a gentle deal was promised
-	Replaced    string       // the [Try.Ref] of the try that the player left for this one
-	IsReplay    bool         // its deal had been won, or shown by the solver, before its attempt began
+	Deal        game.Deal // a practice table has only its Rules
+	Position    string    // the opening of a practice table
+	Lesson      string    // the lesson or puzzle that a practice table belongs to
+	Day         daily.Day // the date of a daily deal
+	Promise     string    // the winning line that a gentle deal was promised
+	Replaced    string    // the [Try.Ref] of the try that the player left for this one
+	IsReplay    bool      // its deal had been won, or shown by the solver, before its attempt began
 
 	Line         string // the moves, undone ones too
 	Played       int    // how many of them stand

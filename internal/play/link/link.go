@@ -7,7 +7,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/calendar"
+	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 )
 
@@ -19,7 +19,7 @@ type Link struct {
 	Suits int        // of a daily or fresh deal; 0 for the player's own level, and for today
 	Rules game.Rules // of a fresh deal or a practice table
 	Daily bool
-	Day   calendar.Day
+	Day   daily.Day
 
 	Game   *game.Game
 	Deal   game.Deal // zero for a practice table
@@ -113,23 +113,23 @@ func (l *Link) setTable(key, value string) (cause message.Message) {
 	return causeOf(err)
 }
 
-func (l *Link) setLevel(daily bool, value string) (cause message.Message) {
-	l.Daily = daily
+func (l *Link) setLevel(isDaily bool, value string) (cause message.Message) {
+	l.Daily = isDaily
 	if value == "" {
 		return cause
 	}
-	if name, level, named := strings.Cut(value, "-"); named && !daily {
+	if name, level, named := strings.Cut(value, "-"); named && !isDaily {
 		rules, known := game.RulesNamed(name)
 		if !known {
 			return message.New("link.bad-game")
 		}
 		l.Rules, value = rules, level
 	}
-	if daily {
+	if isDaily {
 		var date string
 		var ok bool
 		value, date, _ = strings.Cut(value, "-")
-		l.Day, ok = calendar.Parse(date)
+		l.Day, ok = daily.ParseDay(date)
 		if !ok || value != "1" && value != "2" && value != "4" {
 			return message.New("link.bad-day")
 		}
@@ -171,6 +171,6 @@ func Format(deal game.Deal, position game.Board, moves []game.Move) string {
 }
 
 // FormatDaily returns the fragment that opens a day's deal as a daily.
-func FormatDaily(suits int, day calendar.Day) string {
+func FormatDaily(suits int, day daily.Day) string {
 	return "#daily=" + strconv.Itoa(suits) + "-" + day.String()
 }

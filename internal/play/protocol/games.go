@@ -2,22 +2,22 @@ package protocol
 
 // Going from one game to another.
 var (
-	Restart = action("restart")
-	Today   = action("daily")
-	Resume  = action("resume")
-	GoBack  = gameAction("back")
-	Leave   = gameAction("leave")
+	Restart = ForOpener.action("restart")
+	Today   = ForOpener.action("daily")
+	Resume  = ForOpener.action("resume")
+	GoBack  = ForOpener.gameAction("back")
+	Leave   = ForOpener.gameAction("leave")
 )
 
 // The new-game screen.
 var (
 	NewGameDialog = dialog("new")
-	NewGame       = action("new")
-	Start         = action("start")
-	PickDay       = action("pick-day")
-	TurnMonth     = action("turn-month")
+	NewGame       = ForNewGame.action("new")
+	Start         = ForNewGame.action("start")
+	PickDay       = ForNewGame.action("pick-day")
+	TurnMonth     = ForNewGame.action("turn-month")
 
-	Level, Kind, DealNumber = control("level"), control("kind"), control("number")
+	Level, Kind, DealNumber = ForNewGame.control("level"), ForNewGame.control("kind"), ForNewGame.control("number")
 
 	KindChosen = map[string]Field{
 		"random": field("kind-random"), "winnable": field("kind-winnable"), "gentle": field("kind-gentle"),
@@ -54,16 +54,16 @@ var Kinds = []string{"random", "winnable", "gentle", "daily", "number"}
 var (
 	StatisticsDialog, ResetDialog, ImportDialog = dialog("stats"), dialog("reset"), dialog("import")
 
-	ShowStatistics = action("stats")
-	Reset          = action("reset")
-	ConfirmReset   = action("confirm-reset")
-	Export         = action("export")
-	ConfirmImport  = action("confirm-import")
-	MergeImport    = action("merge-import")
-	SendBackup     = action("send-backup")
+	ShowStatistics = ForStatistics.action("stats")
+	Reset          = ForStatistics.action("reset")
+	ConfirmReset   = ForStatistics.action("confirm-reset")
+	Export         = ForStatistics.action("export")
+	ConfirmImport  = ForStatistics.action("confirm-import")
+	MergeImport    = ForStatistics.action("merge-import")
+	SendBackup     = ForStatistics.action("send-backup")
 	CanSendBackup  = field("can-send-backup")
-	SaveAside      = action("save-aside")
-	CancelImport   = action("cancel-import")
+	SaveAside      = ForStatistics.action("save-aside")
+	CancelImport   = ForStatistics.action("cancel-import")
 	ImportProgress = field("import-progress") // in per cent, during a long import
 	Unread         = field("unread")          // the stored games could not be read
 	FiguresOf      = perGame("figures-of")    // the game whose statistics are shown
@@ -94,14 +94,14 @@ func recent(name string) List { return list(name, RecentEnding, RecentHeight) }
 // The share screen.
 var (
 	ShareDialog = dialog("share")
-	Share       = action("share")
-	CopyDeal    = action("copy-deal")
-	CopyGame    = action("copy-game")
-	CopyResult  = action("copy-result")
-	Send        = action("send")
+	Share       = ForShare.action("share")
+	CopyDeal    = ForShare.action("copy-deal")
+	CopyGame    = ForShare.action("copy-game")
+	CopyResult  = ForShare.action("copy-result")
+	Send        = ForShare.action("send")
 	ShareSheet  = field("share-sheet")
 	ShareNote   = field("share-note")
-	CopiedText  = control("copied")
+	CopiedText  = ForShare.control("copied")
 	AnyMoves    = field("any-moves")
 	AnyResult   = field("any-result")
 )
@@ -117,7 +117,7 @@ var (
 	BestTime  = field("best-time")
 	BestMoves = field("best-moves")
 
-	PlayAgain, CanPlayAgain = action("play-again"), field("can-play-again")
+	PlayAgain, CanPlayAgain = ForNewGame.action("play-again"), field("can-play-again")
 )
 
 // The daily deal: on the table, and in its result.
@@ -125,7 +125,7 @@ var (
 	TodayWaits = field("today-waits")
 	DailyName  = field("daily-name")
 
-	NextDaily, NextLevel = action("next-daily"), field("next-level")
+	NextDaily, NextLevel = ForResult.action("next-daily"), field("next-level")
 	WinMonth             = field("win-month")
 	WinDaysNote          = field("win-days-note")
 	FullMonth            = field("full-month")

@@ -3,23 +3,23 @@ package protocol
 // The history screen. The buttons of a row have its try's reference as their value.
 var (
 	HistoryDialog = dialog("history")
-	ShowHistory   = action("history")
-	TurnPage      = action("turn-page")
+	ShowHistory   = ForHistory.action("history")
+	TurnPage      = ForHistory.action("turn-page")
 
-	HistoryLevel, HistoryResult, HistoryDeal = control("history-level"), control("history-result"), control("history-deal")
+	HistoryLevel, HistoryResult, HistoryDeal = ForHistory.control("history-level"), ForHistory.control("history-result"), ForHistory.control("history-deal")
 
 	HistoryRange = field("history-range")
 	ManyPages    = field("many-pages")
 	FirstPage    = field("first-page")
 	LastPage     = field("last-page")
 
-	PickGame      = action("pick-game")
-	ReplayGame    = action("replay-game")
-	ReviewGame    = action("review-game")
-	DealAgain     = action("deal-again")
-	ShareGame     = action("share-game")
-	DeleteGame    = action("delete-game")
-	ConfirmDelete = action("confirm-delete")
+	PickGame      = ForHistory.action("pick-game")
+	ReplayGame    = ForHistory.action("replay-game")
+	ReviewGame    = ForHistory.action("review-game")
+	DealAgain     = ForHistory.action("deal-again")
+	ShareGame     = ForShare.action("share-game")
+	DeleteGame    = ForHistory.action("delete-game")
+	ConfirmDelete = ForHistory.action("confirm-delete")
 
 	TryRef      = rowField("ref")
 	TryDeal     = rowField("deal")

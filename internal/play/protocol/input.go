@@ -84,24 +84,24 @@ func init() {
 
 // The actions on the table.
 var (
-	Left       = action("left")
-	Right      = action("right")
-	First      = action("first")
-	Last       = action("last")
-	ReadColumn = action("read-column")
-	ReadTable  = action("read-table")
+	Left       = ForHands.action("left")
+	Right      = ForHands.action("right")
+	First      = ForHands.action("first")
+	Last       = ForHands.action("last")
+	ReadColumn = ForTable.action("read-column")
+	ReadTable  = ForTable.action("read-table")
 
-	More    = gameAction("more")
-	Fewer   = gameAction("fewer")
-	Choose  = gameAction("choose")
-	Column  = gameAction("column") // its value counts from 1
-	PutBack = gameAction("put-back")
-	Best    = gameAction("best")
-	Deal    = gameAction("deal")
-	Undo    = gameAction("undo")
-	Redo    = gameAction("redo")
-	Carry   = gameAction("carry")
-	Find    = gameAction("find")
+	More    = ForHands.gameAction("more")
+	Fewer   = ForHands.gameAction("fewer")
+	Choose  = ForHands.gameAction("choose")
+	Column  = ForHands.gameAction("column") // its value counts from 1
+	PutBack = ForHands.gameAction("put-back")
+	Best    = ForHands.gameAction("best")
+	Deal    = ForTable.gameAction("deal")
+	Undo    = ForTable.gameAction("undo")
+	Redo    = ForTable.gameAction("redo")
+	Carry   = ForHands.gameAction("carry")
+	Find    = ForHands.gameAction("find")
 )
 
 // HeldDown is the value of an action that comes again because its key or button is still down.

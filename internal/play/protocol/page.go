@@ -64,11 +64,11 @@ var (
 	Welcome    = field("welcome")
 	OfferLabel = rowField("label")
 	Offers     = list("offers", OfferLabel) // keyed by action
-	Dismiss    = action("dismiss")
-	Update     = action("update")
+	Dismiss    = ForLine.action("dismiss")
+	Update     = ForLine.action("update")
 
 	Note  = field("note")
-	Close = action("close")
+	Close = ForDialogs.action("close")
 )
 
 // Say speaks through the live region.
@@ -93,7 +93,7 @@ func PlaySound(sound Sound) Effect { return slowCall("playSound", string(sound))
 // ApplyUpdate switches to the waiting version of the site.
 func ApplyUpdate() Effect { return call("applyUpdate") }
 
-// Draw applies a patch: see package patch.
+// Draw applies a patch: see view.Patcher.
 func Draw(patch string) Effect { return call("draw", patch) }
 
 // AddDialogs makes the dialogs part of the page, if they are not yet.

@@ -25,14 +25,19 @@ func symbolFor(name string) symbol {
 }
 
 // An Action is something that a button or a key does. Its name is the button's data-action or data-offer.
-type Action struct{ name symbol }
+type Action struct {
+	name   symbol
+	owner  Owner
+	onGame bool
+}
 
 func (a Action) String() string { return symbols[a.name] }
 
 // OnGame reports whether the action needs the current game on the table, and so interrupts a playback.
-func (a Action) OnGame() bool { return slices.Contains(gameActions, a) }
+func (a Action) OnGame() bool { return a.onGame }
 
-var gameActions []Action
+// Owner returns the part of the player that answers the action.
+func (a Action) Owner() Owner { return a.owner }
 
 // A Field is a value that the markup can show. An empty one also means "no".
 type Field struct{ name symbol }
@@ -45,7 +50,13 @@ type List struct{ name symbol }
 func (l List) String() string { return symbols[l.name] }
 
 // A Control is a form control whose changes come back as [Changed]. Its field is its value.
-type Control struct{ Field }
+type Control struct {
+	Field
+	owner Owner
+}
+
+// Owner returns the part of the player that answers a change.
+func (c Control) Owner() Owner { return c.owner }
 
 // A Dialog is a screen over the table. The zero Dialog is none.
 type Dialog struct{ name symbol }
@@ -68,15 +79,12 @@ var declared = Names{Lists: map[List][]Field{}}
 // Declared returns all the names, for reading only.
 func Declared() *Names { return &declared }
 
-func action(name string) Action {
-	a := Action{symbolFor(name)}
-	declared.Actions = append(declared.Actions, a)
-	return a
-}
+func (o Owner) action(name string) Action { return declareAction(Action{symbolFor(name), o, false}) }
 
-func gameAction(name string) Action {
-	a := action(name)
-	gameActions = append(gameActions, a)
+func (o Owner) gameAction(name string) Action { return declareAction(Action{symbolFor(name), o, true}) }
+
+func declareAction(a Action) Action {
+	declared.Actions = append(declared.Actions, a)
 	return a
 }
 
@@ -96,8 +104,8 @@ func field(name string) Field {
 	return f
 }
 
-func control(name string) Control {
-	c := Control{field(name)}
+func (o Owner) control(name string) Control {
+	c := Control{field(name), o}
 	declared.Controls = append(declared.Controls, c)
 	return c
 }

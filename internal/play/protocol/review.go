@@ -3,15 +3,15 @@ package protocol
 // The review screen.
 var (
 	ReviewDialog  = dialog("analysis")
-	Analyse       = gameAction("analyse")
-	StopAnalysis  = action("stop-analysis")
-	GoOnAnalysing = action("go-on-analysing")
-	PickDecision  = action("pick-decision") // its value counts decisions from 0
-	StepDecision  = action("step-decision") // its value is 1 or -1
-	ShowBetter    = action("show-better")   // the same as PickDecision, with the coach's plan
-	ToggleBetter  = action("toggle-better")
-	MoreSteps     = action("more-steps")
-	TryAgain      = action("try-again")
+	Analyse       = ForReview.gameAction("analyse")
+	StopAnalysis  = ForReview.action("stop-analysis")
+	GoOnAnalysing = ForReview.action("go-on-analysing")
+	PickDecision  = ForReview.action("pick-decision") // its value counts decisions from 0
+	StepDecision  = ForReview.action("step-decision") // its value is 1 or -1
+	ShowBetter    = ForReview.action("show-better")   // the same as PickDecision, with the coach's plan
+	ToggleBetter  = ForReview.action("toggle-better")
+	MoreSteps     = ForReview.action("more-steps")
+	TryAgain      = ForReview.action("try-again")
 
 	AnalysisState    = field("analysis") // running, stopped or done
 	AnalysisRunning  = field("analysis-running")
@@ -25,7 +25,7 @@ var (
 	GraphLosses   = field("graph-losses")
 	GraphCursor   = field("graph-cursor")
 	GraphLast     = field("graph-last")
-	GraphPosition = control("decision")
+	GraphPosition = ForReview.control("decision")
 	MarkKind      = rowField("kind") // deal, run or a grade
 	MarkX, MarkY  = rowField("x"), rowField("y")
 	GraphMarks    = list("graph-marks", MarkKind, MarkX, MarkY)
@@ -57,11 +57,11 @@ var (
 // The puzzles screen, and the table of an exercise.
 var (
 	PuzzlesDialog = dialog("puzzles")
-	ShowPuzzles   = action("puzzles")
-	OpenPuzzle    = action("open-puzzle") // its value is an exercise's ID
-	NextPuzzle    = gameAction("next-puzzle")
-	BackToReview  = gameAction("back-to-review")
-	ShowAnswer    = gameAction("show-answer")
+	ShowPuzzles   = ForPuzzles.action("puzzles")
+	OpenPuzzle    = ForPuzzles.action("open-puzzle") // its value is an exercise's ID
+	NextPuzzle    = ForPuzzles.gameAction("next-puzzle")
+	BackToReview  = ForReview.gameAction("back-to-review")
+	ShowAnswer    = ForCoach.gameAction("show-answer")
 
 	PuzzleNumber, PuzzleSolved = rowField("number"), rowField("solved")
 

@@ -34,7 +34,7 @@ func (s *Setting) IsSwitch() bool { return len(s.Choices) == 2 && s.Choices[1] =
 func setting(group Group, name, standard string, choices ...string) *Setting {
 	s := &Setting{Name: name, Group: group, Choices: choices, Default: standard}
 	if group != Unlisted {
-		s.Control = control(name)
+		s.Control = ForSettings.control(name)
 	}
 	declared.Settings = append(declared.Settings, s)
 	return s
@@ -62,7 +62,7 @@ var (
 // The looks screen, which chooses from pictures.
 var (
 	LooksDialog = dialog("looks")
-	ShowLooks   = action("looks")
+	ShowLooks   = ForSettings.action("looks")
 
 	Deck = setting(Pictured, "deck", ModernDeck, ModernDeck, "traditional", LargeDeck)
 	Felt = setting(Pictured, "felt", "green", "green", "moss", "blue", "claret", "plum", "walnut", "slate", "black")
@@ -76,22 +76,22 @@ const ModernDeck, LargeDeck = "modern", "large"
 
 // The two settings that a newcomer is offered.
 var (
-	ToggleLargePrint, HasLargePrint = action("large-print"), field("has-large-print")
-	ToggleOneTap, HasOneTap         = action("one-tap"), field("has-one-tap")
+	ToggleLargePrint, HasLargePrint = ForSettings.action("large-print"), field("has-large-print")
+	ToggleOneTap, HasOneTap         = ForSettings.action("one-tap"), field("has-one-tap")
 )
 
 // The menu.
 var (
 	MenuDialog = dialog("menu")
-	ShowMenu   = action("menu")
+	ShowMenu   = ForSettings.action("menu")
 )
 
 // The settings screen and the list of keys.
 var (
 	SettingsDialog = dialog("settings")
 	KeysDialog     = dialog("keys")
-	ShowSettings   = action("settings")
-	ShowKeys       = action("keys")
-	Mute           = action("mute")
+	ShowSettings   = ForSettings.action("settings")
+	ShowKeys       = ForSettings.action("keys")
+	Mute           = ForSettings.action("mute")
 	MutePressed    = field("muted")
 )

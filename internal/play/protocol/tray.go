@@ -5,10 +5,10 @@ import "strconv"
 // The timeline.
 var (
 	ShowsTimeline  = toggle(Unlisted, "timeline", Off)
-	ToggleTimeline = action("timeline")
-	LastDeal       = gameAction("last-deal")
+	ToggleTimeline = ForTray.action("timeline")
+	LastDeal       = ForTray.gameAction("last-deal")
 
-	Timeline       = control("timeline") // the count of moves that stand
+	Timeline       = ForTray.control("timeline") // the count of moves that stand
 	TimelineOpen   = field("timeline-open")
 	TimelineEnd    = field("timeline-end")
 	TimelineWords  = field("timeline-words")
@@ -24,7 +24,7 @@ func FocusTimeline() Effect { return call("focusTimeline") }
 // The count of unseen cards.
 var (
 	ShowsUnseen  = toggle(Unlisted, "unseen", Off)
-	ToggleUnseen = action("unseen")
+	ToggleUnseen = ForTray.action("unseen")
 
 	UnseenOpen     = field("unseen-open")
 	UnseenSuit     = rowField("suit") // as a card's face
@@ -43,7 +43,7 @@ func perRank(name string) (fields [13]Field) {
 
 // The pause.
 var (
-	Pause       = action("pause-game")
+	Pause       = ForTray.action("pause-game")
 	PauseDialog = dialog("paused")
 	Paused      = field("paused")
 )

@@ -6,9 +6,8 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/input"
-	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/speech"
+	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver"
 )
 
@@ -24,9 +23,10 @@ func (h *Hands) drop(m game.Move) {
 	case t.library.Is(protocol.AutoCarry):
 		t.PlayGroup(line)
 	default:
-		h.refuse(message.Refusal(board.Check(m)), m.From, notice.Button(protocol.Carry, message.New("carry.offer", "moves", len(line))))
+		h.refuse(message.Refusal(board.Check(m)), m.From, view.Button(protocol.Carry, message.New("carry.offer", "moves", len(line))))
 		h.offered = line
-		if t.out.Say(message.New("carry.can", "moves", len(line))); t.library.Is(protocol.Letters) {
+		t.out.Say(message.New("carry.can", "moves", len(line)))
+		if t.library.Is(protocol.Letters) {
 			t.out.Say(message.New("carry.key"))
 		}
 	}
@@ -62,7 +62,7 @@ func lacksRoom(b game.Board, m game.Move) bool {
 
 func (h *Hands) takeOffer() {
 	if h.offered == nil {
-		h.table.notices.Tell(message.New("carry.none"))
+		h.table.Notices.Tell(message.New("carry.none"))
 	} else {
 		h.table.PlayGroup(h.offered)
 	}
@@ -72,6 +72,6 @@ func (h *Hands) takeOffer() {
 func (h *Hands) explainPile(b game.Board, picked input.PickedUp) {
 	refusal := b.CheckLift(picked.Cards.Column, picked.Cards.Count)
 	if refusal != nil && !h.table.library.Is(protocol.AutoCarry) && h.Gesture().Sought == game.Unknown {
-		h.table.notices.Show(message.Join(message.Refusal(refusal), speech.Carriable(picked.TakeCarried)))
+		h.table.Notices.Show(message.Join(message.Refusal(refusal), speakCarriable(picked.TakeCarried)))
 	}
 }

@@ -4,72 +4,76 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/speech"
 )
 
 // attention says whether the player can be looking at the cards. The clock runs only then.
 type attention struct{ visible, covered bool }
 
-// Handle takes the table's events, and reports whether it used one up.
-func (t *Table) Handle(event protocol.Event) (used bool) {
-	switch e := event.(type) {
-	case protocol.Acted:
-		used = t.act(e)
-	case protocol.Resized:
-		if e.Layout.Width != t.layout.Width {
-			t.CancelPress() // the columns have moved from under the finger
-			t.pieces.Snap()
-		}
-		if t.layout, t.trail.beat = e.Layout, e.Beat; e.Beat == 0 {
-			t.trail.catchUp()
-		}
-	case protocol.Shown:
-		t.attend(attention{e.Visible, t.attention.covered})
-	case protocol.Woke:
-		if t.trail.wake(); t.game.TimeToStore() {
-			t.KeepTime()
-		}
+// Resize takes the page's measurements.
+func (t *Table) Resize(e protocol.Resized) {
+	if e.Layout.Width != t.layout.Width {
+		t.Hands.CancelPress() // the columns have moved from under the finger
+		t.pieces.Snap()
 	}
-	return used || t.Hands.handle(event)
+	t.layout, t.trail.beat = e.Layout, e.Beat
+	if e.Beat == 0 {
+		t.trail.catchUp()
+	}
 }
 
-// Cover says whether a dialog is open over the table.
-func (t *Table) Cover(covered bool) {
-	if t.attend(attention{t.attention.visible, covered}); covered {
-		t.Release()
+// Wake does what has become due.
+func (t *Table) Wake() {
+	t.trail.wake()
+	if t.game.TimeToStore() {
+		t.SaveTime()
+	}
+	t.Hands.wake()
+}
+
+// SetVisible says whether the page can be seen.
+func (t *Table) SetVisible(visible bool) { t.attend(attention{visible, t.attention.covered}) }
+
+// setCovered says whether a dialog is open over the table.
+func (t *Table) setCovered(covered bool) {
+	t.attend(attention{t.attention.visible, covered})
+	if covered {
+		t.Hands.Release()
 	}
 }
 
 func (t *Table) attend(now attention) {
 	watched := now.visible && !now.covered
 	if !watched {
-		t.KeepTime()
-		t.CancelPress()
+		t.SaveTime()
+		t.Hands.CancelPress()
 	}
 	t.attention = now
 	t.game.SetWatched(watched)
 }
 
-func (t *Table) act(e protocol.Acted) bool {
-	switch shown := t.Shown(); e.Action {
+// Act answers one of the table's actions.
+func (t *Table) Act(a protocol.Action) {
+	switch shown := t.Shown(); a {
 	case protocol.Deal:
 		t.Move(game.DealRow)
 	case protocol.Undo:
-		if !t.GoTo(t.game.Previous()) {
-			t.notices.Tell(message.New("move.no-undo"))
-		}
+		t.GoToOrSay(t.game.Previous(), message.New("move.no-undo"))
 	case protocol.Redo:
-		if !t.GoTo(t.game.Next()) {
-			t.notices.Tell(message.New("move.no-redo"))
-		}
+		t.GoToOrSay(t.game.Next(), message.New("move.no-redo"))
 	case protocol.ReadColumn:
-		t.out.Say(message.Column(shown.Board(), t.Gesture().Column))
+		t.out.Say(message.Column(shown.Board(), t.Hands.Gesture().Column))
 	case protocol.ReadTable:
-		if t.out.Say(speech.Table(shown.Board())); !t.library.Is(protocol.HideScore) {
+		t.out.Say(SpeakTable(shown.Board()))
+		if !t.library.Is(protocol.HideScore) {
 			t.out.Say(message.New("table.progress", "score", shown.Score(), "moves", shown.Played()))
 		}
-	default:
-		return false
 	}
-	return true
+}
+
+// GoToOrSay is [Table.GoTo], with a message for when that changes nothing.
+func (t *Table) GoToOrSay(played int, cannot message.Message) {
+	changed := t.GoTo(played)
+	if !changed {
+		t.Notices.Tell(cannot)
+	}
 }

@@ -4,9 +4,8 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/input"
-	"github.com/spinneret/spinneret/internal/play/notice"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/speech"
+	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // Hands feeds the pointer and the keys to package input, and carries out the intents that come back.
@@ -30,16 +29,30 @@ func (h *Hands) surface() input.Surface {
 	}
 }
 
-func (h *Hands) handle(event protocol.Event) (used bool) {
+// Act answers an action of the cursor or the held cards.
+func (h *Hands) Act(e protocol.Acted) {
+	if e.Action == protocol.Carry {
+		h.takeOffer()
+		return
+	}
+	h.gestures.Act(h.surface(), e)
+	h.followIntents()
+}
+
+// Interrupt cancels any press for a new pointer, and reports whether that is a second finger.
+func (h *Hands) Interrupt(p protocol.Pointer) (secondFinger bool) {
+	secondFinger = h.gestures.Interrupt(p)
+	h.followIntents()
+	return secondFinger
+}
+
+// Handle takes an event of the pointer or the focus.
+func (h *Hands) Handle(event protocol.Event) {
 	switch t := h.table; e := event.(type) {
-	case protocol.Acted:
-		if used = e.Action == protocol.Carry; used {
-			h.takeOffer()
-		} else {
-			used = h.gestures.Act(h.surface(), e)
-		}
 	case protocol.PointerDown:
-		h.pointerDown(protocol.Pointer(e))
+		if !t.mode.ShowsCopy() && !t.game.Board().Won() {
+			h.gestures.Down(h.surface(), protocol.Pointer(e), t.out.Happened())
+		}
 	case protocol.PointerMoved:
 		h.gestures.Moved(h.surface(), protocol.Pointer(e))
 	case protocol.PointerUp:
@@ -51,24 +64,13 @@ func (h *Hands) handle(event protocol.Event) (used bool) {
 		h.gestures.Hover(h.surface(), e)
 	case protocol.ColumnFocused:
 		h.gestures.Focused(t.game.Board(), e)
-	case protocol.Woke:
-		h.gestures.Wake(h.surface(), t.out.Now())
 	}
 	h.followIntents()
-	return used
 }
 
-func (h *Hands) pointerDown(p protocol.Pointer) {
-	t := h.table
-	if h.gestures.Interrupt(p) {
-		return
-	}
-	if t.mode.ShowsCopy() {
-		t.On.Touched()
-	}
-	if !t.mode.ShowsCopy() && !t.game.Board().Won() {
-		h.gestures.Down(h.surface(), p, t.out.Happened())
-	}
+func (h *Hands) wake() {
+	h.gestures.Wake(h.surface(), h.table.out.Now())
+	h.followIntents()
 }
 
 // Key returns the action that a key asks for now, if any.
@@ -107,11 +109,11 @@ func (h *Hands) Release() {
 func (h *Hands) Gesture() input.State { return h.gestures.State(h.table.Shown().Board()) }
 
 // CountButtons returns the offers that split the held run, if it needs them.
-func (h *Hands) CountButtons() []notice.Offer {
+func (h *Hands) CountButtons() []view.Offer {
 	if !h.Gesture().Held.Any() || !h.gestures.WantsCountButtons(h.surface()) {
 		return nil
 	}
-	return []notice.Offer{notice.Button(protocol.Fewer, message.New("offer.fewer")), notice.Button(protocol.More, message.New("offer.more"))}
+	return []view.Offer{view.Button(protocol.Fewer, message.New("offer.fewer")), view.Button(protocol.More, message.New("offer.more"))}
 }
 
 func (h *Hands) followIntents() {
@@ -124,24 +126,24 @@ func (h *Hands) followIntents() {
 		case input.Refused:
 			h.refuse(message.Refusal(i.Refusal), i.Refusal.Column)
 		case input.Nowhere:
-			h.refuse(speech.Nowhere(i.Card), -1)
+			h.refuse(speakNowhere(i.Card), -1)
 		case input.Lifted:
 			h.lifted()
 		case input.PickedUp:
-			t.out.Say(speech.Holding(board, i))
+			t.out.Say(speakHolding(board, i))
 			h.explainPile(board, i)
 		case input.Released:
 			t.pieces.Raise(i.Cards.Column, board.Height(i.Cards.Column)-i.Cards.Count)
 		case input.PutBack:
 			t.out.Say(message.New("held.put-back"))
-			t.notices.ClearRefusal()
+			t.Notices.ClearRefusal()
 		case input.Focus:
 			t.out.Emit(protocol.FocusColumn(i.Column))
 		case input.Pointed:
-			t.out.Say(speech.Pointed(board, i.Cards.Column, i.Cards.Count))
+			t.out.Say(speakPointed(board, i.Cards.Column, i.Cards.Count))
 		case input.Sought:
-			count, places := speech.Homes(board.View(), i.Card)
-			t.notices.Tell(count)
+			count, places := speakHomes(board.View(), i.Card)
+			t.Notices.Tell(count)
 			t.out.Say(places)
 		}
 	}
@@ -151,17 +153,17 @@ func (h *Hands) followIntents() {
 func (h *Hands) lifted() {
 	if h.offered != nil {
 		h.offered = nil
-		h.table.notices.Withdraw(protocol.Carry)
+		h.table.Notices.Withdraw(protocol.Carry)
 	}
 	if h.Gesture().Sought == game.Unknown {
-		h.table.notices.ClearRefusal()
+		h.table.Notices.ClearRefusal()
 	}
 }
 
 // refuse sends held cards home, says why, and marks the column at fault, if any.
-func (h *Hands) refuse(why message.Message, column int, offers ...notice.Offer) {
+func (h *Hands) refuse(why message.Message, column int, offers ...view.Offer) {
 	h.Release()
-	h.table.notices.Tell(why, offers...)
-	h.table.notices.Mark(column)
+	h.table.Notices.Tell(why, offers...)
+	h.table.Notices.Mark(column)
 	h.table.out.Sound(protocol.SoundRefusal)
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/speech"
 )
 
 // movesToFeelAtHome is after how many moves the welcome goes by itself.
@@ -12,8 +11,9 @@ const movesToFeelAtHome = 3
 
 // Move makes a move in the current game, or says why not. Every gesture and key ends here.
 func (t *Table) Move(m game.Move) {
-	if refusal := t.game.Play(m); refusal != nil {
-		t.refuse(message.Refusal(refusal), refusal.Column)
+	refusal := t.game.Play(m)
+	if refusal != nil {
+		t.Hands.refuse(message.Refusal(refusal), refusal.Column)
 	} else {
 		t.moved(t.Game().Played() - 1)
 	}
@@ -36,7 +36,7 @@ func (t *Table) PlayGroup(moves []game.Move) {
 		t.moved(from)
 		return
 	}
-	t.out.Say(speech.Went(t.Game(), from))
+	t.out.Say(speakJump(t.Game(), from))
 	before := t.pieces
 	t.commit(true)
 	t.pieces = before
@@ -45,23 +45,30 @@ func (t *Table) PlayGroup(moves []game.Move) {
 
 // moved follows moves or a redo, made after a count of others.
 func (t *Table) moved(from int) {
-	t.out.Say(speech.Went(t.Game(), from))
-	t.out.Sound(speech.SoundOf(t.Game()))
+	t.out.Say(speakJump(t.Game(), from))
+	t.out.Sound(SoundOf(t.Game()))
 	t.commit(true)
-	t.AnnounceWin()
+	t.Celebrate()
 }
 
-// AnnounceWin speaks the result, if the game is won.
-func (t *Table) AnnounceWin() {
+// Celebrate greets the win, if the game is won.
+func (t *Table) Celebrate() {
 	if t.game.Board().Won() {
 		t.out.Emit(protocol.Celebrate())
-		t.On.Won()
+		t.freshWin = true
 	}
+}
+
+// TakeWin reports, once, that a win has been celebrated.
+func (t *Table) TakeWin() bool {
+	won := t.freshWin
+	t.freshWin = false
+	return won
 }
 
 // commit stores and shows a change to the current game.
 func (t *Table) commit(moved bool) {
-	t.keep(moved)
+	t.save(moved)
 	if moved && t.Lesson() == "" && t.Game().Played() >= movesToFeelAtHome {
 		t.library.Set(protocol.Welcomed, protocol.On)
 	}
@@ -70,14 +77,18 @@ func (t *Table) commit(moved bool) {
 
 // GoTo undoes or redoes until a count of moves stand, and reports whether that changed anything.
 func (t *Table) GoTo(played int) bool {
+	if t.mode.ShowsCopy() {
+		return false
+	}
 	from := t.Game().Played()
-	if t.mode.ShowsCopy() || !t.game.Jump(played) {
+	changed := t.game.Jump(played)
+	if !changed {
 		return false
 	}
 	if t.Game().Played() > from {
 		t.moved(from)
 	} else {
-		t.out.Say(speech.Went(t.Game(), from))
+		t.out.Say(speakJump(t.Game(), from))
 		t.out.Sound(protocol.SoundMove)
 		t.commit(false)
 	}

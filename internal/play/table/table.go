@@ -1,5 +1,5 @@
-// Package table owns the mode, and carries a change of the current game to all that
-// follows from it: the library, the gesture, the notices and the cards' places.
+// Package table owns the mode, the notices and the open dialog, and carries a change of the current
+// game to what follows from it: the save, the gesture, the speech and the cards' places.
 package table
 
 import (
@@ -7,49 +7,48 @@ import (
 	"github.com/spinneret/spinneret/internal/play/current"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 	"github.com/spinneret/spinneret/internal/play/library"
-	"github.com/spinneret/spinneret/internal/play/notice"
-	"github.com/spinneret/spinneret/internal/play/outbox"
-	"github.com/spinneret/spinneret/internal/play/pieces"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
-// Listeners are told what happens on a table.
-type Listeners struct {
-	Laid    func() // another game is about to be shown
-	Changed func() // the current game has a new position
-	Won     func()
-	// Touched is told that the cards were touched during a playback, and may end it.
-	Touched func()
+// A Revision counts what has happened on a table. Whoever follows the table compares it with the last that they saw.
+type Revision struct {
+	Games     int // that have been opened
+	Positions int // that the current game has had, their openings included
 }
 
 // A Table is the current game as it is shown and handled.
 type Table struct {
-	On Listeners
-	*Hands
+	Hands   *Hands
+	Notices *Notices
+	Dialogs *Dialogs
 
-	out     *outbox.Outbox
-	game    *current.Game
+	out     *protocol.Outbox
+	game    *current.Try
 	library *library.Library
-	notices *notice.Notices
 
+	revision  Revision
+	freshWin  bool // the last run has just left the table
 	mode      protocol.Mode
 	copy      current.Reader // what is shown in place of the game, in the modes that show a copy
 	layout    geometry.Layout
 	trail     trail
 	attention attention
-	pieces    pieces.Pieces
+	pieces    view.Pieces
 }
 
 // New returns a table that is waiting for its first game.
-func New(out *outbox.Outbox, kept *library.Library, notices *notice.Notices) *Table {
-	t := &Table{out: out, game: current.New(out.Now), library: kept, notices: notices}
-	t.Hands, t.trail.table = &Hands{table: t}, t
+func New(out *protocol.Outbox, kept *library.Library) *Table {
+	t := &Table{out: out, game: current.New(out.Now), library: kept, Notices: &Notices{out: out}}
+	t.Hands, t.Dialogs, t.trail.table = &Hands{table: t}, &Dialogs{table: t}, t
 	return t
 }
 
 // Mode returns what the table is being used for.
 func (t *Table) Mode() protocol.Mode { return t.mode }
+
+// Revision returns how much has happened.
+func (t *Table) Revision() Revision { return t.revision }
 
 // Game returns the current game's cards and moves.
 func (t *Table) Game() current.Reader { return t.game.Read() }
@@ -66,7 +65,7 @@ func (t *Table) Record() library.Try { return t.game.Record() }
 // Millis returns the time played.
 func (t *Table) Millis() int { return t.game.Millis() }
 
-// SkipSleep comes before each event: see [current.Game.SkipSleep].
+// SkipSleep comes before each event: see [current.Try.SkipSleep].
 func (t *Table) SkipSleep() { t.game.SkipSleep() }
 
 // Layout returns the table's measurements, for the game that is on it.
@@ -78,7 +77,7 @@ func (t *Table) Layout() geometry.Layout {
 
 // WakeAt returns when the table next changes by itself, or 0.
 func (t *Table) WakeAt() float64 {
-	return outbox.Soonest(t.game.NextTick(), outbox.Soonest(t.trail.nextAt, t.gestures.WakeAt()))
+	return protocol.Soonest(t.game.NextTick(), t.trail.nextAt, t.Hands.gestures.WakeAt())
 }
 
 // ShowsWin reports whether the current game is on the table, with its last run cleared.
@@ -92,14 +91,14 @@ func (t *Table) Shown() current.Reader {
 	return t.trail.game()
 }
 
-// Lay puts a game on the table, unless its moves break the rules.
-func (t *Table) Lay(try library.Try) bool {
+// Load puts a game on the table, unless its moves break the rules.
+func (t *Table) Load(try library.Try) bool {
 	first := t.mode == protocol.Loading
 	if !t.game.Load(try) {
 		return false
 	}
 	t.showGame()
-	t.On.Laid()
+	t.revision.Games++
 	t.MarkTab()
 	t.positionChanged()
 	if first {
@@ -114,41 +113,42 @@ func (t *Table) MarkTab() {
 	t.out.Emit(protocol.MarkTab(about.Bookmark(), about.Kind != library.Practice || about.Lesson != ""))
 }
 
-// Adopt takes another tab's news of the same position.
-func (t *Table) Adopt(try library.Try) { t.game.SetRecord(try, max(t.Millis(), try.Millis)) }
+// TakeRecord takes another tab's news of the same position.
+func (t *Table) TakeRecord(try library.Try) { t.game.SetRecord(try, max(t.Millis(), try.Millis)) }
 
-// Keep stores the current game.
-func (t *Table) Keep() { t.keep(false) }
+// Save stores the current game.
+func (t *Table) Save() { t.save(false) }
 
-func (t *Table) keep(moved bool) {
+func (t *Table) save(moved bool) {
 	before := t.About()
 	kept := t.library.Save(t.Record(), library.Play{Moved: moved, Won: t.game.Board().Won(), Score: t.Game().Score()})
-	if t.game.SetRecord(kept, kept.Millis); !kept.Saved() || kept.Bookmark() != before.Bookmark() {
+	t.game.SetRecord(kept, kept.Millis)
+	if !kept.Saved() || kept.Bookmark() != before.Bookmark() {
 		t.MarkTab()
 	}
 }
 
-// KeepTime stores the clock, if it is running.
-func (t *Table) KeepTime() {
+// SaveTime stores the clock, if it is running.
+func (t *Table) SaveTime() {
 	if t.game.Running() {
 		t.library.SaveTime(t.Record())
 		t.game.TimeStored()
 	}
 }
 
-// Amend changes and stores what the current game's record says beside its moves: its hints, review or promise.
-func (t *Table) Amend(change func(*library.Try)) {
+// Update changes and stores what the current game's record says beside its moves: its hints, review or promise.
+func (t *Table) Update(change func(*library.Try)) {
 	t.game.Update(change)
-	t.Keep()
+	t.Save()
 }
 
 // CountHint notes that the player has been shown a hint.
-func (t *Table) CountHint() { t.Amend(func(try *library.Try) { try.Hints++ }) }
+func (t *Table) CountHint() { t.Update(func(try *library.Try) { try.Hints++ }) }
 
 // MarkAssisted notes that the player has learnt something of the hidden cards.
 func (t *Table) MarkAssisted() {
 	if !t.About().Assisted {
-		t.Amend(func(try *library.Try) { try.Assisted = true })
+		t.Update(func(try *library.Try) { try.Assisted = true })
 	}
 }
 
@@ -161,12 +161,14 @@ func (t *Table) ShowCopy(mode protocol.Mode, copy current.Reader) {
 // DropCopy goes back to the current game, after playing a line in it or going back in it, if need be.
 func (t *Table) DropCopy(played int, line []game.Move) {
 	t.showGame()
-	switch {
-	case len(line) > 0:
+	if len(line) > 0 {
 		t.PlayLine(line)
-	case t.game.GoTo(played):
+		return
+	}
+	changed := t.game.GoTo(played)
+	if changed {
 		t.commit(false)
-	default:
+	} else {
 		t.cardsChanged()
 	}
 }
@@ -176,19 +178,21 @@ func (t *Table) showGame() { t.mode, t.copy = protocol.Playing, nil }
 // positionChanged drops all that was about the position before.
 func (t *Table) positionChanged() {
 	t.cardsChanged()
-	t.On.Changed()
+	t.revision.Positions++
+	t.freshWin = false
 }
 
 // cardsChanged follows any change to the cards that are shown, a copy's too.
 func (t *Table) cardsChanged() {
 	t.trail.drop()
 	t.Hands.reset()
-	t.notices.Clear()
+	t.Notices.Clear()
 	t.pieces.Arrange(t.Shown())
 }
 
 // Describe fills in the table's part of what there is to draw.
 func (t *Table) Describe(s *view.State) {
 	s.Mode, s.Game, s.Layout, s.Pieces = t.mode, t.Shown(), t.Layout(), t.pieces.Read()
-	s.Gesture, s.Millis = t.Gesture(), t.Millis()
+	s.Marked = t.Notices.Marked()
+	s.Gesture, s.Millis = t.Hands.Gesture(), t.Millis()
 }

@@ -2,7 +2,6 @@ package table
 
 import (
 	"github.com/spinneret/spinneret/internal/play/current"
-	"github.com/spinneret/spinneret/internal/play/speech"
 )
 
 // In beats. A long group is shown faster, so that none keeps the player waiting.
@@ -50,10 +49,11 @@ func (r *trail) drop() { r.nextAt = 0 }
 
 func (r *trail) show(played int) {
 	t := r.table
-	if r.shown, r.nextAt = played, t.out.Now()+r.interval; played == t.Game().Played() {
+	r.shown, r.nextAt = played, t.out.Now()+r.interval
+	if played == t.Game().Played() {
 		r.drop()
-		t.AnnounceWin()
+		t.Celebrate()
 	}
 	t.pieces.Arrange(r.game())
-	t.out.Sound(speech.SoundOf(r.game()))
+	t.out.Sound(SoundOf(r.game()))
 }

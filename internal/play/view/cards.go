@@ -3,7 +3,6 @@ package view
 import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/geometry"
-	"github.com/spinneret/spinneret/internal/play/pieces"
 )
 
 // A Card is how to draw one of the page's card elements.
@@ -38,13 +37,13 @@ func placeCards(s *State, cards *[game.Cards]Card) {
 	}
 	for id := range cards {
 		switch at := &s.Pieces.At[id]; at.Zone {
-		case pieces.Unused:
+		case Unused:
 			cards[id] = Card{}
-		case pieces.InStock:
+		case InStock:
 			cards[id] = Card{Zone: "stock", At: s.Layout.CentredOn(s.Layout.Stock)}
-		case pieces.InColumn:
+		case InColumn:
 			cards[id] = columnCard(s, at, &columns[at.Column])
-		case pieces.Cleared:
+		case Cleared:
 			cards[id] = clearedCard(&s.Layout, at)
 		}
 	}
@@ -74,7 +73,7 @@ func viewColumn(s *State, b game.Board, column int) columnView {
 	return v
 }
 
-func columnCard(s *State, at *pieces.Place, v *columnView) Card {
+func columnCard(s *State, at *Place, v *columnView) Card {
 	count := v.height - at.Row
 	card := Card{
 		Zone: "column", Column: at.Column + 1, Row: at.Row, Layer: at.Row,
@@ -113,7 +112,7 @@ func columnCard(s *State, at *pieces.Place, v *columnView) Card {
 }
 
 // clearedCard first joins its run in the column, and flies off from there, Ace first.
-func clearedCard(layout *geometry.Layout, at *pieces.Place) Card {
+func clearedCard(layout *geometry.Layout, at *Place) Card {
 	return Card{
 		Zone: "cleared", Face: at.Face.String(), Layer: raisedLayer + at.Row, Row: int(game.King - at.Face.Rank()),
 		Via: layout.Place(at.Column, layout.Fan(at.FaceDown, at.Height), at.Row), At: layout.CentredOn(layout.Runs),

@@ -7,8 +7,6 @@ import (
 	"github.com/spinneret/spinneret/internal/play/current"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 	"github.com/spinneret/spinneret/internal/play/input"
-	"github.com/spinneret/spinneret/internal/play/notice"
-	"github.com/spinneret/spinneret/internal/play/pieces"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -18,13 +16,13 @@ type State struct {
 	Game    current.Reader // the one that is shown
 	Millis  int
 	Layout  geometry.Layout
-	Pieces  pieces.Places
+	Pieces  Places
 	Gesture input.State
 
 	Name              message.Message
 	Assisted, Unsaved bool
 	CanGoBack         bool // Undo would bring the last game back
-	Line              notice.Line
+	Line              Line
 	Marked            [game.Columns]bool // by a refusal
 
 	Stuck        bool

@@ -1,4 +1,4 @@
-// Applies the changes that package patch writes, each to a field of a row of a list. An element with
+// Applies the changes that view.Patcher writes, each to a field of a row of a list. An element with
 // data-list="name" holds a copy of its <template> for each row, and the page is the one row of the
 // nameless list. bind.ts says where in a row a field goes.
 

@@ -1,0 +1,231 @@
+// Package opener decides which game is on the table: the first one, a link's, a new one,
+// a restart or a saved one.
+package opener
+
+import (
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/coach"
+	"github.com/spinneret/spinneret/internal/play/daily"
+	"github.com/spinneret/spinneret/internal/play/lesson"
+	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/table"
+	"github.com/spinneret/spinneret/internal/play/view"
+)
+
+// Start is what a tab knows of its game when it opens.
+type Start struct {
+	Fragment string
+	TabGame  string // see [protocol.MarkTab]
+	Today    func() daily.Day
+}
+
+// An Opener goes between the library and the table.
+type Opener struct {
+	start   Start
+	out     *protocol.Outbox
+	library *library.Library
+	table   *table.Table
+	notices *table.Notices
+	dialogs *table.Dialogs
+	coach   *coach.Coach
+
+	earlier  *library.Try // what a tab that opens on a link would have shown without it
+	left     departure
+	today    todaysMark
+	waiting  request
+	replaced bool // another tab has replaced the library, which is being read again
+}
+
+// New returns an opener that opens the table once the store has been read.
+func New(start Start, out *protocol.Outbox, kept *library.Library, t *table.Table, c *coach.Coach) *Opener {
+	o := &Opener{start: start, out: out, library: kept, table: t, notices: t.Notices, dialogs: t.Dialogs, coach: c}
+	o.ask(request{step: firstTable})
+	return o
+}
+
+// Act answers an action that changes game.
+func (o *Opener) Act(e protocol.Acted) {
+	switch e.Action {
+	case protocol.Restart:
+		o.restart()
+	case protocol.Today:
+		o.OpenToday()
+	case protocol.Resume:
+		o.resume(o.library.Find(e.Value))
+	case protocol.GoBack:
+		o.resume(o.lastGame())
+	case protocol.Leave:
+		o.LeavePractice()
+	case protocol.NextLesson:
+		if lessons := lesson.From(o.table.Lesson()); len(lessons) > 1 {
+			o.FollowLink("lesson=" + lessons[1].ID)
+		}
+	}
+}
+
+// LeavePractice goes back to the real game, or to a first one.
+func (o *Opener) LeavePractice() { o.ask(request{step: lastTable}) }
+
+// Shuffle returns a random deal.
+func (o *Opener) Shuffle(rules game.Rules, suits int) game.Deal {
+	return game.Deal{Rules: rules, Suits: suits, Number: o.library.Random()}
+}
+
+func (o *Opener) openRandom(rules game.Rules, suits int) {
+	o.Open(library.Try{Kind: library.Random, Deal: o.Shuffle(rules, suits)})
+}
+
+// openFresh opens the game of a player who has chosen none.
+func (o *Opener) openFresh() { o.openRandom(game.Rules{}, o.library.FirstLevel()) }
+
+// Start gives up the current game for one from the new-game screen.
+func (o *Opener) Start(next library.Try) {
+	o.dialogs.Close()
+	o.ask(request{chosenDeal, next})
+}
+
+func (o *Opener) giveUpFor(next library.Try) {
+	left := o.table.Record()
+	if last := o.LastPlayed(); last != nil && last.Rated() && last.Attempt != next.Attempt {
+		o.library.End(*last, library.GivenUp)
+	}
+	o.Open(next)
+	if next.ID == 0 {
+		o.noteLeft(&left)
+		o.introduce(message.New("game.new", "level", message.Level(next.Deal.Suits)))
+	}
+}
+
+// introduce shows what has just been opened, unless the table says that it is a replay.
+func (o *Opener) introduce(text message.Message) {
+	if !o.table.About().IsReplay {
+		o.notices.Show(text)
+	}
+}
+
+// unfinishedOr returns the try that the player has going at a deal, or else the new one.
+func (o *Opener) unfinishedOr(fresh library.Try) library.Try {
+	tries := o.library.Tries(func(t *library.Try) bool {
+		if fresh.Kind == library.Shared {
+			return t.Kind == library.Shared && t.Deal == fresh.Deal && samePlay(t, &fresh)
+		}
+		return t.Rated() && t.Deal == fresh.Deal
+	})
+	if len(tries) == 0 || tries[0].Won() {
+		return fresh
+	}
+	next := *tries[0]
+	if next.Result.Ending == library.Restarted {
+		next = o.library.Again(&next)
+	}
+	next.Result = library.Result{}
+	if fresh.Kind == library.Daily {
+		next.Kind, next.Day = fresh.Kind, fresh.Day
+	}
+	return next
+}
+
+func samePlay(a, b *library.Try) bool { return a.Line == b.Line && a.Played == b.Played }
+
+// Open makes a kept game, or a new one without an ID, the current one. It gives nothing up.
+// A practice table needs only its Kind, Position and Lesson, and the Rules of its Deal.
+func (o *Opener) Open(next library.Try) {
+	o.dialogs.Close()
+	if next.ID == 0 {
+		next = o.library.Begin(next)
+	}
+	left := o.table.About()
+	if o.earlier != nil {
+		left, o.earlier = o.earlier, nil
+	}
+	o.table.SaveTime()
+	switch {
+	case next.ID == left.ID && samePlay(&next, left):
+		next.Millis = max(next.Millis, o.table.Millis())
+	case next.Saved():
+	case hasPlay(left) && (left.Kind != library.Practice || left.Attempt == next.Attempt):
+		next.Replaced = left.Ref()
+	default:
+		next.Replaced = left.Replaced
+	}
+	next.Assisted = next.Assisted || !next.Won() && o.library.Help(&next) == library.Assisted
+	loaded := o.load(next)
+	if !loaded {
+		return
+	}
+	if kept := o.library.Follow(&next); kept == nil || *kept != next {
+		o.table.Save()
+	} else {
+		o.library.NoteTable(kept)
+	}
+	if next.Saved() && next.ID != left.ID && hasPlay(left) && !left.Won() && left.Rated() && next.Kind != library.Practice {
+		o.noteLeft(left)
+	}
+	o.out.Sound(protocol.SoundDeal)
+	o.out.Say(message.New("game.opened", "name", Title(&next)), table.SpeakTable(o.table.Game().Board()))
+	if next.IsReplay && next.Line == "" {
+		o.notices.Tell(message.New("game.replay-note"))
+	}
+}
+
+// load puts a game on the table, or a fresh one if its stored moves break the rules.
+func (o *Opener) load(t library.Try) bool {
+	loaded := o.table.Load(t)
+	o.coach.Follow() // now, so that a lesson's task is said before its cards
+	if !loaded {
+		o.openFresh()
+		o.notices.Tell(message.New("store.unplayable"))
+	}
+	return loaded
+}
+
+// hasPlay reports whether a try holds moves of the player's own.
+func hasPlay(t *library.Try) bool { return t.Saved() && t.Line != "" }
+
+// LastPlayed returns the latest try with moves of the attempt on the table, or nil.
+func (o *Opener) LastPlayed() *library.Try {
+	now := o.table.Record()
+	if hasPlay(&now) {
+		return &now
+	}
+	if before := o.library.Find(now.Replaced); before != nil && before.Attempt == now.Attempt {
+		return before
+	}
+	return nil
+}
+
+func (o *Opener) restart() {
+	if !o.started() {
+		o.notices.Tell(message.New("game.not-started"))
+		return
+	}
+	left := o.table.Record()
+	if left.Saved() {
+		o.library.End(left, library.Restarted)
+	}
+	o.Open(o.library.Again(&left))
+	o.noteLeft(&left)
+	o.out.Hush()
+	o.notices.Tell(message.New("game.restarted"))
+}
+
+func (o *Opener) started() bool { return o.table.Game().Played()+o.table.Game().Undone() > 0 }
+
+func (o *Opener) openLastTable() {
+	kept, _ := o.library.ReadBookmark(o.library.LastTable())
+	if kept != nil && !kept.Won() {
+		o.Open(takenUp(*kept))
+	} else {
+		o.openFresh()
+	}
+}
+
+// PracticeLine says what a practice table is, until its first move.
+func (o *Opener) PracticeLine() view.Line {
+	if o.table.About().Kind != library.Practice || o.table.Game().Played() > 0 {
+		return view.Line{}
+	}
+	return view.NewLine(message.New("game.practice-note"), view.LeaveOffer())
+}

@@ -1,0 +1,80 @@
+package screen
+
+import (
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
+)
+
+// A settingsScreen has no state: the library has the settings.
+type settingsScreen struct{ *common }
+
+func (s *settingsScreen) change(e protocol.Changed) {
+	for _, setting := range protocol.Declared().Settings {
+		if setting.Control == e.Control {
+			s.library.Set(setting, e.Value)
+		}
+	}
+	if e.Control == protocol.LargePrint.Control {
+		s.matchDeck()
+	}
+	s.coach.SettingChanged(e.Control)
+}
+
+func (s *settingsScreen) act(a protocol.Action) {
+	switch a {
+	case protocol.ShowSettings:
+		s.dialogs.Open(protocol.SettingsDialog)
+	case protocol.ShowMenu:
+		s.dialogs.Open(protocol.MenuDialog)
+	case protocol.ShowLooks:
+		s.dialogs.Open(protocol.LooksDialog)
+	case protocol.ToggleLargePrint:
+		s.library.Toggle(protocol.LargePrint)
+		s.matchDeck()
+	case protocol.ToggleOneTap:
+		s.library.Toggle(protocol.OneTap)
+	case protocol.ShowKeys:
+		s.dialogs.Open(protocol.KeysDialog)
+	case protocol.Mute:
+		s.toggleSound()
+	}
+}
+
+// matchDeck has large print bring its deck and take it away again, unless the player has chosen another.
+func (s *settingsScreen) matchDeck() {
+	from, to := protocol.ModernDeck, protocol.LargeDeck
+	if !s.library.Is(protocol.LargePrint) {
+		from, to = to, from
+	}
+	if s.library.Setting(protocol.Deck) == from {
+		s.library.Set(protocol.Deck, to)
+	}
+}
+
+func (s *settingsScreen) toggleSound() {
+	muted := s.library.Toggle(protocol.Muted)
+	if muted {
+		s.out.Say(message.New("sound.off"))
+	} else {
+		s.out.Say(message.New("sound.on"))
+		s.out.Sound(protocol.SoundMove)
+	}
+}
+
+// fill gives each setting to its control and to the style sheets.
+func (s *settingsScreen) fill(panel *view.Panel) {
+	var look []byte
+	for _, setting := range protocol.Declared().Settings {
+		if setting.Group != protocol.Unlisted {
+			value := s.library.Setting(setting)
+			panel.Set(setting.Control.Field, value)
+			look = append(append(append(append(look, '&'), setting.Name...), '='), value...)
+		}
+	}
+	panel.Look = string(look[1:])
+	panel.Set(protocol.HasLargePrint, view.ARIA(s.library.Is(protocol.LargePrint)))
+	panel.Set(protocol.HasOneTap, view.ARIA(s.library.Is(protocol.OneTap)))
+	panel.Say(protocol.TableHelp, message.New("table.help", "letters", s.library.Is(protocol.Letters)))
+	panel.Set(protocol.MutePressed, view.ARIA(s.library.Is(protocol.Muted)))
+}
