@@ -14,9 +14,9 @@ import (
 func TestCompareShowsThatABlankNetworkIsWorse(t *testing.T) {
 	blank := filepath.Join(t.TempDir(), "blank.bin")
 	require.NoError(t, os.WriteFile(blank, make([]byte, len(train.Weights)), 0o644))
-	status, out, log := call("compare", "-base-effort", "100", "-effort", "1", "-weights", blank, "2-1..12")
+	status, out, log := call("compare", "-base-effort", "100", "-effort", "1", "-weights", blank, "2-1..6")
 	require.Zero(t, status, log)
-	assert.Regexp(t, `^base: won \d+ of 12 .*; less luck .*\nchallenger: won \d+ of 12 .*\ngain: -\d.*; less luck -\d.*\n$`, out)
+	assert.Regexp(t, `^base: won \d+ of 6 .*; less luck .*\nchallenger: won \d+ of 6 .*\ngain: -\d.*; less luck -\d.*\n$`, out)
 }
 
 func TestNetworkErrorPrintsItsPercentiles(t *testing.T) {

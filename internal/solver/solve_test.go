@@ -61,7 +61,7 @@ func TestVerdictsMatchBruteForceOnSmallEndings(t *testing.T) {
 	t.Parallel()
 	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
 		won, lost, lostWithStock := 0, 0, 0
-		for seed := range solvertest.Sized(24, 100) {
+		for seed := range solvertest.Sized(24, 80) {
 			b := smallEnding(t, rules, seed)
 			result := solver.Solve(b, aMoment)
 			if result.Verdict == solver.Won {

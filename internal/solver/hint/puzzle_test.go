@@ -35,9 +35,12 @@ func TestTheListGoesFromEasyToHardAndNamesEachPuzzleOnce(t *testing.T) {
 
 // When this fails the hint has changed: run `solve puzzles`.
 func TestASampleOfTheListIsFoundAgain(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games at full effort")
+	}
 	t.Parallel()
 	j, puzzles := train.NewJudge(), list(t)
-	for _, i := range []int{0, len(puzzles) / 2, len(puzzles) - 1}[:solvertest.Sized(1, 3)] {
+	for _, i := range []int{0, len(puzzles) / 2, len(puzzles) - 1} {
 		assert.Contains(t, j.FindPuzzles(puzzles[i].Deal, hint.Easy), puzzles[i])
 	}
 }

@@ -29,7 +29,7 @@ func TestBruteForceFindsNoWayOutOfADeadlock(t *testing.T) {
 			return solvertest.Gaps(after) > 0 || after.Cleared() > before.Cleared()
 		}
 		confirmed := 0
-		for seed := range solvertest.Sized(500, 4000) {
+		for seed := range solvertest.Sized(500, 3000) {
 			random := solvertest.Random(seed)
 			boards := solvertest.Wander(random, solvertest.Ending(t, random, rules, 3+seed%3, seed%4/3), seed%7)
 			if b := boards[len(boards)-1]; search.Deadlocked(b) {

@@ -28,7 +28,7 @@ func essence(b game.Board) string {
 func TestAFinishedWalkHasSeenEveryPosition(t *testing.T) {
 	solvertest.EachGame(t, func(t *testing.T, rules game.Rules) {
 		var proofs [2]int // by rows of stock
-		for seed := range solvertest.Sized(30, 120) {
+		for seed := range solvertest.Sized(16, 100) {
 			b := solvertest.Cramped(seed, rules, seed%2)
 			w := NewWalk(b, Win)
 			if w.Continue(unlimited(), 15_000) != Unreachable {

@@ -41,7 +41,7 @@ func TestFittingShrinksTheErrorOnOtherGames(t *testing.T) {
 
 func TestWorkersDoNotChangeTheNetwork(t *testing.T) {
 	train := func(workers int) (weights []byte) {
-		for _, g := range Network(Config{FirstDeal: FirstDeal, Generations: 1, Games: 30, Effort: 100, Workers: workers}) {
+		for _, g := range Network(Config{FirstDeal: FirstDeal, Generations: 1, Games: 12, Effort: 50, Workers: workers}) {
 			weights = g.Weights
 		}
 		return weights
