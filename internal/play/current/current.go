@@ -99,9 +99,12 @@ func (g *Try) playOn(moves []game.Move, together int) {
 // GoTo undoes or redoes until a count of moves stand, and reports whether that changed anything.
 func (g *Try) GoTo(played int) bool {
 	before := g.play.Played()
-	for g.play.Played() > played && g.play.Undo() {
+	played = min(max(played, 0), before+g.play.Undone())
+	for g.play.Played() > played {
+		g.play.Undo()
 	}
-	for g.play.Played() < played && g.play.Redo() {
+	for g.play.Played() < played {
+		g.play.Redo()
 	}
 	g.setClock(g.Millis())
 	return g.play.Played() != before
