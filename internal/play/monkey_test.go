@@ -349,6 +349,11 @@ func (m *monkey) check(tab *tab) error {
 
 // storedGame returns what the database holds of a tab's game.
 func (m *monkey) storedGame(tab *tab) *library.Try {
-	key, _, _ := strings.Cut(tab.mark, "@")
-	return m.libraryOf(m.database.Get(librarytest.RecordPrefix + key)).Find(tab.mark)
+	try := tab.player.Try()
+	key, _, _ := strings.Cut(try.Ref(), "@")
+	stored, _ := m.libraryOf(m.database.Get(librarytest.RecordPrefix + key)).ReadBookmark(tab.mark)
+	if stored == nil || !stored.Saved() {
+		return nil
+	}
+	return stored
 }
