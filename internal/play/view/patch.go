@@ -56,7 +56,8 @@ func (w *Patcher) Next(frame *Frame) string {
 
 func (w *Patcher) lists(was, now map[protocol.List][]Fields, pace *pace) {
 	for name, rows := range now {
-		if w.wait = 0; name == protocol.Runs && pace.clearing {
+		w.wait = 0
+		if name == protocol.Runs && pace.clearing {
 			w.wait = kingArrives
 		}
 		w.rows(name, was[name], rows)
@@ -74,7 +75,8 @@ func (w *Patcher) rows(list protocol.List, was, now []Fields) {
 	for kept < min(len(was), len(now)) && was[kept].Get(protocol.Key) == now[kept].Get(protocol.Key) {
 		kept++
 	}
-	if w.list, w.row = list, kept; kept < len(was) {
+	w.list, w.row = list, kept
+	if kept < len(was) {
 		w.set(protocol.Field{}, "")
 	}
 	for w.row = range now {

@@ -14,7 +14,8 @@ type reader struct {
 func (r *reader) more() bool { return len(r.rest) > 0 && !r.failed }
 
 func (r *reader) take(n int) []byte {
-	if r.failed = r.failed || n < 0 || n > len(r.rest); r.failed {
+	r.failed = r.failed || n < 0 || n > len(r.rest)
+	if r.failed {
 		return nil
 	}
 	taken := r.rest[:n]
@@ -36,7 +37,8 @@ func (r *reader) expect(want ...byte) {
 // number reads unsigned LEB128.
 func (r *reader) number() int {
 	n, size := binary.Uvarint(r.rest)
-	if r.failed = r.failed || size <= 0; r.failed {
+	r.failed = r.failed || size <= 0
+	if r.failed {
 		return 0
 	}
 	r.take(size)

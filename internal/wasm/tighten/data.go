@@ -30,10 +30,10 @@ func writeData(memory []byte, gapFrom, gapTo int) []byte {
 	return slices.Concat([]byte{2}, segment(0, gapFrom), segment(gapTo, len(memory)))
 }
 
-// Stairs are a stretch of memory that counts from 1. Each step has its number in
+// A counter is a stretch of memory that counts from 1. Each entry has its number in
 // several records, which are otherwise zeros. Go's index of its functions is like
 // that, and a fifth of the player; it is quicker to build than to load.
-type stairs struct{ from, to int }
+type counter struct{ from, to int }
 
 const (
 	recordSize = 20
@@ -46,21 +46,21 @@ func step(number int) []byte {
 	return bytes.Repeat(record, stepSize/recordSize)
 }
 
-// findStairs returns the zero value if there are none.
-func findStairs(memory []byte) (s stairs) {
+// findCounter returns the zero value if there are none.
+func findCounter(memory []byte) (s counter) {
 	from := bytes.Index(memory, step(1))
 	if from < 0 {
 		return s
 	}
-	s = stairs{from, from}
+	s = counter{from, from}
 	for number := 1; bytes.HasPrefix(memory[s.to:], step(number)); number++ {
 		s.to += stepSize
 	}
 	return s
 }
 
-// builder returns a function that writes the stairs into zeroed memory.
-func (s stairs) builder() []byte {
+// builder returns a function that writes the counter into zeroed memory.
+func (s counter) builder() []byte {
 	const place, records = 0, 1 // a local, and a label
 	oneLocal, aligned := []byte{1, 1, i32Type}, []byte{2}
 	get := instruction{op: localGet, n: place}

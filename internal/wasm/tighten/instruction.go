@@ -20,7 +20,8 @@ type instruction struct {
 func decode(r *reader) (code []instruction) {
 	open := []int64{0} // the function itself is a block
 	label := func(depth int) int64 {
-		if r.failed = r.failed || depth >= len(open); r.failed {
+		r.failed = r.failed || depth >= len(open)
+		if r.failed {
 			return 0
 		}
 		return open[len(open)-1-depth]

@@ -46,7 +46,8 @@ func (m *module) bytes() []byte {
 // rewrite replaces a section, which has to be there.
 func (m *module) rewrite(id byte, with func(*reader) []byte) {
 	at := slices.IndexFunc(m.sections, func(s section) bool { return s.id == id })
-	if m.failed = m.failed || at < 0; !m.failed {
+	m.failed = m.failed || at < 0
+	if !m.failed {
 		r := &reader{rest: m.sections[at].contents}
 		m.sections[at].contents = with(r)
 		m.failed = r.failed
@@ -68,7 +69,8 @@ func (m *module) addStart(body []byte) {
 	index := m.importedFunctions() + m.add(functionSection, appendNumber(nil, m.add(typeSection, takesAndGivesNothing)))
 	m.add(codeSection, appendSized(nil, body))
 	at := slices.IndexFunc(m.sections, func(s section) bool { return s.id >= startSection })
-	if m.failed = m.failed || m.sections[at].id == startSection; !m.failed {
+	m.failed = m.failed || m.sections[at].id == startSection
+	if !m.failed {
 		m.sections = slices.Insert(m.sections, at, section{startSection, appendNumber(nil, index)})
 	}
 }

@@ -17,10 +17,10 @@ var errLayout = errors.New("the compiled player is not laid out as expected")
 func Module(binary []byte) ([]byte, error) {
 	m := readModule(binary)
 	m.rewrite(codeSection, rewriteCode)
-	var leftOut stairs
+	var leftOut counter
 	m.rewrite(dataSection, func(r *reader) []byte {
 		memory := readData(r)
-		leftOut = findStairs(memory)
+		leftOut = findCounter(memory)
 		return writeData(memory, leftOut.from, leftOut.to)
 	})
 	if leftOut.to > 0 {
