@@ -105,8 +105,11 @@ func TestGoldmarksExamplesSurviveTheWholeBuild(t *testing.T) {
 			}
 		}
 	}
-	built, err := Build(t.Context(), Options{Builtin: spinneret.Files, Source: files, CheckOnly: true})
+	built, err := runStages(t.Context(), Options{Builtin: spinneret.Files, Source: files, CheckOnly: true})
 	require.NoError(t, err)
+	for _, f := range built.Warnings.WithoutWarnings() {
+		assert.Regexp(t, "^static/.* cannot be published, as", f.String(), "some examples link to names such as bar*, and nothing else is at fault")
+	}
 
 	t.Logf("%d examples", len(examples))
 	reasons := map[string]string{}

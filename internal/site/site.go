@@ -59,11 +59,23 @@ type build struct {
 
 // Build makes the site. If the sources are at fault, the error is a [fault.List]
 // of every fault and warning.
+func Build(ctx context.Context, options Options) (*Site, error) {
+	built, err := runStages(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	if built.Warnings.Errors() > 0 {
+		return nil, built.Warnings
+	}
+	return built, nil
+}
+
+// runStages goes on past faults, and leaves them among the site's warnings.
 //
 // Pages are rendered in parallel, so the renderer is given only what cannot change, as
 // the plan cannot, or is safe for concurrent use, as the bundler and the log are. The
 // files are gathered, and links checked, once it has finished.
-func Build(ctx context.Context, options Options) (*Site, error) {
+func runStages(ctx context.Context, options Options) (*Site, error) {
 	b := &build{options: options, sources: options.read()}
 	b.bundler = assets.NewBundler(b.sources, options.Cache)
 	b.plan = plan.Make(b.sources, plan.Options{Drafts: options.Drafts, Thorough: options.CheckOnly})
@@ -94,12 +106,7 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 	b.sources.Editions.CheckMessages(options.CheckOnly, b.renderer.ShowsMessage)
 	b.addServiceWorker()
 	b.checkNames()
-
-	faults := b.sources.Log.List()
-	if faults.Errors() > 0 {
-		return nil, faults
-	}
-	return &Site{b.files.fileSet, len(b.plan.Pages), faults, withheld, origin}, nil
+	return &Site{b.files.fileSet, len(b.plan.Pages), b.sources.Log.List(), withheld, origin}, nil
 }
 
 // compilePlayer returns an empty player for a site that will not be published.
