@@ -76,7 +76,7 @@ func TestALinkNamesItsGame(t *testing.T) {
 		assert.Equal(t, game.Deal{Rules: rules, Suits: 2, Number: tab.player.Try().Deal.Number}, tab.player.Try().Deal)
 
 		board := game.Deal{Rules: rules, Suits: 2, Number: 9}.Board()
-		tab = tab.follow("#position=" + board.String() + "&game=" + rules.Name()).act("hint", "close").act("play-hint").reload()
+		tab = tab.follow("#position="+board.String()+"&game="+rules.Name()).act("hint", "close").act("play-hint").reload()
 		assert.Equal(t, "1", tab.field("moves"))
 		shared := tab.act("share").field("copied")
 		assert.Equal(t, masked(board), open(t, shared[len(address):]).table())
