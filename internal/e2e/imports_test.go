@@ -1,3 +1,4 @@
+// Package e2e tests the module as a whole. The packages under it test a real build of the site in real browsers.
 package e2e
 
 import (

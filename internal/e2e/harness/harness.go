@@ -1,5 +1,5 @@
 // Package harness builds the site, serves it on a loopback port and drives real
-// browsers against it, for the tests in the folder above.
+// browsers against it, for the tests in the folders beside it.
 //
 //	server := harness.Serve(t, harness.Site(t))
 //	page := harness.Chromium(t, harness.Phone)

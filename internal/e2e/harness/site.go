@@ -89,3 +89,25 @@ var statSources = sync.OnceValue(func() error {
 		return err
 	})
 })
+
+// WriteSources returns a new folder of files.
+func WriteSources(t testing.TB, files map[string]string) string {
+	t.Helper()
+	folder := t.TempDir()
+	for name, text := range files {
+		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(folder, name)), 0o777))
+		require.NoError(t, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o666))
+	}
+	return folder
+}
+
+// LookForUpdate asks the browser to, and returns the state in which the new worker ends up.
+func LookForUpdate(page *Page) string {
+	return Eval[string](page, `async () => {
+		const registration = await navigator.serviceWorker.ready;
+		await registration.update();
+		const worker = registration.installing ?? registration.waiting;
+		while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
+		return worker?.state ?? "redundant";
+	}`)
+}

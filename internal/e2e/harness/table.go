@@ -10,48 +10,26 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// A Table is the player's page, seen through its documented hooks.
-type Table struct {
-	*Page
-	// Game is what the page ought to show. Play keeps it in step; a test that
-	// changes the game in another way does the same to it, then calls Agree.
-	Game *game.Game
-}
-
-// OpenTable visits the player and waits until it takes input. If the URL links
-// to a deal or a position, it also waits until that is shown.
-func OpenTable(p *Page, url string) *Table {
-	p.t.Helper()
-	t := &Table{Page: p}
-	t.Visit(url)
-	t.WaitReady()
-	if _, link, _ := strings.Cut(url, "#"); strings.HasPrefix(link, "deal=") || strings.HasPrefix(link, "position=") {
-		t.Game = GameOf(p.t, link)
-		t.Agree()
-	}
-	return t
-}
-
 // WaitReady waits until the table takes input.
-func (t *Table) WaitReady() {
-	t.t.Helper()
-	t.WaitFor("[data-board][data-ready]")
+func (p *Visitor) WaitReady() {
+	p.t.Helper()
+	p.WaitFor("[data-board][data-ready]")
 }
 
 // WaitStatus waits until the game is "playing", "stuck" or "won".
-func (t *Table) WaitStatus(status string) {
-	t.t.Helper()
-	t.WaitFor(`[data-board][data-status="` + status + `"]`)
+func (p *Visitor) WaitStatus(status string) {
+	p.t.Helper()
+	p.WaitFor(`[data-board][data-status="` + status + `"]`)
 }
 
 // Act presses the button of an action, such as "undo". It opens the menu if that is the only place with one.
-func (t *Table) Act(action string) {
-	t.t.Helper()
+func (p *Visitor) Act(action string) {
+	p.t.Helper()
 	button := `[data-action="` + action + `"]`
-	if action != "close" && !t.Shows(button) && !t.Shows("dialog[open]") && t.Count(`[data-dialog="menu"] `+button) > 0 {
-		t.Act("menu")
+	if action != "close" && !p.Shows(button) && !p.Shows("dialog[open]") && p.Count(`[data-dialog="menu"] `+button) > 0 {
+		p.Act("menu")
 	}
-	t.Click(button)
+	p.Click(button)
 }
 
 // A Sight is what the table shows.
@@ -73,9 +51,9 @@ func SightOf(g *game.Game) Sight {
 }
 
 // Look returns what the table shows now.
-func (t *Table) Look() Sight {
-	t.t.Helper()
-	return Eval[Sight](t.Page, `() => {
+func (p *Visitor) Look() Sight {
+	p.t.Helper()
+	return Eval[Sight](p.Page, `() => {
 		const columns = Array.from(document.querySelectorAll("[data-column]:not([hidden])"), () => []);
 		for (const { dataset } of document.querySelectorAll("[data-card][data-in][data-row]")) {
 			const column = columns[dataset.in - 1];
@@ -92,12 +70,12 @@ func (t *Table) Look() Sight {
 }
 
 // Agree waits until the table shows Game.
-func (t *Table) Agree() {
-	t.t.Helper()
-	want := SightOf(t.Game)
+func (p *Visitor) Agree() {
+	p.t.Helper()
+	want := SightOf(p.Game)
 	var got Sight
-	poll(func() bool { got = t.Look(); return got == want })
-	require.Equal(t.t, want, got, "the table after %s", game.FormatMoves(t.Game.Moves()))
+	poll(func() bool { got = p.Look(); return got == want })
+	require.Equal(p.t, want, got, "the table after %s", game.FormatMoves(p.Game.Moves()))
 }
 
 // CardAt returns the selector of a card. Here, as in package game, columns count from 0.
@@ -109,11 +87,11 @@ func CardAt(column, row int) string {
 func ColumnAt(column int) string { return fmt.Sprintf(`[data-column="%d"]`, column+1) }
 
 // Grip returns a point in the uncovered strip of the first of a column's front count cards.
-func (t *Table) Grip(column, count int) Point {
-	t.t.Helper()
-	t.Settle()
-	row := t.Game.Board().Height(column) - count
-	return Eval[Point](t.Page, `(selector, above) => {
+func (p *Visitor) Grip(column, count int) Point {
+	p.t.Helper()
+	p.Settle()
+	row := p.Game.Board().Height(column) - count
+	return Eval[Point](p.Page, `(selector, above) => {
 		const card = document.querySelector(selector).getBoundingClientRect();
 		const next = document.querySelector(above)?.getBoundingClientRect();
 		const end = next?.top > card.top ? Math.min(next.top, card.bottom) : card.bottom;
@@ -122,42 +100,48 @@ func (t *Table) Grip(column, count int) Point {
 }
 
 // Middle returns the middle of a column's drop area.
-func (t *Table) Middle(column int) Point {
-	t.t.Helper()
-	return t.Box(ColumnAt(column)).Centre()
+func (p *Visitor) Middle(column int) Point {
+	p.t.Helper()
+	return p.Box(ColumnAt(column)).Centre()
 }
 
 // A Hand is a way of making a move.
-type Hand func(*Table, game.Move)
+type Hand func(*Visitor, game.Move)
+
+// The usual hands.
+var (
+	ByMouse  = ByDrag(Mouse)
+	ByFinger = ByDrag(Finger)
+)
 
 // ByDrag drags the cards to their column, and presses the stock to deal.
 func ByDrag(pointer Pointer) Hand {
-	return byPointer(pointer, func(t *Table, from, to Point) { t.Drag(pointer, from, to) })
+	return byPointer(pointer, func(p *Visitor, from, to Point) { p.Drag(pointer, from, to) })
 }
 
 // ByTap taps the cards, then their column, and presses the stock to deal.
 func ByTap(pointer Pointer) Hand {
-	return byPointer(pointer, func(t *Table, from, to Point) {
-		t.Tap(pointer, from)
-		t.Tap(pointer, to)
+	return byPointer(pointer, func(p *Visitor, from, to Point) {
+		p.Tap(pointer, from)
+		p.Tap(pointer, to)
 	})
 }
 
-func byPointer(pointer Pointer, carry func(t *Table, from, to Point)) Hand {
-	return func(t *Table, m game.Move) {
-		t.t.Helper()
+func byPointer(pointer Pointer, carry func(p *Visitor, from, to Point)) Hand {
+	return func(p *Visitor, m game.Move) {
+		p.t.Helper()
 		if m == game.DealRow {
-			t.Tap(pointer, t.Box("[data-stock]").Centre())
+			p.Tap(pointer, p.Box("[data-stock]").Centre())
 			return
 		}
-		carry(t, t.Grip(m.From, m.Count), t.Middle(m.To))
+		carry(p, p.Grip(m.From, m.Count), p.Middle(m.To))
 	}
 }
 
 // ByKeys names the columns by their digits, and deals with Space.
-func ByKeys(t *Table, m game.Move) {
-	t.t.Helper()
-	t.Press(keysFor(t.Game.Board(), m)...)
+func ByKeys(p *Visitor, m game.Move) {
+	p.t.Helper()
+	p.Press(keysFor(p.Game.Board(), m)...)
 }
 
 func keysFor(board game.Board, m game.Move) []string {
@@ -175,32 +159,32 @@ func keysFor(board game.Board, m game.Move) []string {
 
 // Rush makes moves with scripted key events, all within one frame. It is for
 // reaching a position quickly, and tests no input.
-func (t *Table) Rush(moves ...game.Move) {
-	t.t.Helper()
+func (p *Visitor) Rush(moves ...game.Move) {
+	p.t.Helper()
 	var keys []string
 	for _, m := range moves {
-		keys = append(keys, keysFor(t.Game.Board(), m)...)
-		_, err := t.Game.Play(m)
-		require.NoError(t.t, err)
+		keys = append(keys, keysFor(p.Game.Board(), m)...)
+		_, err := p.Game.Play(m)
+		require.NoError(p.t, err)
 	}
-	t.Run(`(keys) => keys.forEach((key) =>
+	p.Run(`(keys) => keys.forEach((key) =>
 		document.querySelector("[data-board]").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))`, keys)
-	t.Agree()
+	p.Agree()
 }
 
 // Play makes moves, and checks the whole table after each.
-func (t *Table) Play(hand Hand, moves ...game.Move) {
-	t.t.Helper()
+func (p *Visitor) Play(hand Hand, moves ...game.Move) {
+	p.t.Helper()
 	for _, m := range moves {
-		hand(t, m)
-		t.Expect(m)
+		hand(p, m)
+		p.Expect(m)
 	}
 }
 
 // Expect waits until the table shows that a move was made.
-func (t *Table) Expect(m game.Move) {
-	t.t.Helper()
-	_, err := t.Game.Play(m)
-	require.NoError(t.t, err)
-	t.Agree()
+func (p *Visitor) Expect(m game.Move) {
+	p.t.Helper()
+	_, err := p.Game.Play(m)
+	require.NoError(p.t, err)
+	p.Agree()
 }

@@ -1,0 +1,123 @@
+package coach
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/spinneret/spinneret/internal/e2e/harness"
+	"github.com/stretchr/testify/assert"
+)
+
+var engines = map[string]func(testing.TB, harness.Device) *harness.Page{
+	"Chromium": harness.Chromium,
+	"Firefox":  harness.Firefox,
+	"WebKit":   harness.WebKit,
+}
+
+func TestEveryEnginePlaysSavesAndWorksOffline(t *testing.T) {
+	t.Parallel()
+	win := harness.SolutionOf(t, "4-3")
+	for name, start := range engines {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			page := start(t, harness.Device{Width: 1200, Height: 800, Motion: true})
+			p := page.VisitorOf(harness.Serve(t, harness.Site(t)))
+			p.Open(win.Link)
+			p.Play(harness.ByMouse, win.Moves[:2]...)
+			p.Play(harness.ByTap(harness.Mouse), win.Moves[2:4]...)
+			p.Play(harness.ByKeys, win.Moves[4:7]...)
+			p.Rush(win.Moves[7:30]...)
+			p.Undo()
+			p.Play(harness.ByKeys, p.AskHint())
+			p.Reopen()
+			p.Undo()
+
+			p.WaitOffline()
+			p.Server.Stop()
+			p.Reopen()
+			p.AskHint()
+			p.Settle()
+			p.Keep("table")
+			p.Act("verdict")
+			p.WaitFor(`[data-verdict="winnable"]`)
+			p.OpenDialog("new")
+			p.Settle()
+			p.Keep("new-game")
+			for range 2 { // it would not open again unless the player had heard it close
+				p.Press("Escape")
+				p.WaitGone("dialog[open]")
+				p.OpenDialog("settings")
+			}
+			p.WaitFor(`label:has([name="speed"][value="normal"]:checked)`) // as set before the dialogs were parsed
+
+			p.Visit(p.Server.URL + "rules/")
+			p.WaitText("h1", "Rules")
+			p.Keep("guide")
+		})
+	}
+}
+
+func TestEveryEngineCarriesReviewsKeepsGamesChangesLanguageAndUpdates(t *testing.T) {
+	t.Parallel()
+	harness.SkipIfShort(t)
+	sources := map[string]string{"content/site.yaml": "languages: de"}
+	sources["messages/de.json"] = `{"label.undo": "Zurück damit", "move.no-undo": "Da ist nichts."}`
+	first := harness.Build(t, "-src", harness.WriteSources(t, sources))
+	sources["messages/de.json"] = `{"label.undo": "Zurück damit", "move.no-undo": "Da ist immer noch nichts."}`
+	second := harness.Build(t, "-src", harness.WriteSources(t, sources))
+	deal, blundered, blunder := plantBlunder(t)
+
+	for name, start := range engines {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			page := start(t, harness.Device{Width: 1200, Height: 800, Motion: true})
+			p := page.VisitorOf(harness.Serve(t, first))
+			p.Open(harness.MixedPile).CarryAndTakeBack(harness.ByMouse)
+			p.Press("v", "l")
+			p.ScrubTo(2)
+			p.Wait(`document.querySelector("[data-moves]").textContent === "2"`)
+			p.Settle()
+			p.Keep("tray")
+			p.Press("v", "l")
+
+			p.Open("#deal=" + deal.String())
+			p.Rush(blundered.Moves()...)
+			p.Act("analyse")
+			p.WaitFor(`[data-analysis="done"]`)
+			assert.Equal(t, strconv.Itoa(blunder), p.Attribute("[data-mistake]", "data-mistake"), "every engine judges as Go does")
+			p.Settle()
+			p.Keep("review")
+			p.CloseDialog()
+
+			p.Open("#deal=1-5")
+			p.PlayMoves(harness.ByKeys, "1-4.d")
+			p.Reopen()
+			p.OpenDialog("history")
+			p.WaitFor(`[data-game="1-5"][data-result="playing"][data-played="2"]`)
+			p.WaitFor(`[data-game="` + deal.String() + `"][data-played="` + strconv.Itoa(blundered.Played()) + `"]`)
+			p.Settle()
+			p.Keep("history")
+			p.CloseDialog()
+
+			p.OpenDialog("menu")
+			p.Click(harness.Dialog("menu") + " .languages summary")
+			p.Click(harness.Dialog("menu") + ` [data-language="de"]`)
+			p.WaitText(`[data-action="undo"]`, "Zurück damit")
+			p.WaitReady()
+			p.Agree()
+			p.WaitOffline()
+
+			p.Server.Publish(second)
+			assert.Equal(t, "installed", harness.LookForUpdate(p.Page))
+			p.Run(`window.beforeUpdate = true`)
+			p.Click(harness.Offer("update"))
+			p.Wait(`!window.beforeUpdate`)
+			p.WaitReady()
+			p.Agree()
+			p.Undo()
+			p.Undo()
+			p.Press("u")
+			p.WaitText("[data-message]", "Da ist immer noch nichts.")
+		})
+	}
+}
