@@ -16,6 +16,13 @@ func TestDefaultsReachThePlayerAndTheGuide(t *testing.T) {
 	assert.Contains(t, built.file(t, "rules/index.html"), `data-back="tartan" data-four-colour="on" data-theme="dark">`)
 }
 
+func TestTheChoiceOfGamesReachesOnlyThePlayer(t *testing.T) {
+	t.Parallel()
+	built := mustBuild(t, sources{source.SettingsFile: "games: [wisp, spider]"}.small())
+	assert.Contains(t, built.file(t, "index.html"), `data-defaults="game=wisp&amp;games=wisp&amp;games=spider"`)
+	assert.NotContains(t, built.file(t, "index.html"), `data-game="wisp"`, "that hook is a row of the history")
+}
+
 func TestDefaultsThatThePlayerDoesNotHave(t *testing.T) {
 	t.Parallel()
 	faults := faultsOf(t, sources{source.SettingsFile: "card_back: tartn\nlook:\n  theme: black\n  teme: dark\n  root: /"}.small())

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -35,11 +36,28 @@ func standard(s *protocol.Setting, defaults string) string {
 	if s == protocol.LastLevel {
 		name = "suits"
 	}
-	_, rest, _ := strings.Cut(defaults, "&"+name+"=")
-	if value, _, _ := strings.Cut(rest, "&"); slices.Contains(s.Choices, value) {
+	if value := published(defaults, name); slices.Contains(s.Choices, value) {
 		return value
 	}
 	return s.Default
+}
+
+// published returns the publisher's first value under a name, or "".
+func published(defaults, name string) string {
+	_, rest, _ := strings.Cut(defaults, "&"+name+"=")
+	value, _, _ := strings.Cut(rest, "&")
+	return value
+}
+
+// FirstGame returns the game of a player who has not chosen one.
+func (l *Library) FirstGame() game.Rules {
+	rules, _ := game.RulesNamed(published(l.defaults, "game"))
+	return rules
+}
+
+// Offers reports whether the publisher lets a game be chosen. A link or a saved game opens any.
+func (l *Library) Offers(rules game.Rules) bool {
+	return published(l.defaults, "games") == "" || strings.Contains(l.defaults+"&", "&games="+rules.Name()+"&")
 }
 
 // FirstLevel returns the count of suits in a game that the player has not chosen.

@@ -96,7 +96,7 @@ func (o *Opener) follow(target *link.Link) {
 	case target.Daily:
 		o.OpenDaily(target.Suits, target.Day)
 	case target.Suits == 0:
-		o.openRandom(game.Rules{}, o.library.LastLevel())
+		o.openRandom(o.library.FirstGame(), o.library.LastLevel())
 	default:
 		o.openRandom(target.Rules, target.Suits)
 	}

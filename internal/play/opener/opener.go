@@ -78,7 +78,7 @@ func (o *Opener) openRandom(rules game.Rules, suits int) {
 }
 
 // openFresh opens the game of a player who has chosen none.
-func (o *Opener) openFresh() { o.openRandom(game.Rules{}, o.library.FirstLevel()) }
+func (o *Opener) openFresh() { o.openRandom(o.library.FirstGame(), o.library.FirstLevel()) }
 
 // Start gives up the current game for one from the new-game screen.
 func (o *Opener) Start(next library.Try) {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/source"
@@ -16,8 +17,15 @@ import (
 
 const (
 	levelDefault = "suits"
+	gameDefault  = "game"
+	gamesDefault = "games" // once for each
 	backSetting  = "back"
 )
+
+// isLook tells the defaults that stand on <html> from those that only the player reads.
+func isLook(name string) bool {
+	return name != levelDefault && name != gameDefault && name != gamesDefault
+}
 
 var switchWords = map[string]string{"true": protocol.On, "yes": protocol.On, "false": protocol.Off, "no": protocol.Off}
 
@@ -26,6 +34,12 @@ func playerDefaults(site source.Settings, log *fault.Log) url.Values {
 	defaults := url.Values{}
 	if site.Level != 0 {
 		defaults.Set(levelDefault, strconv.Itoa(site.Level))
+	}
+	if site.Game != (game.Rules{}) {
+		defaults.Set(gameDefault, site.Game.Name())
+	}
+	for _, rules := range site.Games {
+		defaults.Add(gamesDefault, rules.Name())
 	}
 	choices := map[string][]string{}
 	for _, s := range protocol.Declared().Settings {

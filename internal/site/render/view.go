@@ -71,7 +71,7 @@ func (v *view) HTMLAttributes() template.HTMLAttr {
 	attributes := fmt.Sprintf(`lang="%s" dir="%s" data-root="%s" data-edition="%s"`, e.Tag, e.Dir, html.EscapeString(v.root), e.Prefix)
 	defaults := v.page.site.defaults
 	for _, name := range slices.Sorted(maps.Keys(defaults)) {
-		if name != levelDefault {
+		if isLook(name) {
 			attributes += fmt.Sprintf(` data-%s="%s"`, name, defaults.Get(name))
 		}
 	}

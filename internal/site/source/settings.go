@@ -31,6 +31,8 @@ type Settings struct {
 	ColoursAt                    Located
 	Logo, CardBack               Located            // the names of pictures; a card back may be a colour
 	Level                        int                // the suits of a first game, or 0 for the player's own choice
+	Game                         game.Rules         // a visitor's first
+	Games                        []game.Rules       // those that the new-game screen offers, or nil for all
 	Look                         map[string]Located // defaults of the player's settings, by name
 	Links                        []FooterLink
 	RawHTML                      bool
@@ -78,6 +80,7 @@ func (c Colours) Without(others Colours) Colours {
 
 // read changes the settings that a site.yaml names, and keeps the others.
 func (site *Settings) read(source *fault.Text, log *fault.Log) {
+	games := gameSettings{site: site}
 	known := keys{
 		"raw_html":      boolean(&site.RawHTML),
 		"keep_metadata": boolean(&site.KeepMetadata),
@@ -109,6 +112,8 @@ func (site *Settings) read(source *fault.Text, log *fault.Log) {
 		"logo":      located(&site.Logo),
 		"card_back": site.readCardBack,
 		"level":     optional(site.readLevel),
+		"game":      optional(games.readFirst),
+		"games":     each(games.readOffered),
 		"look":      optional(site.readLook),
 		"allow":     optional(site.readAllowed),
 		"framed_by": each(func(s setting) {
@@ -121,6 +126,7 @@ func (site *Settings) read(source *fault.Text, log *fault.Log) {
 	}
 	maps.Copy(known, site.translatableKeys())
 	yamlReader{source, log}.read(len(source.Bytes), known)
+	games.reconcile()
 }
 
 // readTranslation is like Read, for a file such as site.de.yaml, which has only the settings that are words.

@@ -10,11 +10,13 @@ export function fillTheWait(): void {
   const press = (suits: string) => {
     for (const level of levels) level.setAttribute("aria-pressed", String(level.value === suits));
   };
-  press(new URLSearchParams(document.documentElement.dataset.defaults).get("suits") ?? "1");
+  const defaults = new URLSearchParams(document.documentElement.dataset.defaults);
+  const game = defaults.has("game") ? `${defaults.get("game")}-` : "";
+  press(defaults.get("suits") ?? "1");
   for (const level of levels) {
     level.addEventListener("click", () => {
       press(level.value);
-      location.replace(`#new=${level.value}`);
+      location.replace(`#new=${game}${level.value}`);
     });
   }
   panel.hidden = false;
