@@ -54,34 +54,5 @@ var (
 	Decisions   = list("decisions", RowTitle, RowText)
 )
 
-// The puzzles screen, and the table of an exercise.
-var (
-	PuzzlesDialog = dialog("puzzles")
-	ShowPuzzles   = ForPuzzles.action("puzzles")
-	OpenPuzzle    = ForPuzzles.action("open-puzzle") // its value is an exercise's ID
-	NextPuzzle    = ForPuzzles.gameAction("next-puzzle")
-	BackToReview  = ForReview.gameAction("back-to-review")
-	ShowAnswer    = ForCoach.gameAction("show-answer")
-
-	PuzzleNumber, PuzzleSolved = rowField("number"), rowField("solved")
-
-	OwnPuzzles   = list("own-puzzles", RowTitle, RowText, PuzzleSolved)
-	NoOwnPuzzles = field("no-own-puzzles")
-	PuzzleCounts = [...]Field{field("solved-easy"), field("solved-medium"), field("solved-hard")}
-	Puzzles      = [...]List{puzzles("easy"), puzzles("medium"), puzzles("hard")}
-)
-
-func puzzles(grade string) List { return list("puzzles-"+grade, RowTitle, PuzzleNumber, PuzzleSolved) }
-
-// PuzzlesFetched answers [FetchPuzzles]. Its text is empty after a failure.
-type PuzzlesFetched struct{ Text string }
-
-func init() {
-	report("puzzles", func(a Args) Event { return PuzzlesFetched{a.String("text")} })
-}
-
 // ShowPicture scrolls the review's table into view.
 func ShowPicture() Effect { return slowCall("showPicture") }
-
-// FetchPuzzles asks for the site's list of puzzles.
-func FetchPuzzles() Effect { return slowCall("fetchPuzzles") }
