@@ -20,6 +20,9 @@ func (p *Player) Tries() []*library.Try {
 	return p.library.Tries(func(*library.Try) bool { return true })
 }
 
+// Library returns the tab's records.
+func (p *Player) Library() *library.Library { return p.library }
+
 // Update, CountHint and MarkAssisted do to the game what the coach would.
 func (p *Player) Update(change func(*library.Try)) { p.table.Update(change) }
 func (p *Player) CountHint()                       { p.table.CountHint() }

@@ -60,7 +60,7 @@ func TestNoMoveIsEverLost(t *testing.T) {
 			tab.do(protocol.Shown{Visible: true})
 		}
 		require.Greater(t, len(h.owed), 20, "the monkey should get to play")
-		require.Empty(t, h.missing(h.open("").player.Tries()), "seed %d, in a new tab at the end", seed)
+		require.Empty(t, h.missing(linesIn(h.open("").player.Library())), "seed %d, in a new tab at the end", seed)
 	}
 }
 
@@ -112,11 +112,6 @@ func (h *hoarder) move(tab *tab) {
 		return
 	}
 	after := tab.play(moves[h.random.IntN(min(len(moves), 3))]).player.Try()
-	for old := range h.owed {
-		if old.id == after.ID && begins(before.Line, old.line) && !begins(after.Line, old.line) {
-			delete(h.owed, old) // played over, after an undo
-		}
-	}
 	h.owed[played{after.ID, after.Line}] = true
 }
 
@@ -131,11 +126,12 @@ func (h *hoarder) useHistory(tab *tab) {
 		tab.onRow(row, []string{"resume", "deal-again"}[h.random.IntN(2)])
 		return
 	}
-	for _, try := range tab.player.Tries() {
-		for old := range h.owed {
-			if try.Ref() == refs[row] && old.id == try.ID && begins(try.Line, old.line) {
-				delete(h.owed, old)
-			}
+	// A game goes with its variations. Another version of it keeps its own moves.
+	doomed := tab.player.Library().Find(refs[row])
+	for old := range h.owed {
+		inAnother := slices.ContainsFunc(tab.player.Tries(), func(t *library.Try) bool { return t.ID == old.id && begins(t.Line, old.line) })
+		if old.id == doomed.ID && (begins(doomed.Line, old.line) || !inAnother) {
+			delete(h.owed, old)
 		}
 	}
 	tab.onRow(row, "delete-game", "confirm-delete")
@@ -183,22 +179,31 @@ func (h *hoarder) deleteDatabase() {
 	}
 }
 
-// held returns the tries in the database, in the rescue copies and in the tabs.
-func (h *hoarder) held() []*library.Try {
+// held returns the lines in the database, in the rescue copies and in the tabs.
+func (h *hoarder) held() []played {
 	records := h.database.Records()
 	for _, rescue := range h.database.Rescues {
 		records += rescue.Text
 	}
-	tries := h.libraryOf(records).Tries(func(*library.Try) bool { return true })
+	lines := linesIn(h.libraryOf(records))
 	for _, tab := range h.tabs {
-		tries = append(tries, tab.player.Tries()...)
+		lines = append(lines, linesIn(tab.player.Library())...)
 	}
-	return tries
+	return lines
 }
 
-func (h *hoarder) missing(tries []*library.Try) (lost []played) {
+func linesIn(l *library.Library) (lines []played) {
+	for _, try := range l.Tries(func(*library.Try) bool { return true }) {
+		for _, line := range l.Lines(try) {
+			lines = append(lines, played{try.ID, line.Moves})
+		}
+	}
+	return lines
+}
+
+func (h *hoarder) missing(held []played) (lost []played) {
 	for p := range h.owed {
-		if !slices.ContainsFunc(tries, func(t *library.Try) bool { return t.ID == p.id && begins(t.Line, p.line) }) {
+		if !slices.ContainsFunc(held, func(kept played) bool { return kept.id == p.id && begins(kept.line, p.line) }) {
 			lost = append(lost, p)
 		}
 	}

@@ -22,6 +22,7 @@ type Library struct {
 	out      *protocol.Outbox
 	set      *recordSet
 	defaults string
+	studied  studyRecord
 
 	settings   []chosen // a cache, as every frame asks for them all
 	statistics map[level]*Statistics

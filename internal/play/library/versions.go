@@ -58,6 +58,7 @@ func (s *recordSet) delete(t Try) {
 	t = s.save(t) // takes in the versions that it hides
 	t.Deleted, t.Line, t.Played, t.Groups, t.Position, t.Promise, t.Review = true, "", 0, "", "", "", ""
 	s.save(t)
+	s.dropVariations(&t)
 }
 
 // shown returns the version that stands for t: itself, unless another holds all its moves.

@@ -123,6 +123,9 @@ func (t *Table) save(moved bool) {
 	before := t.About()
 	kept := t.library.Save(t.Record(), library.Play{Moved: moved, Won: t.game.Board().Won(), Score: t.Game().Score()})
 	t.game.SetRecord(kept, kept.Millis)
+	if kept.ID == before.ID { // or else the try that was left has them
+		t.library.KeepLine(&kept, before.Line)
+	}
 	if !kept.Saved() || kept.Bookmark() != before.Bookmark() {
 		t.MarkTab()
 	}
