@@ -10,14 +10,14 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
-// serveQuestions takes each question with the network's weights, if it needs them.
+// serveQuestions takes each question with its game's networks, if it needs them.
 func serveQuestions() {
 	var judge *hint.Judge
+	var judged string // the game that it is for
 	host.connect(func(args []js.Value) {
-		if file := args[1]; judge == nil && file.Truthy() {
-			weights := make([]byte, file.Length())
-			js.CopyBytesToGo(weights, file)
-			judge, _ = hint.New(weights) // without a judge, Reply names the cause
+		if files := args[1]; files.Truthy() && files.Get("game").String() != judged {
+			judged = files.Get("game").String()
+			judge, _ = hint.NewWithSecond(bytesOf(files.Get("weights")), bytesOf(files.Get("second"))) // without a judge, Reply names the cause
 		}
 		answer, err := coach.Reply(args[0].String(), judge, func() { protocol.Pulse(host) })
 		if err != nil {
@@ -25,4 +25,10 @@ func serveQuestions() {
 		}
 		protocol.Answer(host, answer)
 	})
+}
+
+func bytesOf(array js.Value) []byte {
+	bytes := make([]byte, array.Length())
+	js.CopyBytesToGo(bytes, array)
+	return bytes
 }

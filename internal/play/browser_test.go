@@ -295,7 +295,7 @@ func effectsOf(like protocol.Effect, t *tab) []protocol.Effect {
 func askOf(e protocol.Effect) ask { return ask{e.Args[0].(int), e.Args[1].(int), e.Args[2].(string)} }
 
 func asksOf(t *tab) (asks []ask) {
-	for _, e := range effectsOf(protocol.Ask(0, 0, "", false), t) {
+	for _, e := range effectsOf(protocol.Ask(0, 0, "", ""), t) {
 		asks = append(asks, askOf(e))
 	}
 	return asks

@@ -170,7 +170,7 @@ func TestAGentleGameWithoutItsLineIsCheckedOnce(t *testing.T) {
 			} else {
 				assert.Equal(t, c.said, tab.message())
 			}
-			assert.Empty(t, effectsOf(protocol.Ask(0, 0, "", false), tab.act("deal").reload()))
+			assert.Empty(t, effectsOf(protocol.Ask(0, 0, "", ""), tab.act("deal").reload()))
 		})
 	}
 }

@@ -10,10 +10,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/site/assets"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/plan"
 	"github.com/spinneret/spinneret/internal/site/source"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 const (
@@ -32,7 +34,7 @@ var iconsOfEveryVisit = []string{source.Icons + "favicon.svg", source.Icons + "i
 type hashedFiles struct {
 	namedBy map[*plan.Page][]string
 	unnamed []string // reached through a style sheet or the manifest, and so in every language
-	art     []string // fetched only by those who choose it
+	art     []string // fetched only by those who choose it, as the other games' networks are too
 }
 
 var hashedName = regexp.MustCompile(assets.Folder + `[^"'\s<>]*?-[0-9a-f]{10}\b[\w.]*`)
@@ -46,7 +48,7 @@ func (b *build) sortHashed() hashedFiles {
 	}
 	for _, asset := range b.bundler.All() {
 		switch {
-		case strings.HasPrefix(asset.Source, assets.OptionalArt) && !b.isDefaultArt(asset.Source):
+		case strings.HasPrefix(asset.Source, assets.OptionalArt) && !b.isDefaultArt(asset.Source), b.isLaterJudge(asset.Source):
 			sorted.art = append(sorted.art, asset.Path)
 			delete(named, asset.Path)
 		case strings.HasPrefix(asset.Source, source.Icons) && !slices.Contains(iconsOfEveryVisit, asset.Source):
@@ -80,6 +82,14 @@ func (b *build) isDefaultArt(name string) bool {
 		}
 	}
 	return false
+}
+
+// isLaterJudge reports whether a file is the network of a game that a visitor meets only by
+// choosing it: neither the site's first game nor that of the daily deal.
+func (b *build) isLaterJudge(name string) bool {
+	return name != "" && slices.ContainsFunc(game.AllRules(), func(rules game.Rules) bool {
+		return name == hint.SecondFile(rules) && rules != b.plan.Settings.Game && rules != game.Rules{}
+	})
 }
 
 // firstVisit returns what is fetched to keep a language offline: the files without which

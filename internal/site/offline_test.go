@@ -18,6 +18,14 @@ func offlineListOf(t *testing.T, options Options) (list offlineList) {
 	return list
 }
 
+func TestOnlyTheFirstGamesNetworkComesWithTheSite(t *testing.T) {
+	t.Parallel()
+	list := offlineListOf(t, sources{"content/site.yaml": "game: wisp"}.small())
+	assert.Regexp(t, `judge-wisp`, fmt.Sprint(list.Languages[""]))
+	assert.NotRegexp(t, `judge-(relaxed|spiderette)`, fmt.Sprint(list.Languages))
+	assert.Regexp(t, `judge-relaxed.*judge-spiderette`, fmt.Sprint(list.Art))
+}
+
 func TestWhatIsKeptOffline(t *testing.T) {
 	t.Parallel()
 	files := sources{"content/extra.md": "[a](/a.pdf) [b](/b.pdf)", "static/a.pdf": "a", "static/b.pdf": "b", "static/_redirects": "for the host"}

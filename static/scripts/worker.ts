@@ -1,11 +1,11 @@
 // Starts the player's module as the coach, and passes questions to it.
 import "go:wasm_exec";
 import type { WorkerHost } from "go:protocol";
-import { pulseInterval, type Question, type WorkerReport } from "./player/report.ts";
+import { type Networks, pulseInterval, type Question, type WorkerReport } from "./player/report.ts";
 
 declare const self: DedicatedWorkerGlobalScope;
 
-type Reply = (question: string, weights: Uint8Array | null) => void;
+type Reply = (question: string, networks: Networks | null) => void;
 
 let started: Promise<Reply> | undefined;
 let job = 0;
@@ -42,5 +42,5 @@ self.onmessage = async ({ data }: MessageEvent<Question>) => {
   job = data.job;
   pulsedAt = performance.now();
   started ??= start(data.module);
-  (await started)(data.text, data.weights);
+  (await started)(data.text, data.networks);
 };

@@ -65,9 +65,13 @@ func (a *advice) learn(plans []hint.Plan) {
 	a.countChance()
 }
 
+func (a *advice) showsChance() bool {
+	return a.library.Is(protocol.LiveChance) && ShowsChances(a.table.Game().Opening())
+}
+
 // countChance counts the chance beside the score as one hint.
 func (a *advice) countChance() {
-	if !a.library.Is(protocol.LiveChance) || a.table.Game().Played() == 0 {
+	if !a.showsChance() || a.table.Game().Played() == 0 {
 		return
 	}
 	if about := a.table.About(); about.Rated() && !about.Won() && about.Hints == 0 {

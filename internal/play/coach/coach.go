@@ -77,6 +77,7 @@ func (c *Coach) gameOpened() {
 	c.advice.gameOpened()
 	c.lessons.gameOpened()
 	c.exercises.gameOpened()
+	c.fetchJudge()
 	c.recheckPromise()
 }
 
@@ -131,7 +132,7 @@ func (c *Coach) Hear(event protocol.Event) { c.workers.hear(event) }
 
 // SayChance speaks the chance of winning, if the player has it shown.
 func (c *Coach) SayChance() {
-	if chance, known := c.Chance(); known && c.library.Is(protocol.LiveChance) {
+	if chance, known := c.Chance(); known && c.ShowsChance() {
 		c.out.Say(message.New("coach.chance", "chance", chance.Percent()))
 	}
 }
@@ -191,6 +192,9 @@ func (c *Coach) Marks() (next, blamed game.Move, plan view.Plan) {
 	}
 	return c.hints.move, game.Move{}, Drawing(c.table.Game().Board(), c.hints.account, 0)
 }
+
+// ShowsChance reports whether the chance of winning stands beside the score.
+func (c *Coach) ShowsChance() bool { return c.advice.showsChance() }
 
 // Chance returns the last known chance of winning the game on the table. An exercise keeps it back.
 func (c *Coach) Chance() (chance hint.Chance, known bool) {

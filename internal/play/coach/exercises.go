@@ -48,11 +48,14 @@ func (e *exercises) changed() {
 
 func (e *exercises) judged(a Answer) {
 	chance, best := a.Chance.Percent(), a.Best.Percent()
-	leaves := message.New("coach.chance", "chance", chance)
+	leaves, missed := message.New("coach.chance", "chance", chance), message.New("puzzle.missed", "chance", chance, "best", best)
+	if !ShowsChances(e.table.Game().Opening()) {
+		leaves, missed = message.Message{}, message.New("puzzle.not-best")
+	}
 	e.solved = a.Yes
 	switch {
 	case !e.solved:
-		e.verdict = message.New("puzzle.missed", "chance", chance, "best", best)
+		e.verdict = missed
 	case e.table.About().Hints > 0:
 		e.verdict = message.Join(message.New("puzzle.shown"), leaves)
 	default:

@@ -40,7 +40,7 @@ type workers struct {
 type job struct {
 	id       int
 	question string
-	weights  bool         // the worker needs them for it
+	judge    string       // see [protocol.Ask]
 	then     func(Answer) // nil once nobody wants the answer
 	failed   func()
 	tries    int
@@ -49,7 +49,7 @@ type job struct {
 
 // ask queues a question. Exactly one of then and failed is called later, unless the lane is dropped.
 func (w *workers) ask(l lane, q Question, then func(Answer), failed func()) {
-	w.lanes[l] = append(w.lanes[l], job{question: q.String(), weights: q.Topic.NeedsJudge(), then: then, failed: failed})
+	w.lanes[l] = append(w.lanes[l], job{question: q.String(), judge: q.judge(), then: then, failed: failed})
 	if len(w.lanes[l]) == 1 {
 		w.run(l)
 	}
@@ -61,7 +61,7 @@ func (w *workers) run(l lane) {
 	j.id = w.jobs
 	j.tries++
 	j.extend(w.out.Now())
-	w.out.Emit(protocol.Ask(int(l), j.id, j.question, j.weights))
+	w.out.Emit(protocol.Ask(int(l), j.id, j.question, j.judge))
 }
 
 func (j *job) extend(now float64) { j.deadline = now + float64(j.tries*patience) }

@@ -71,10 +71,14 @@ func init() {
 	report("failed", func(a Args) Event { return WorkerFailed{a.Int("job")} })
 }
 
-// Ask puts a question to a lane's worker, starting one if need be, and fetching the network's weights for it if they are needed.
-func Ask(lane, job int, question string, needsWeights bool) Effect {
-	return slowCall("ask", lane, job, question, needsWeights)
+// Ask puts a question to a lane's worker, starting one if need be. Unless judge is empty,
+// it names the game whose networks are fetched for the worker.
+func Ask(lane, job int, question, judge string) Effect {
+	return slowCall("ask", lane, job, question, judge)
 }
+
+// FetchJudge fetches a game's own network, if it has one, and has it kept offline.
+func FetchJudge(game string) Effect { return slowCall("fetchJudge", game) }
 
 // EndWorker ends a lane's worker, which is the only way to stop a search or to give its memory back.
 func EndWorker(lane int) Effect { return slowCall("endWorker", lane) }

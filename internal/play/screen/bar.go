@@ -24,7 +24,7 @@ func (s *common) fillVerdict(panel *view.Panel) {
 		panel.Say(protocol.VerdictWords, coach.InBrief(verdict))
 	}
 	panel.Flag(protocol.Searching, searching)
-	if !s.library.Is(protocol.LiveChance) {
+	if !s.coach.ShowsChance() {
 		return
 	}
 	if chance, known := s.coach.Chance(); known {

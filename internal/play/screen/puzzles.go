@@ -29,7 +29,7 @@ type puzzleEntry struct {
 	id    coach.Exercise
 	grade hint.Difficulty // of a listed puzzle
 	board game.Board      // the same
-	loss  int             // of a mistake, in points
+	cost  message.Message // of a mistake
 }
 
 func (s *puzzlesScreen) isOpen() bool { return s.dialogs.Is(protocol.PuzzlesDialog) }
@@ -85,7 +85,11 @@ func (s *puzzlesScreen) findMistakes() {
 	for _, try := range s.library.Tries(func(t *library.Try) bool { return t.Review != "" && t.Deal.Valid() && !t.Deleted }) {
 		moves, _ := game.ParseMoves(try.Line)
 		for _, d := range hint.Costliest(coach.ReadAnalysis(try.Review, moves).Decisions, perGame) {
-			switch e := (puzzleEntry{id: coach.ExerciseOf(coach.Mistake, try, d.First), loss: d.Best.Percent() - d.Played.Percent()}); {
+			e := puzzleEntry{id: coach.ExerciseOf(coach.Mistake, try, d.First)}
+			if coach.ShowsChancesAt(try.Deal.Rules, try.Deal.Suits) {
+				e.cost = message.New("puzzle.cost", "points", d.Best.Percent()-d.Played.Percent())
+			}
+			switch {
 			case d.Grade < hint.Mistake:
 			case s.solved(&e):
 				solved = append(solved, e)
@@ -141,7 +145,7 @@ func (s *puzzlesScreen) fill(panel *view.Panel) {
 	}
 	panel.Flag(protocol.NoOwnPuzzles, len(s.own) == 0)
 	for i := range s.own {
-		panel.Add(protocol.OwnPuzzles, row(&s.own[i]).With(protocol.RowText, panel.Text(message.New("puzzle.cost", "points", s.own[i].loss))))
+		panel.Add(protocol.OwnPuzzles, row(&s.own[i]).With(protocol.RowText, panel.Text(s.own[i].cost)))
 	}
 	var solved, all [hint.Difficulties]int
 	for i := range s.listed {

@@ -12,6 +12,7 @@ import (
 
 // fillGraph draws the chance of winning in a square of 1000, with an equal width for each decision.
 // The line drops straight down by what a choice gave up, and then slopes by what the cards did.
+// A game whose chances are not shown has only its marks, with the costly decisions halfway up.
 func fillGraph(a *coach.Analyst, cursor int, panel *view.Panel) {
 	x := func(index int) string { return strconv.Itoa(index * 1000 / len(a.Ends)) }
 	y := func(c hint.Chance) string { return strconv.Itoa(int(hint.Sure - c)) }
@@ -26,8 +27,14 @@ func fillGraph(a *coach.Analyst, cursor int, panel *view.Panel) {
 			mark("run", i+1, hint.Sure)
 		}
 	}
-	line, losses := "", ""
+	line, losses, drawn := "", "", coach.ShowsChances(a.Game.Opening())
 	for i, d := range a.Decisions {
+		if !drawn {
+			if d.Grade != hint.Good {
+				mark(d.Grade.String(), i, hint.Sure/2)
+			}
+			continue
+		}
 		choice := x(i) + "," + y(d.Best) + " " + x(i) + "," + y(d.Played)
 		line += choice + " " + x(i+1) + "," + y(d.Played+d.Luck) + " "
 		if d.Grade != hint.Good {

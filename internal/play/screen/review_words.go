@@ -62,10 +62,10 @@ func (s *reviewScreen) fillLists(panel *view.Panel) {
 	worst := hint.Costliest(decisions, costliest)
 	panel.Flag(protocol.AnyMistakes, len(worst) > 0)
 	for _, d := range worst {
-		panel.Add(protocol.Mistakes, row(s.indexOf(d), choiceOf(d)).With(protocol.RowGrade, d.Grade.String()).With(protocol.RowMove, strconv.Itoa(d.First)))
+		panel.Add(protocol.Mistakes, row(s.indexOf(d), s.choiceOf(d)).With(protocol.RowGrade, d.Grade.String()).With(protocol.RowMove, strconv.Itoa(d.First)))
 	}
 	for i, d := range decisions {
-		panel.Add(protocol.Decisions, row(i, message.Join(choiceOf(d), s.sequelOf(d))))
+		panel.Add(protocol.Decisions, row(i, message.Join(s.choiceOf(d), s.sequelOf(d))))
 	}
 }
 
@@ -89,7 +89,7 @@ func (s *reviewScreen) progress() message.Message {
 
 // summary sets luck beside play. The points are worked out from the rounded chances, so that they add up.
 func (s *reviewScreen) summary() (words message.Message) {
-	if a := s.coach.Analyst; a.Graded() {
+	if a := s.coach.Analyst; a.Graded() && s.showsChances() {
 		sum := hint.Summarize(a.Decisions)
 		start, end, loss := sum.Start.Percent(), sum.End.Percent(), int(sum.Loss+5)/10
 		words = message.New("review.course", "start", start, "end", end)
@@ -123,17 +123,25 @@ func (s *reviewScreen) captionParts() (title, text message.Message) {
 		return message.New("review.ungraded"), p.words
 	}
 	d := a.Decisions[p.index]
+	if p.better && !s.showsChances() {
+		return message.New("review.coachs-plan"), p.words
+	}
 	if p.better {
 		return message.New("review.better", "number", d.First, "best", d.Best.Percent()), p.words
 	}
-	return titleOf(d), message.Join(p.words, choiceOf(d), s.luckOf(d))
+	return titleOf(d), message.Join(p.words, s.choiceOf(d), s.luckOf(d))
 }
 
 func titleOf(d hint.Decision) message.Message {
 	return message.New("review.decision", "one", d.First == d.Last, "first", d.First, "last", d.Last, "grade", d.Grade.String())
 }
 
-func choiceOf(d hint.Decision) message.Message {
+func (s *reviewScreen) showsChances() bool { return coach.ShowsChances(s.coach.Analyst.Game.Opening()) }
+
+func (s *reviewScreen) choiceOf(d hint.Decision) message.Message {
+	if !s.showsChances() {
+		return message.Message{}
+	}
 	best, played := d.Best.Percent(), d.Played.Percent()
 	if best == played {
 		return message.New("review.kept", "played", played)
@@ -144,7 +152,7 @@ func choiceOf(d hint.Decision) message.Message {
 // luckOf says what new cards did to the chance, if any came.
 func (s *reviewScreen) luckOf(d hint.Decision) message.Message {
 	g, next := s.coach.Analyst.Game, (d.Played + d.Luck).Percent()
-	if next == d.Played.Percent() || g.Step(d.Last).Board.Hidden() == g.Step(d.First-1).Board.Hidden() {
+	if !s.showsChances() || next == d.Played.Percent() || g.Step(d.Last).Board.Hidden() == g.Step(d.First-1).Board.Hidden() {
 		return message.Message{}
 	}
 	return message.New("review.luck", "next", next)

@@ -6,12 +6,14 @@ import (
 	"io/fs"
 	"strings"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message/catalogue"
 	"github.com/spinneret/spinneret/internal/play/protocol/markup"
 	"github.com/spinneret/spinneret/internal/site/assets"
 	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/parallel"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
 // Player lays out each edition's player, and finds the names on which its page and the compiled player disagree.
@@ -61,6 +63,21 @@ func (v playerView) SolverFile(name string) (string, error) {
 	}
 	asset := s.Bundler.Add(name, data)
 	return link.Target{Path: asset.Path}.URL(v.root), nil
+}
+
+// Judges publishes the games' own networks, and returns their URLs by game, as the query of a URL.
+func (v playerView) Judges() (string, error) {
+	var pairs []string
+	for _, rules := range game.AllRules() {
+		if name := hint.SecondFile(rules); name != "" {
+			url, err := v.SolverFile(name)
+			if err != nil {
+				return "", err
+			}
+			pairs = append(pairs, rules.Name()+"="+url)
+		}
+	}
+	return strings.Join(pairs, "&"), nil
 }
 
 // fallbackScript returns the script that gives the player's untranslated messages their language, if it has any.

@@ -8,7 +8,15 @@ export interface Question {
   module: WebAssembly.Module;
   job: number;
   text: string;
-  weights: Uint8Array | null;
+  networks: Networks | null;
+}
+
+/** What a game's hint is made from. */
+export interface Networks {
+  game: string;
+  weights: Uint8Array;
+  /** The game's own network. It is empty if there is none. */
+  second: Uint8Array;
 }
 
 /** How often a job shows that it is alive, in milliseconds. */

@@ -1,21 +1,36 @@
-// The solver's files, which are fetched only when they are first needed.
+// The solver's files, which the page names on <html>. They are fetched only when they are first needed.
 
-type Name = "weights" | "puzzles";
+const page = document.documentElement;
+const fetched = new Map<string, Promise<Uint8Array>>();
 
-const fetched = new Map<Name, Promise<Uint8Array>>();
+export function solverFile(name: "weights" | "puzzles"): Promise<Uint8Array> {
+  const url = page.dataset[name];
+  return url ? fetchOnce(url) : Promise.reject(new Error(`the page does not name the ${name}`));
+}
 
-/** Fetches a file that the page names on <html>, once. After a failure, the next call tries again. */
-export function solverFile(name: Name): Promise<Uint8Array> {
-  const file = fetched.get(name) ?? download(name);
-  fetched.set(name, file);
-  file.catch(() => fetched.delete(name));
+/** Returns a game's own network, which is empty if it has none. */
+export async function judgeFile(game: string): Promise<Uint8Array> {
+  const url = new URLSearchParams(page.dataset.judges).get(game);
+  return url ? fetchOnce(url, keepLate) : new Uint8Array();
+}
+
+/** After a failure, the next call tries again. */
+function fetchOnce(url: string, arrived?: (url: string) => void): Promise<Uint8Array> {
+  const file = fetched.get(url) ?? download(url, arrived);
+  fetched.set(url, file);
+  file.catch(() => fetched.delete(url));
   return file;
 }
 
-async function download(name: Name): Promise<Uint8Array> {
-  const url = document.documentElement.dataset[name];
-  if (!url) throw new Error(`the page does not name the ${name}`);
+async function download(url: string, arrived?: (url: string) => void): Promise<Uint8Array> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: status ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  const file = new Uint8Array(await response.arrayBuffer());
+  arrived?.(response.url);
+  return file;
+}
+
+/** A service worker that took over during the download has not seen it. */
+function keepLate(url: string): void {
+  navigator.serviceWorker?.controller?.postMessage({ keep: { page: location.href, used: [url] } });
 }

@@ -1,12 +1,13 @@
 // The coach's workers, one for each lane. Each runs the page's own compiled module.
-import { pulseInterval, type Question, report, type WorkerReport } from "./report.ts";
-import { solverFile } from "./solver-files.ts";
+import { type Networks, pulseInterval, type Question, report, type WorkerReport } from "./report.ts";
+import { judgeFile, solverFile } from "./solver-files.ts";
 
-/** Waits for the network's weights. A slow download is no sign of a dead worker. */
-async function weightsFor(job: number): Promise<Uint8Array> {
+/** Waits for a game's networks. A slow download is no sign of a dead worker. */
+async function networksFor(game: string, job: number): Promise<Networks> {
   const pulse = setInterval(() => report("pulse", job), pulseInterval);
   try {
-    return await solverFile("weights");
+    const [weights, second] = await Promise.all([solverFile("weights"), judgeFile(game)]);
+    return { game, weights, second };
   } finally {
     clearInterval(pulse);
   }
@@ -15,18 +16,21 @@ async function weightsFor(job: number): Promise<Uint8Array> {
 export function workersFor(script: string, module: WebAssembly.Module) {
   const workers = new Map<number, Worker>();
 
-  async function ask(lane: number, job: number, text: string, needsWeights: boolean): Promise<void> {
+  async function ask(lane: number, job: number, text: string, judge: string): Promise<void> {
     const worker = workers.get(lane) ?? new Worker(script);
     workers.set(lane, worker);
     worker.onmessage = (event: MessageEvent<WorkerReport>) => report(...event.data);
     worker.onerror = () => report("failed", job);
-    const weights = needsWeights ? await weightsFor(job) : null;
-    if (workers.get(lane) === worker) worker.postMessage({ module, job, text, weights } satisfies Question);
+    const networks = judge ? await networksFor(judge, job) : null;
+    if (workers.get(lane) === worker) worker.postMessage({ module, job, text, networks } satisfies Question);
   }
 
   return {
-    ask(lane: number, job: number, text: string, needsWeights: boolean): void {
-      ask(lane, job, text, needsWeights).catch(() => report("failed", job));
+    ask(lane: number, job: number, text: string, judge: string): void {
+      ask(lane, job, text, judge).catch(() => report("failed", job));
+    },
+    fetchJudge(game: string): void {
+      judgeFile(game).catch(() => {}); // the first question that needs it tries again
     },
     endWorker(lane: number): void {
       workers.get(lane)?.terminate();
