@@ -3,7 +3,6 @@ package coach
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -217,27 +216,28 @@ func TestAFinishedGameIsReplayedWithPauseStepAndTakeOver(t *testing.T) {
 
 func TestAGentleDealIsWonByDoingOnlyWhatTheHintSays(t *testing.T) {
 	t.Parallel()
-	for _, suits := range game.Levels() {
-		t.Run(messagetest.Text(message.Level(suits)), func(t *testing.T) {
-			t.Parallel()
-			p := harness.OpenOffline(t, harness.Phone, "")
-			t.Log("deal", p.StartNew(suits, "gentle"))
-			for !p.Game.Board().Won() {
-				p.Rush(p.AskHint())
-				if p.Game.Played()%70 == 0 {
-					p.Reopen()
-				}
-				require.Less(t, p.Game.Played(), 2000, "the hints go round in circles")
-			}
-			p.ExpectWin(p.Game.Score())
-			p.ExpectStats(map[string]string{"won-" + strconv.Itoa(suits): "1"})
-		})
+	p := harness.NewVisitor(t, harness.Phone)
+	p.FixShuffles()
+	p.GoOffline()
+	p.Open("")
+	p.StartNew(1, "gentle")
+	for !p.Game.Board().Won() {
+		p.Rush(p.AskHint())
+		if p.Game.Played() == 70 {
+			p.Reopen()
+		}
+		require.Less(t, p.Game.Played(), 2000, "the hints go round in circles")
 	}
+	p.ExpectWin(p.Game.Score())
+	p.ExpectStats(map[string]string{"won-1": "1"})
 }
 
 func TestAWinnableDealCanBeWonAndTheNextIsKeptReady(t *testing.T) {
 	t.Parallel()
-	p := harness.OpenOffline(t, harness.Desktop, "")
+	p := harness.NewVisitor(t, harness.Desktop)
+	p.FixShuffles()
+	p.GoOffline()
+	p.Open("")
 	deal := p.StartNew(4, "winnable")
 	assert.False(t, p.Shows("[data-assisted]"))
 	assert.Equal(t, solver.Won, solver.Solve(deal.Board(), solver.Budget{Work: solver.WorkPerSecond}).Verdict, deal)

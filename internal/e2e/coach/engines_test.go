@@ -62,9 +62,9 @@ func TestEveryEngineCarriesReviewsKeepsGamesChangesLanguageAndUpdates(t *testing
 	harness.SkipIfShort(t)
 	sources := map[string]string{"content/site.yaml": "languages: de"}
 	sources["messages/de.json"] = `{"label.undo": "Zurück damit", "move.no-undo": "Da ist nichts."}`
-	first := harness.Build(t, "-src", harness.WriteSources(t, sources))
+	first := harness.SiteOf(t, sources)
 	sources["messages/de.json"] = `{"label.undo": "Zurück damit", "move.no-undo": "Da ist immer noch nichts."}`
-	second := harness.Build(t, "-src", harness.WriteSources(t, sources))
+	second := harness.SiteOf(t, sources)
 	deal, blundered, blunder := plantBlunder(t)
 
 	for name, start := range engines {

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
@@ -34,10 +35,14 @@ func Chromium(t testing.TB, device Device) *Page {
 	shared.once.Do(func() { shared.browser, closeSharedChromium, shared.err = launchChromium(program) })
 	require.NoError(t, shared.err, "starting %s", program)
 
-	// A blank first tab owns the storage, so that it outlives any tab that a test closes.
-	profile, cancel := chromedp.NewContext(shared.browser, chromedp.WithNewBrowserContext())
-	t.Cleanup(cancel)
-	require.NoError(t, chromedp.Do(profile))
+	// No tab owns the storage, so it outlives any that a test closes.
+	made, err := chromedp.CallBrowser(shared.browser, target.CreateBrowserContext, target.CreateBrowserContextParams{})
+	require.NoError(t, err)
+	profile, cancel := chromedp.NewContext(shared.browser, chromedp.WithExistingBrowserContext(made.BrowserContextID))
+	t.Cleanup(func() {
+		cancel()
+		chromedp.CallBrowser(shared.browser, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: made.BrowserContextID})
+	})
 	return openTab(t, profile, device)
 }
 

@@ -54,6 +54,17 @@ func (p *Page) BeforeLoad(statements string) {
 	Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: statements})
 }
 
+// FixShuffles makes the tab deal the same games in every run. A search for a
+// good deal then takes the same work each time, and a failure can be repeated.
+func (p *Page) FixShuffles() {
+	p.t.Helper()
+	// The window's name keeps the count through reloads, or a game would get an earlier one's ID.
+	p.BeforeLoad(`{
+		const fill = crypto.getRandomValues.bind(crypto);
+		crypto.getRandomValues = (array) => array instanceof Uint32Array ? array.fill(Math.imul(++window.name, 0x9e3779b1)) : fill(array);
+	}`)
+}
+
 // NewTab opens a blank tab that shares this one's storage.
 func (p *Page) NewTab(device Device) *Page {
 	p.t.Helper()

@@ -35,13 +35,25 @@ func Site(t testing.TB) string {
 	return dir
 }
 
-// Build runs "site build" with further flags, and returns the new folder.
-func Build(t testing.TB, flags ...string) string {
+// builtSites holds a func() (string, error) for each set of files that SiteOf has been given.
+var builtSites sync.Map
+
+// SiteOf returns the folder of the site that a publisher's files make. Tests that
+// give the same files share one build, so it must not be changed.
+func SiteOf(t testing.TB, files map[string]string) string {
 	SkipIfShort(t)
 	t.Helper()
-	out := filepath.Join(t.TempDir(), "dist")
-	require.NoError(t, build(out, flags...))
-	return out
+	once, _ := builtSites.LoadOrStore(fmt.Sprintf("%q", files), sync.OnceValues(func() (string, error) {
+		dir, err := os.MkdirTemp(scratch, "site-")
+		if err != nil {
+			return "", err
+		}
+		out := filepath.Join(dir, "dist")
+		return out, build(out, "-src", WriteSources(t, files))
+	}))
+	dir, err := once.(func() (string, error))()
+	require.NoError(t, err)
+	return dir
 }
 
 // SiteCommand returns the path of the compiled cmd/site.
@@ -95,10 +107,17 @@ func WriteSources(t testing.TB, files map[string]string) string {
 	t.Helper()
 	folder := t.TempDir()
 	for name, text := range files {
-		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(folder, name)), 0o777))
-		require.NoError(t, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o666))
+		WriteSource(t, folder, name, text)
 	}
 	return folder
+}
+
+// WriteSource adds a file to a folder, or replaces it.
+func WriteSource(t testing.TB, folder, name, text string) {
+	t.Helper()
+	name = filepath.Join(folder, name)
+	require.NoError(t, os.MkdirAll(filepath.Dir(name), 0o777))
+	require.NoError(t, os.WriteFile(name, []byte(text), 0o666))
 }
 
 // LookForUpdate asks the browser to, and returns the state in which the new worker ends up.

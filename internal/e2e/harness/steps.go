@@ -20,7 +20,7 @@ func (p *Visitor) AskHint() game.Move {
 	var move string
 	Until(p.t, "a hint", func() bool {
 		move = p.Attribute("[data-board]", "data-hint")
-		return move != before
+		return move != before && move != ""
 	})
 	return Moves(p.t, move)[0]
 }

@@ -148,6 +148,7 @@ func (m *monkey) check(after string) {
 func TestAMonkeyCannotBreakTheTable(t *testing.T) {
 	t.Parallel()
 	m := &monkey{Visitor: harness.NewVisitor(t, harness.Phone), Rand: rand.New(rand.NewPCG(*monkeySeed, 0))}
+	m.FixShuffles()
 	m.Open("#deal=2-5")
 	for event := range *monkeyEvents {
 		m.check(fmt.Sprintf("event %d, %s", event, m.act()))

@@ -29,7 +29,7 @@ func waitAt(p *harness.Visitor, path string) {
 
 func TestChoosingALanguage(t *testing.T) {
 	t.Parallel()
-	site := harness.Build(t, "-src", harness.WriteSources(t, partlyGerman))
+	site := harness.SiteOf(t, partlyGerman)
 	visitor := func(t *testing.T, languages ...string) *harness.Visitor {
 		p := harness.Chromium(t, harness.Phone).VisitorOf(harness.Serve(t, site))
 		prefer(p.Page, languages...)
@@ -108,7 +108,7 @@ func TestChoosingALanguage(t *testing.T) {
 
 func TestABrowsersLanguagesMayBeAnything(t *testing.T) {
 	t.Parallel()
-	server := harness.Serve(t, harness.Build(t, "-src", harness.WriteSources(t, map[string]string{"content/site.yaml": "languages: [zh, zh-TW, pt-BR, pt-PT]"})))
+	server := harness.Serve(t, harness.SiteOf(t, map[string]string{"content/site.yaml": "languages: [zh, zh-TW, pt-BR, pt-PT]"}))
 	p := harness.Chromium(t, harness.Phone).VisitorOf(server)
 	for wanted, offered := range map[string]string{"zh-HK": "zh-TW", "zh-SG": "zh", "pt_PT.UTF-8": "pt-PT", "pt": "pt-BR"} {
 		tab := p.Beside(p.NewTab(harness.Phone))

@@ -36,9 +36,9 @@ func pseudoSite(t testing.TB) string {
 	t.Helper()
 	catalogue, err := json.Marshal(messagetest.Pseudo())
 	require.NoError(t, err)
-	return harness.Build(t, "-src", harness.WriteSources(t, map[string]string{
+	return harness.SiteOf(t, map[string]string{
 		"content/site.yaml": "languages: " + pseudoCode, "messages/" + pseudoCode + ".json": string(catalogue),
-	}))
+	})
 }
 
 func TestEveryLanguage(t *testing.T) {

@@ -102,22 +102,32 @@ func TestSoundsPlayUntilMutedAndTheChoiceIsKept(t *testing.T) {
 	t.Parallel()
 	p := harness.NewVisitor(t, harness.Desktop)
 	p.BeforeLoad(`window.notes = 0;
-		for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
-			const start = prototype.start;
-			prototype.start = function (...args) { notes++; start.apply(this, args) };
+		window.AudioContext = class extends AudioContext {
+			constructor() { super(); window.audio = this }
+			createBufferSource() {
+				const source = super.createBufferSource(), { start } = source;
+				return Object.assign(source, { start() { notes++; start.call(source) } });
+			}
 		}`)
+	// A sound that would come late is dropped, so a key that makes none wakes the audio first.
+	wakeAudio := func() {
+		p.Press("Escape")
+		p.Wait(`window.audio?.state === "running"`)
+	}
 	p.Open("#deal=1-5")
-	p.PlayMoves(harness.ByKeys, "1-4.d")
+	wakeAudio()
+	p.PlayMoves(harness.ByKeys, "1-4")
 	p.Wait("notes > 0")
 
 	p.Press("m")
 	p.Wait(`document.querySelector('[data-action="mute"]').ariaPressed === "true"`)
 	p.Reopen()
 	p.PlayMoves(harness.ByKeys, "d")
-	assert.Zero(t, harness.Eval[int](p.Page, "notes"))
+	assert.False(t, harness.Eval[bool](p.Page, `"audio" in window`), "a muted page starts no audio")
 
 	p.Act("mute")
 	p.CloseDialog()
+	wakeAudio()
 	p.PlayMoves(harness.ByKeys, "d")
 	p.Wait("notes > 0")
 }

@@ -14,7 +14,7 @@ const article = "# Club night\n\n{{play 1-617}}\n\nDoors open[^a] at seven.\n\n-
 
 func TestAnArticle(t *testing.T) {
 	t.Parallel()
-	server := harness.Serve(t, siteOf(t, map[string]string{
+	server := harness.Serve(t, harness.SiteOf(t, map[string]string{
 		"content/site.yaml":   "languages: [he]\n",
 		"content/night.md":    article,
 		"content/night.he.md": article,

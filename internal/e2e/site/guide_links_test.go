@@ -42,7 +42,7 @@ func TestTryItOpensItsPictureTheSecondTimeToo(t *testing.T) {
 		link := harness.Eval[string](page, `(n) => [...document.querySelectorAll("a.try")].at(n).href`, which)
 		harness.OpenTable(page, link).Play(harness.ByTap(harness.Mouse), moves...)
 	}
-	(page.VisitorOf(nil)).Act("stats")
+	page.VisitorOf(nil).Act("stats")
 	assert.Equal(t, "0", page.Text(`[data-stat="played-1"]`))
 }
 

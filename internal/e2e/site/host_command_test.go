@@ -66,20 +66,20 @@ func TestCommandServeShowsEveryEdit(t *testing.T) {
 
 	page.Visit(url + "faq/")
 	page.WaitOffline()
-	writeSource(t, src, "content/faq.md", "# First edit")
+	harness.WriteSource(t, src, "content/faq.md", "# First edit")
 	page.WaitText("h1", "First edit")
 
-	writeSource(t, src, "content/faq.md", "# Broken\n\n[<b>](rule.md)")
+	harness.WriteSource(t, src, "content/faq.md", "# Broken\n\n[<b>](rule.md)")
 	page.WaitText("[data-preview-faults]", "faq.md:3:7: error: dead link")
 	assert.Contains(t, page.Text("[data-preview-faults]"), "[<b>](rule.md)")
 	page.Reload()
 	page.WaitFor("[data-preview-faults]")
 	assert.Equal(t, "First edit", page.Text("h1"))
 
-	writeSource(t, src, "content/faq.md", "# Second edit")
+	harness.WriteSource(t, src, "content/faq.md", "# Second edit")
 	page.WaitText("h1", "Second edit")
 	assert.Zero(t, page.Count("[data-preview-faults]"))
-	writeSource(t, src, "content/site.yaml", "title: Version B\ncolours:\n  table: '#3b0b0b'")
+	harness.WriteSource(t, src, "content/site.yaml", "title: Version B\ncolours:\n  table: '#3b0b0b'")
 	versionB.isShown(t, page)
 	assert.False(t, page.Shows(guideUpdate))
 
@@ -89,7 +89,7 @@ func TestCommandServeShowsEveryEdit(t *testing.T) {
 	page.Visit(url + "faq/")
 	page.WaitText("[data-preview-faults]", "has stopped")
 
-	writeSource(t, src, "content/faq.md", "# Edited meanwhile")
+	harness.WriteSource(t, src, "content/faq.md", "# Edited meanwhile")
 	serve(t, src, strings.Trim(strings.TrimPrefix(url, "http:"), "/"))
 	page.WaitText("h1", "Edited meanwhile")
 	assert.Zero(t, page.Count("[data-preview-faults]"))

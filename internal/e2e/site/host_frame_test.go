@@ -38,14 +38,14 @@ func TestHostLetsOnlyTheNamedOriginsFrameTheGame(t *testing.T) {
 	friend, stranger := harness.ServeAt(t, pages, "/"), harness.ServeAt(t, pages, "/")
 	// By another name it is another site, not only another origin, and so its frames get storage of their own.
 	friendURL := strings.Replace(friend.URL, "127.0.0.1", "localhost", 1)
-	dir := siteOf(t, map[string]string{"content/site.yaml": fmt.Sprintf("framed_by: [%q]", friendURL), "static/probe.js": probe})
+	dir := harness.SiteOf(t, map[string]string{"content/site.yaml": fmt.Sprintf("framed_by: [%q]", friendURL), "static/probe.js": probe})
 	game := harness.Serve(t, dir)
 	game.Intercept(hostWith(dir, harness.SubPath, obeysHeaders(t, dir), func(r *reply) {
 		if r.name == "index.html" {
 			r.body = bytes.Replace(r.body, []byte("</body>"), []byte(`<script src="probe.js"></script></body>`), 1)
 		}
 	}))
-	writeSource(t, pages, "index.html", framingPage(t, game.URL))
+	harness.WriteSource(t, pages, "index.html", framingPage(t, game.URL))
 	page := harness.Chromium(t, harness.Desktop)
 	page.Allow("request to another origin: "+game.URL, "frame-ancestors")
 
@@ -63,7 +63,7 @@ func TestHostLetsOnlyTheNamedOriginsFrameTheGame(t *testing.T) {
 
 func TestOfflineArticleKeepsItsTable(t *testing.T) {
 	t.Parallel()
-	dir := siteOf(t, map[string]string{"content/index.md": "# Club\n\n{{play 1-617}}"})
+	dir := harness.SiteOf(t, map[string]string{"content/index.md": "# Club\n\n{{play 1-617}}"})
 	server := harness.Serve(t, dir)
 	server.Intercept(hostWith(dir, harness.SubPath, obeysHeaders(t, dir)))
 	page := offlinePage(t)

@@ -17,15 +17,6 @@ import (
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 )
 
-// siteOf builds a publisher's files.
-func siteOf(t *testing.T, files map[string]string) string {
-	src := t.TempDir()
-	for name, text := range files {
-		writeSource(t, src, name, text)
-	}
-	return harness.Build(t, "-src", src)
-}
-
 // noise returns a PNG that does not compress, of about four bytes a pixel.
 func noise(t *testing.T, side int) string {
 	picture := image.NewNRGBA(image.Rect(0, 0, side, side))
@@ -60,7 +51,7 @@ func isKept(page *harness.Page, text string) {
 
 func TestOfflinePageKeepsItsPicturesSoundAndLinkedFiles(t *testing.T) {
 	t.Parallel()
-	dir := siteOf(t, map[string]string{
+	dir := harness.SiteOf(t, map[string]string{
 		"content/site.yaml": "raw_html: true",
 		// The large picture is too far down to be loaded, and too large for a first visit.
 		"content/final.md": "![Badge](badge.png) [Table](table.html)\n\n<audio src=\"talk.wav\"></audio>\n\n" +
@@ -146,7 +137,7 @@ func TestOfflineCopyForgetsAHostsWrongPolicy(t *testing.T) {
 func TestOfflineCopyHoldsWhatTheVisitorChose(t *testing.T) {
 	t.Parallel()
 	club := func(news string) string {
-		return siteOf(t, map[string]string{"content/site.yaml": "languages: [de, fr]", "content/index.md": "# " + news})
+		return harness.SiteOf(t, map[string]string{"content/site.yaml": "languages: [de, fr]", "content/index.md": "# " + news})
 	}
 	server := harness.Serve(t, club("Spring"))
 	asked := func() string { return " " + strings.Join(server.Requests(), " ") }

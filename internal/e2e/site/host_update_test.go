@@ -24,20 +24,13 @@ type version struct{ title, colour string }
 
 var versionA, versionB = version{"Version A", "#0a0a3a"}, version{"Version B", "#3b0b0b"}
 
-func writeSource(t *testing.T, dir, name, text string) {
-	name = filepath.Join(dir, name)
-	require.NoError(t, os.MkdirAll(filepath.Dir(name), 0o777))
-	require.NoError(t, os.WriteFile(name, []byte(text), 0o666))
-}
-
 // build builds the version with some more pages, outside the navigation.
 func (v version) build(t *testing.T, morePages int) string {
-	src := t.TempDir()
-	writeSource(t, src, "content/site.yaml", fmt.Sprintf("title: %s\ncolours:\n  table: %q\n", v.title, v.colour))
+	files := map[string]string{"content/site.yaml": fmt.Sprintf("title: %s\ncolours:\n  table: %q\n", v.title, v.colour)}
 	for n := range morePages {
-		writeSource(t, src, fmt.Sprintf("content/more/%d.md", n), "# More")
+		files[fmt.Sprintf("content/more/%d.md", n)] = "# More"
 	}
-	return harness.Build(t, "-src", src)
+	return harness.SiteOf(t, files)
 }
 
 func (v version) isShown(t *testing.T, page *harness.Page) {

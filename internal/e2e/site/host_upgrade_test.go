@@ -18,7 +18,7 @@ func TestUpdateFromTheLastRelease(t *testing.T) {
 	t.Parallel()
 	for name, next := range map[string]struct{ site, player string }{
 		"as it comes":      {harness.Site(t), ""},
-		"with a home page": {siteOf(t, map[string]string{"content/index.md": "# Club"}), "play/"},
+		"with a home page": {harness.SiteOf(t, map[string]string{"content/index.md": "# Club"}), "play/"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			profile, win, underWay := harness.ProfileFolder(t), harness.SolutionOf(t, "1-5"), harness.SolutionOf(t, "2-5")

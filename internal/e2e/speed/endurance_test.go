@@ -126,21 +126,22 @@ const watchTimers = `window.calls = { requestAnimationFrame: 0, setTimeout: 0, s
 // activity is what a page did while it was left alone.
 type activity struct{ Frames, Timers, Animations, Ticks, Pending int }
 
-// leaveAlone watches the page for a while. Only time can show that nothing happens.
-func leaveAlone(p *harness.Visitor, d time.Duration) activity {
+// leaveAlone watches the page for a while, and until its clock has ticked some times. Only time can show that nothing happens.
+func leaveAlone(p *harness.Visitor, d time.Duration, ticks int) activity {
 	p.T.Helper()
 	p.WaitSaved()
 	p.Settle()
-	return harness.Eval[activity](p.Page, `async (ms) => {
+	return harness.Eval[activity](p.Page, `async (ms, fewest) => {
 		for (const name in calls) calls[name] = 0;
 		let ticks = 0;
 		new MutationObserver(() => ticks++).observe(document.querySelector("[data-clock]"), { subtree: true, childList: true, characterData: true });
 		await pause(ms);
+		while (ticks < fewest) await pause(100);
 		return {
 			frames: calls.requestAnimationFrame, timers: calls.setTimeout + calls.setInterval + calls.requestIdleCallback,
 			animations: document.getAnimations().filter((a) => a.playState === "running").length, ticks, pending: pending.size,
 		};
-	}`, d.Milliseconds())
+	}`, d.Milliseconds(), ticks)
 }
 
 // It is not parallel, as a trace takes in every tab of the browser.
@@ -168,12 +169,11 @@ func TestAnIdleTableDoesNothingButKeepTime(t *testing.T) {
 	p.Open("#deal=1-5")
 	p.AskHint()
 	waitForTimers(p, 0)
-	assert.Equal(t, activity{}, leaveAlone(p, 2*time.Second), "a table without a running clock does nothing")
+	assert.Equal(t, activity{}, leaveAlone(p, 2*time.Second, 0), "a table without a running clock does nothing")
 
 	p.PlayMoves(harness.ByKeys, "1-4")
 	waitForTimers(p, 1)
-	did := leaveAlone(p, 3*time.Second)
-	assert.GreaterOrEqual(t, did.Ticks, 2)
+	did := leaveAlone(p, 2*time.Second, 2)
 	assert.Equal(t, activity{Timers: did.Ticks, Ticks: did.Ticks, Pending: 1}, did, "one timer for each tick of the clock, and no frame")
 }
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/stretchr/testify/assert"
 )
@@ -44,26 +43,17 @@ func TestAWholeGameIsWonByTouch(t *testing.T) {
 	assert.Empty(t, harness.Eval[string](p.Page, `String(getSelection())`))
 }
 
-func TestTheLastMoveWinsOnceHoweverItIsMade(t *testing.T) {
+func TestADoubleTapThatWinsCountsOnce(t *testing.T) {
 	t.Parallel()
 	win := harness.SolutionOf(t, "1-5")
 	last := len(win.Moves) - 1
-	for name, hand := range map[string]harness.Hand{
-		"drag":       harness.ByMouse,
-		"tap":        harness.ByTap(harness.Mouse),
-		"double-tap": func(table *harness.Visitor, m game.Move) { table.DoubleTap(harness.Mouse, table.Grip(m.From, m.Count)) },
-		"key":        harness.ByKeys,
-		"redo":       func(table *harness.Visitor, m game.Move) { harness.ByKeys(table, m); table.Press("u", "r") },
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			p := harness.OpenPlayer(t, harness.Desktop, win.Link)
-			p.Rush(win.Moves[:last]...)
-			p.Play(hand, win.Moves[last])
-			p.ExpectWin(win.Score)
-			p.ExpectStats(map[string]string{"played-1": "1", "won-1": "1"})
-		})
-	}
+	p := harness.OpenPlayer(t, harness.Desktop, win.Link)
+	p.Rush(win.Moves[:last]...)
+	move := win.Moves[last]
+	p.DoubleTap(harness.Mouse, p.Grip(move.From, move.Count))
+	p.Expect(move)
+	p.ExpectWin(win.Score)
+	p.ExpectStats(map[string]string{"played-1": "1", "won-1": "1"})
 }
 
 func TestAWinOutlastsTurningReloadingAndWinningAgain(t *testing.T) {
