@@ -33,6 +33,8 @@ func (p *Player) route(event protocol.Event) {
 		p.coach.Wake()
 	case protocol.LinkFollowed:
 		p.opener.FollowLink(e.Fragment)
+	case protocol.Travelled:
+		p.opener.Travel(e.Mark)
 	case protocol.StoreChanged:
 		p.library.Store.Refresh()
 	case protocol.StoreRead:
@@ -85,6 +87,9 @@ func (p *Player) act(e protocol.Acted) {
 	p.table.Hands.CancelPress()
 	p.followTable()
 	used := p.coach.Intercept(e.Action)
+	if used && (e.Action == protocol.Stop || e.Action == protocol.PutBack) {
+		p.opener.EndReplay()
+	}
 	if used {
 		return
 	}

@@ -67,6 +67,7 @@ type Try struct {
 	Promise     string    // the winning line that a gentle deal was promised
 	Replaced    string    // the [Try.Ref] of the try that the player left for this one
 	IsReplay    bool      // its deal had been won, or shown by the solver, before its attempt began
+	Rival       Rival
 
 	Line         string // the moves, undone ones too
 	Played       int    // how many of them stand
@@ -85,9 +86,10 @@ type Try struct {
 	Moved   int // the stamp of the last move
 	Changed int // the stamp of the last change
 
-	version vector // empty until the try is saved
-	unknown string // fields of a later release
-	text    string // as it is stored
+	continues int    // until it is saved: the ID of the kept try that a link has carried further
+	version   vector // empty until the try is saved
+	unknown   string // fields of a later release
+	text      string // as it is stored
 }
 
 // lastDay is 31 December 9999.
@@ -154,6 +156,8 @@ func (t *Try) fields(l *line) {
 	l.text("groups", &t.Groups)
 	t.progressFields(l, "")
 	l.text("promise", &t.Promise)
+	t.Rival.fields(l)
+	l.number("continues", &t.continues)
 	l.number("chance-lost", &t.ChanceLost)
 	l.text("review", &t.Review)
 	l.require("attempt", t.Attempt > 0)
@@ -248,7 +252,7 @@ func (t *Try) ownHelp() Help {
 
 // Fresh returns a try at the same table that has no ID and no past.
 func (t *Try) Fresh() Try {
-	return Try{Kind: t.Kind, Deal: t.Deal, Position: t.Position, Lesson: t.Lesson, Day: t.Day, Promise: t.Promise}
+	return Try{Kind: t.Kind, Deal: t.Deal, Position: t.Position, Lesson: t.Lesson, Day: t.Day, Promise: t.Promise, Rival: t.Rival}
 }
 
 // Opening returns the table before the first move.

@@ -57,6 +57,7 @@ func (t *Try) absorb(other *Try) {
 func (s *recordSet) delete(t Try) {
 	t = s.save(t) // takes in the versions that it hides
 	t.Deleted, t.Line, t.Played, t.Groups, t.Position, t.Promise, t.Review = true, "", 0, "", "", "", ""
+	t.Rival = Rival{}
 	s.save(t)
 	s.dropVariations(&t)
 }

@@ -2,6 +2,7 @@
 package link
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,12 +10,13 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/lesson"
+	"github.com/spinneret/spinneret/internal/play/library"
 )
 
 // The limits of a link. Each position of its history takes memory.
 const maxBytes, maxMoves = 4 << 20, 100_000
 
-// A Link asks for a table: Game if that is set, or else a day's deal, or else a fresh one.
+// A Link asks for a table: the one of Challenge, HandOff and Game that is set, or else a day's deal, or else a fresh one.
 type Link struct {
 	Suits int        // of a daily or fresh deal; 0 for the player's own level, and for today
 	Rules game.Rules // of a fresh deal or a practice table
@@ -24,7 +26,13 @@ type Link struct {
 	Game   *game.Game
 	Deal   game.Deal // zero for a practice table
 	Lesson string
+
+	Challenge *library.Try // a deal, with its rival
+	HandOff   *library.Try // a game from another device
 }
+
+// tableKeys are the parts that say what a link opens. It has exactly one.
+var tableKeys = []string{"deal", "position", "lesson", "new", "daily", "challenge", "continue"}
 
 // Parse reads a link's fragment, which the browser has percent-decoded, and plays
 // its moves. It returns nil for one that asks for nothing, such as a plain anchor.
@@ -36,25 +44,26 @@ func Parse(fragment string) (*Link, *Fault) {
 	if fault != nil || len(parts) == 0 {
 		return nil, fault
 	}
-	rules, known := game.RulesNamed(strings.TrimSpace(parts["game"]))
+	key, fault := tableKey(parts)
+	if fault != nil {
+		return nil, fault
+	}
+	if key == "challenge" || key == "continue" {
+		return parseCarried(key, parts)
+	}
+	name, named := parts["game"]
+	rules, known := game.RulesNamed(strings.TrimSpace(name))
 	if !known {
 		return nil, &Fault{"game", message.New("link.bad-game")}
 	}
-	if _, practice := parts["position"]; practice {
-		delete(parts, "game")
-	}
-	moves, hasMoves := parts["moves"]
-	delete(parts, "moves")
-	if len(parts) != 1 {
+	if named && key != "position" {
 		return nil, &Fault{Cause: message.New("link.one-table")}
 	}
 	l := &Link{Rules: rules}
-	for key, value := range parts {
-		if cause := l.setTable(key, value); !cause.Empty() {
-			return nil, &Fault{key, cause}
-		}
+	if cause := l.setTable(key, parts[key]); !cause.Empty() {
+		return nil, &Fault{key, cause}
 	}
-	if hasMoves {
+	if moves, hasMoves := parts["moves"]; hasMoves {
 		if cause := l.play(moves); !cause.Empty() {
 			return nil, &Fault{"moves", cause}
 		}
@@ -62,11 +71,36 @@ func Parse(fragment string) (*Link, *Fault) {
 	return l, nil
 }
 
+func parseCarried(key string, parts map[string]string) (*Link, *Fault) {
+	r, l := reader{parts: parts}, &Link{}
+	var t library.Try
+	if key == "challenge" {
+		t, l.Challenge = r.challenge(), &t
+	} else {
+		t, l.HandOff = r.handOff(), &t
+	}
+	if r.fault != nil {
+		return nil, r.fault
+	}
+	l.Deal, l.Day = t.Deal, t.Day
+	return l, nil
+}
+
+// sentenceMarks are what a chat program takes into a link from the sentence around it.
+const sentenceMarks = " \t\r\n.,;:!?)]}>\"'*_…»“”’。，、！？）」؟،"
+
+// maxParts is far more than a link has, with all that trackers add to it.
+const maxParts = 64
+
 func split(fragment string) (map[string]string, *Fault) {
 	// Chat programs and mailers change even the signs that hold a link together.
 	fragment = strings.ReplaceAll(strings.ReplaceAll(fragment, "&amp;", "&"), "+", " ")
+	fragment = strings.TrimRight(strings.TrimPrefix(fragment, "#"), sentenceMarks)
+	if own, query, _ := strings.Cut(fragment, "?"); strings.Contains(query, "=") && !strings.HasPrefix(query, "?") {
+		fragment = own + "&" + query
+	}
 	parts := map[string]string{}
-	for _, part := range strings.Split(strings.TrimPrefix(fragment, "#"), "&") {
+	for _, part := range strings.SplitN(fragment, "&", maxParts) {
 		key, value, hasValue := strings.Cut(part, "=")
 		key = strings.ToLower(strings.TrimSpace(key))
 		if !hasValue && key != "daily" && key != "new" {
@@ -75,14 +109,40 @@ func split(fragment string) (map[string]string, *Fault) {
 		if _, seen := parts[key]; seen {
 			return nil, &Fault{key, message.New("link.repeats")}
 		}
-		switch key {
-		case "deal", "position", "lesson", "new", "daily", "moves", "game":
-			parts[key] = value
-		default:
-			return nil, &Fault{key, message.New("link.unknown-part")}
-		}
+		parts[key] = value
 	}
 	return parts, nil
+}
+
+// tableKey passes over the parts that others add to a link, such as fbclid, unless one seems to be a misspelling.
+func tableKey(parts map[string]string) (string, *Fault) {
+	var tables, unknown, misspelt []string
+	for key, value := range parts {
+		switch {
+		case slices.Contains(tableKeys, key):
+			tables = append(tables, key)
+		case key == "moves" || key == "game":
+		case looksLikeMoves(value):
+			misspelt = append(misspelt, key)
+		default:
+			unknown = append(unknown, key)
+		}
+	}
+	if len(tables) == 0 {
+		misspelt = append(misspelt, unknown...)
+	}
+	switch {
+	case len(misspelt) > 0:
+		return "", &Fault{slices.Min(misspelt), message.New("link.unknown-part")}
+	case len(tables) != 1:
+		return "", &Fault{Cause: message.New("link.one-table")}
+	}
+	return tables[0], nil
+}
+
+func looksLikeMoves(value string) bool {
+	_, err := game.ParseMoves(value)
+	return err == nil && strings.Contains(value, "-")
 }
 
 func (l *Link) setTable(key, value string) (cause message.Message) {

@@ -17,7 +17,12 @@ func reformat(l *Link) string { return Format(l.Deal, l.Game.Opening(), l.Game.M
 
 func TestLinksAreReadAsTheyGetPassedOn(t *testing.T) {
 	for fragment, want := range map[string]string{
-		"#deal=1-5":                                   "#deal=1-5",
+		"#deal=1-5":            "#deal=1-5",
+		"#deal=1-620.":         "#deal=1-620",
+		"#deal=1-621)":         "#deal=1-621",
+		"#deal=1-622).”":       "#deal=1-622",
+		"#deal=1-618&fbclid=A": "#deal=1-618",
+		"#deal=1-5&moves=d?utm_source=chat&utm_medium=x": "#deal=1-5&moves=d",
 		"#deal=1-5&moves=":                            "#deal=1-5",
 		"#moves=1-4+d&Deal=1-5&":                      "#deal=1-5&moves=1-4.d",
 		"#deal=1-5&amp;moves=d.":                      "#deal=1-5&moves=d",
@@ -54,7 +59,8 @@ func TestBadLinksNameThePlaceAndTheCause(t *testing.T) {
 		"#new=3":                         "in “new”, it must be 1, 2 or 4",
 		"#lesson=juggling":               "in “lesson”, there is no such lesson",
 		"#position=/////////":            "in “position”, there are no cards in it",
-		"#dael=1-5":                      "in “dael”, a link takes deal, position, game, moves, lesson, daily or new",
+		"#dael=1-5":                      "in “dael”, a link takes deal",
+		"#deal=1-5&move=1-4":             "in “move”, a link takes deal",
 		"#" + strings.Repeat("x", 4<<20): "it is larger than 4 MB",
 	} {
 		_, err := Parse(fragment)

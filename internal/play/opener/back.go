@@ -14,11 +14,14 @@ type departure struct {
 	at  table.Revision
 }
 
+// stands reports whether nothing has happened on the table since.
+func (d departure) stands(t *table.Table) bool { return d.try != nil && d.at == t.Revision() }
+
 func (o *Opener) noteLeft(t *library.Try) { o.left = departure{t, o.table.Revision()} }
 
 // justLeft returns that game, if nothing has happened on the table since, or else nil.
 func (o *Opener) justLeft() *library.Try {
-	if o.left.at != o.table.Revision() {
+	if !o.left.stands(o.table) {
 		return nil
 	}
 	return o.left.try

@@ -37,7 +37,9 @@ func (o *Opener) openToday() {
 }
 
 // OpenDaily opens or resumes a day's deal. It gives nothing up.
-func (o *Opener) OpenDaily(suits int, day daily.Day) { o.ask(request{linkedDeal, Daily(suits, day)}) }
+func (o *Opener) OpenDaily(suits int, day daily.Day) {
+	o.ask(request{step: linkedDeal, try: Daily(suits, day)})
+}
 
 // TodayWaits reports whether today's deal has yet to be won at any level.
 func (o *Opener) TodayWaits() bool {
@@ -65,7 +67,7 @@ type todaysMark struct {
 func (o *Opener) parse(fragment string) (*link.Link, *link.Fault) {
 	const hour, earliestZone = 3_600_000, 14
 	target, fault := link.Parse(fragment)
-	if target != nil && target.Daily && int(target.Day) > (o.library.Now()+earliestZone*hour)/(24*hour) {
+	if target != nil && int(target.Day) > (o.library.Now()+earliestZone*hour)/(24*hour) {
 		return nil, &link.Fault{Part: "daily", Cause: message.New("link.future")}
 	}
 	return target, fault

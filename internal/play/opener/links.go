@@ -19,7 +19,7 @@ func (o *Opener) readFirst() (kept *library.Try, read bool) {
 	}
 	switch target, _ := o.parse(o.start.Fragment); {
 	case target == nil:
-	case target.Daily && target.Suits == 0: // the level depends on which are won
+	case target.Daily && target.Suits == 0, target.HandOff != nil: // these depend on games at other deals
 		o.library.Store.ReadAll()
 		read = o.library.Store.Complete()
 	case target.Daily:
@@ -86,9 +86,29 @@ func (o *Opener) FollowLink(fragment string) {
 	o.follow(target)
 }
 
+// Travel opens the game that the tab showed at the point in its history that Back or Forward has led to.
+func (o *Opener) Travel(bookmark string) {
+	if o.table.Mode() == protocol.Loading {
+		o.start.TabGame = bookmark
+	} else {
+		o.ask(request{step: markedTable, bookmark: bookmark})
+	}
+}
+
+func (o *Opener) openMarked(bookmark string) {
+	if kept, _ := o.library.ReadBookmark(bookmark); kept != nil && kept.ID != o.table.About().ID {
+		o.Open(*kept)
+	}
+	o.table.MarkTab()
+}
+
 // follow opens what a link asks for. It gives nothing up.
 func (o *Opener) follow(target *link.Link) {
 	switch {
+	case target.Challenge != nil:
+		o.Accept(*target.Challenge)
+	case target.HandOff != nil:
+		o.ask(request{step: carriedGame, try: *target.HandOff})
 	case target.Game != nil:
 		o.openTable(target)
 	case target.Daily && target.Suits == 0:
@@ -112,8 +132,11 @@ func (o *Opener) openTable(target *link.Link) {
 		return
 	case next.Played > 0:
 		next.Kind = library.Shared
+		if target.Game.Board().Won() {
+			next.Rival = library.RivalOf(target.Game, 0, "")
+		}
 	}
-	o.ask(request{linkedDeal, next})
+	o.ask(request{step: linkedDeal, try: next})
 }
 
 // openLinked opens or resumes the deal that a link or the calendar asked for.

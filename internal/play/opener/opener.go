@@ -33,6 +33,7 @@ type Opener struct {
 
 	earlier  *library.Try // what a tab that opens on a link would have shown without it
 	left     departure
+	inHand   departure // the game to come back to from the replay of another
 	today    todaysMark
 	waiting  request
 	replaced bool // another tab has replaced the library, which is being read again
@@ -83,7 +84,7 @@ func (o *Opener) openFresh() { o.openRandom(o.library.FirstGame(), o.library.Fir
 // Start gives up the current game for one from the new-game screen.
 func (o *Opener) Start(next library.Try) {
 	o.dialogs.Close()
-	o.ask(request{chosenDeal, next})
+	o.ask(request{step: chosenDeal, try: next})
 }
 
 func (o *Opener) giveUpFor(next library.Try) {
@@ -93,7 +94,9 @@ func (o *Opener) giveUpFor(next library.Try) {
 	}
 	o.Open(next)
 	if next.ID == 0 {
-		o.noteLeft(&left)
+		if left.Line != "" {
+			o.noteLeft(&left)
+		}
 		o.introduce(message.New("game.new", "level", message.Level(next.Deal.Suits)))
 	}
 }
@@ -155,9 +158,12 @@ func (o *Opener) Open(next library.Try) {
 	if !loaded {
 		return
 	}
-	if kept := o.library.Follow(&next); kept == nil || *kept != next {
+	switch kept := o.library.Follow(&next); {
+	case !next.Saved() && next.Rated() && (next.Line != "" || next.Assisted): // what a link says is not stored before a move
+		o.library.NoteTable(&next)
+	case kept == nil || *kept != next:
 		o.table.Save()
-	} else {
+	default:
 		o.library.NoteTable(kept)
 	}
 	if next.Saved() && next.ID != left.ID && hasPlay(left) && !left.Won() && left.Rated() && next.Kind != library.Practice {

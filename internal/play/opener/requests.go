@@ -4,8 +4,9 @@ import "github.com/spinneret/spinneret/internal/play/library"
 
 // A request is a change of game, which may have to wait for records to be read. A later one takes its place.
 type request struct {
-	step step
-	try  library.Try // the deal that is asked for, if any
+	step     step
+	try      library.Try // the deal that is asked for, if any
+	bookmark string
 }
 
 type step uint8
@@ -16,6 +17,9 @@ const (
 	todaysDeal
 	chosenDeal // on the new-game screen
 	linkedDeal
+	challengedDeal
+	carriedGame // from another device
+	markedTable // in the tab's history
 )
 
 func (o *Opener) ask(r request) {
@@ -51,6 +55,12 @@ func (o *Opener) Continue() {
 		o.giveUpFor(o.unfinishedOr(r.try))
 	case linkedDeal:
 		o.openLinked(r.try)
+	case challengedDeal:
+		o.openChallenge(r.try)
+	case carriedGame:
+		o.openCarried(r.try)
+	case markedTable:
+		o.openMarked(r.bookmark)
 	}
 }
 
@@ -61,9 +71,11 @@ func (o *Opener) read(r request) (read bool) {
 		_, read = o.readFirst()
 	case lastTable:
 		_, read = o.library.ReadBookmark(o.library.LastTable())
-	case todaysDeal:
+	case markedTable:
+		_, read = o.library.ReadBookmark(r.bookmark)
+	case todaysDeal, carriedGame:
 		read = o.library.Store.Complete()
-	case chosenDeal, linkedDeal:
+	case chosenDeal, linkedDeal, challengedDeal:
 		read = r.try.Kind == library.Random || r.try.Kind == library.Winnable || r.try.Kind == library.Gentle // a fresh shuffle has none
 		if !read {
 			read = o.library.ReadDeal(r.try.Deal)

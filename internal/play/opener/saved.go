@@ -1,6 +1,10 @@
 package opener
 
-import "github.com/spinneret/spinneret/internal/play/library"
+import (
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+)
 
 // AsWon returns a won try as it stood at its win, and any other as it is.
 func AsWon(t library.Try) library.Try {
@@ -14,6 +18,36 @@ func AsWon(t library.Try) library.Try {
 func (o *Opener) Visit(t *library.Try) (opened bool) {
 	o.Open(AsWon(*t))
 	return o.table.About().ID == t.ID
+}
+
+// Replay plays a kept game back. Closing that brings back the game in hand: see [Opener.EndReplay].
+func (o *Opener) Replay(t *library.Try) {
+	inHand := o.table.Record()
+	if o.table.Mode().ShowsCopy() && o.inHand.stands(o.table) { // from one replay straight to another
+		inHand = *o.inHand.try
+	}
+	opened := o.Visit(t)
+	if !opened {
+		return
+	}
+	o.inHand = departure{&inHand, o.table.Revision()}
+	o.coach.Act(protocol.Replay)
+}
+
+// EndReplay follows the closing of a playback.
+func (o *Opener) EndReplay() {
+	if !o.inHand.stands(o.table) || o.inHand.try.ID == o.table.About().ID {
+		return
+	}
+	next := o.inHand.try
+	if kept := o.library.Follow(next); kept != nil {
+		next = kept
+	}
+	if !next.Deleted {
+		o.Open(*next)
+		o.left = departure{}
+		o.notices.Tell(message.New("game.back"))
+	}
 }
 
 // DealAgain opens a kept try's deal afresh. That restarts its attempt, unless the attempt is over.

@@ -26,8 +26,11 @@ func (o *Opener) Hear(news library.News) {
 	case news.Replaced:
 		o.replaced = true
 	case news.Foreign:
+		kept := o.library.Follow(o.table.About())
 		changed := o.CatchUp()
-		if changed {
+		if changed && kept.Deleted {
+			o.notices.Warn(message.New("store.deleted-elsewhere"))
+		} else if changed {
 			o.out.Say(message.New("store.other-tab"))
 		}
 	}

@@ -23,6 +23,8 @@ type (
 		Text       string
 		Unreadable bool
 	}
+	// Travelled reports that Back or Forward has led to where [MarkTab] left a mark.
+	Travelled struct{ Mark string }
 	// Copied answers a [Copy].
 	Copied struct{ OK bool }
 )
@@ -32,6 +34,7 @@ func init() {
 	report("done", func(a Args) Event { return StoreDone{a.Bool("committed"), a.Bool("stalled"), a.Bool("full")} })
 	report("changed", func(Args) Event { return StoreChanged{} })
 	report("file", func(a Args) Event { return FileChosen{a.Int("size"), a.String("text"), a.Bool("unreadable")} })
+	report("travelled", func(a Args) Event { return Travelled{a.String("mark")} })
 	report("copied", func(a Args) Event { return Copied{a.Bool("ok")} })
 }
 

@@ -28,6 +28,23 @@ type historyScreen struct {
 
 type filter struct{ level, result, deal string }
 
+// sought returns the part of a deal that was typed, without the words that the table or a link has around it.
+func sought(typed string) string {
+	if _, rest, isLink := strings.Cut(typed, "="); isLink {
+		typed, _, _ = strings.Cut(rest, "&")
+	}
+	text := plainDigits(typed)
+	first := strings.IndexAny(text, "0123456789")
+	if first < 0 {
+		return strings.ToLower(text)
+	}
+	digits := text[first : strings.LastIndexAny(text, "0123456789")+1]
+	if !strings.Contains(digits, "-") && strings.HasSuffix(text, "-") {
+		digits += "-" // a level
+	}
+	return namedRules(text).Prefix() + strings.ReplaceAll(digits, ".", "")
+}
+
 // A cache spares each frame a look at every try.
 type cache struct {
 	filter   filter
@@ -56,7 +73,8 @@ func resultOf(t *library.Try) string {
 // listed returns the tries that pass the filter, newest first.
 func (s *historyScreen) listed() []*library.Try {
 	if revision, _ := s.library.Revision(); s.cache.revision != revision || s.cache.filter != s.filter {
-		s.cache = cache{s.filter, revision, s.library.Tries(s.filter.passes)}
+		plain := filter{s.filter.level, s.filter.result, sought(s.filter.deal)}
+		s.cache = cache{s.filter, revision, s.library.Tries(plain.passes)}
 		library.SortByDate(s.cache.tries)
 	}
 	return s.cache.tries
@@ -112,7 +130,7 @@ func (s *historyScreen) act(e protocol.Acted) {
 	case e.Action == protocol.PickGame:
 		s.picked, s.doomed = toggled(s.picked, e.Value), ""
 	case e.Action == protocol.ReplayGame:
-		s.replay(t)
+		s.opener.Replay(t)
 	case e.Action == protocol.ReviewGame:
 		s.review.visit(t)
 	case e.Action == protocol.DealAgain:
@@ -124,13 +142,6 @@ func (s *historyScreen) act(e protocol.Acted) {
 		}
 	case e.Action == protocol.ConfirmDelete && s.doomed == e.Value:
 		s.delete(t)
-	}
-}
-
-func (s *historyScreen) replay(t *library.Try) {
-	opened := s.opener.Visit(t)
-	if opened {
-		s.coach.Act(protocol.Replay)
 	}
 }
 

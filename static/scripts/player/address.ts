@@ -14,6 +14,9 @@ function fragment(address = location.href): string {
 export function followLinks(): void {
   // By the time of the event, markTab may have taken the link out of the address.
   addEventListener("hashchange", (event) => report("link", fragment(event.newURL)));
+  addEventListener("popstate", ({ state }) => {
+    if (state?.mark && !location.hash) report("travelled", String(state.mark));
+  });
 }
 
 export const addressHost = {

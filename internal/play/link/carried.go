@@ -1,0 +1,194 @@
+package link
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/daily"
+	"github.com/spinneret/spinneret/internal/play/library"
+)
+
+// The limits of a challenge or a hand-off. They are far beyond any real game's.
+const (
+	maxCarriedMoves = 10_000
+	maxCount        = 1<<31 - 1
+)
+
+// A reader takes the parts of a challenge or a hand-off, and keeps the first fault.
+type reader struct {
+	parts map[string]string
+	fault *Fault
+}
+
+func (r *reader) refuse(key string, cause message.Message) {
+	if r.fault == nil && !cause.Empty() {
+		r.fault = &Fault{key, cause}
+	}
+}
+
+func (r *reader) require(key string, holds bool) {
+	if !holds {
+		r.refuse(key, message.New("link.bad-value"))
+	}
+}
+
+func (r *reader) text(key string) string { return strings.TrimSpace(r.parts[key]) }
+
+func (r *reader) count(key string) int {
+	if r.text(key) == "" {
+		return 0
+	}
+	n, err := strconv.Atoi(r.text(key))
+	r.require(key, err == nil && n >= 0 && n <= maxCount)
+	return n
+}
+
+func (r *reader) oneOf(key string, choices ...string) string {
+	word := r.text(key)
+	r.require(key, word == "" || slices.Contains(choices, word))
+	return word
+}
+
+// table reads the deal, and the day whose deal it is, if any.
+func (r *reader) table(key string) library.Try {
+	deal, err := game.ParseDeal(r.text(key))
+	r.refuse(key, causeOf(err))
+	if r.fault != nil || r.text("day") == "" {
+		return library.Try{Kind: library.ByNumber, Deal: deal}
+	}
+	day, isDate := daily.ParseDay(r.text("day"))
+	r.require("day", isDate && daily.Deal(deal.Suits, int(day)) == deal)
+	return library.Try{Kind: library.Daily, Deal: deal, Day: day}
+}
+
+// play plays the moves under a key, which are packed unless that is "moves". After a fault it returns nil.
+func (r *reader) play(key string, deal game.Deal) *game.Game {
+	var moves []game.Move
+	var err error
+	if key == "moves" {
+		moves, err = game.ParseMoves(r.text(key))
+		r.refuse(key, causeOf(err))
+	} else {
+		var whole bool
+		moves, whole = unpack(r.text(key))
+		r.require(key, whole)
+	}
+	if len(moves) > maxCarriedMoves {
+		r.refuse(key, message.New("link.too-many-moves", "most", maxCarriedMoves))
+	}
+	if r.fault != nil {
+		return nil
+	}
+	g, err := game.Replay(deal.Board(), moves)
+	r.refuse(key, causeOf(err))
+	return g
+}
+
+// rival proves a win by playing it. Its time and its help have to be taken on trust.
+func (r *reader) rival(key, prefix string, deal game.Deal) library.Rival {
+	g := r.play(key, deal)
+	if g == nil {
+		return library.Rival{}
+	}
+	if !g.Board().Won() {
+		r.refuse(key, message.New("link.no-win"))
+	}
+	return library.RivalOf(g, r.count(prefix+"ms"), r.oneOf(prefix+"help", library.RivalHelps[:]...))
+}
+
+func (r *reader) challenge() library.Try {
+	key := "moves"
+	if r.text("line") != "" {
+		key = "line"
+		r.require("moves", r.text("moves") == "")
+	}
+	t := r.table("challenge")
+	t.Rival = r.rival(key, "", t.Deal)
+	return t
+}
+
+func (r *reader) handOff() library.Try {
+	t := r.table("continue")
+	if kind := r.oneOf("kind", string(library.Random), string(library.Winnable), string(library.Gentle)); kind != "" && t.Kind != library.Daily {
+		t.Kind = library.Kind(kind)
+	}
+	t.ID, t.Attempt = r.count("id"), r.count("attempt")
+	t.Played, t.Millis, t.Undos, t.Hints = r.count("played"), r.count("ms"), r.count("undos"), r.count("hints")
+	t.Assisted, t.IsReplay = r.oneOf("assisted", "1") != "", r.oneOf("replay", "1") != ""
+	r.require("id", t.ID > 0)
+	r.require("attempt", t.Attempt > 0)
+	if r.text("rival") != "" {
+		t.Rival = r.rival("rival", "rival-", t.Deal)
+	}
+	if g := r.play("line", t.Deal); g != nil {
+		t.Line = game.FormatMoves(g.Line())
+		r.require("line", t.Played <= g.Played() && !g.Board().Won())
+	}
+	return t
+}
+
+// A writer leaves out the parts that are empty or zero.
+type writer struct{ strings.Builder }
+
+func (w *writer) text(key, value string) {
+	if value != "" {
+		w.WriteString("&" + key + "=" + value)
+	}
+}
+
+func (w *writer) count(key string, n int) {
+	if n > 0 {
+		w.text(key, strconv.Itoa(min(n, maxCount)))
+	}
+}
+
+func (w *writer) flag(key string, holds bool) {
+	if holds {
+		w.text(key, "1")
+	}
+}
+
+func (w *writer) table(key string, t *library.Try) {
+	w.WriteString("#" + key + "=" + t.Deal.String())
+	if t.Kind == library.Daily {
+		w.text("day", t.Day.String())
+	}
+}
+
+// rival puts the moves last, so that a link that is cut short no longer wins.
+func (w *writer) rival(key, prefix string, rival library.Rival) {
+	w.count(prefix+"ms", rival.Millis)
+	w.text(prefix+"help", rival.Help)
+	w.text(key, pack(rival.Line))
+}
+
+// FormatChallenge returns the fragment that gives someone a try's deal, and a win to beat.
+func FormatChallenge(t *library.Try, win library.Rival) string {
+	var w writer
+	w.table("challenge", t)
+	w.rival("line", "", win)
+	return w.String()
+}
+
+// FormatHandOff returns the fragment that carries an unfinished try to another device.
+func FormatHandOff(t *library.Try) string {
+	var w writer
+	w.table("continue", t)
+	if t.Kind != library.Daily && t.Kind != library.ByNumber {
+		w.text("kind", string(t.Kind))
+	}
+	w.count("id", t.ID)
+	w.count("attempt", t.Attempt)
+	w.count("ms", t.Millis)
+	w.count("undos", t.Undos)
+	w.count("hints", t.Hints)
+	w.flag("assisted", t.Assisted)
+	w.flag("replay", t.IsReplay)
+	w.count("played", t.Played)
+	w.rival("rival", "rival-", t.Rival)
+	w.text("line", pack(t.Line))
+	return w.String()
+}
