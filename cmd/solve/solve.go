@@ -12,8 +12,9 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
-// proofPositions is more than a browser can spare: up to 300 MB for each worker.
-const proofPositions = 2_000_000
+// endingPositions is what a proof may hold once the stock is empty, when it has a
+// hope of finishing. That is more than a browser can spare: up to 350 MB for each worker.
+const endingPositions = 2_000_000
 
 // An answer is one line of output.
 type answer struct {
@@ -43,20 +44,24 @@ func (m method) play(name string, b game.Board) answer {
 			a.verdict = solver.Won
 		}
 	} else {
-		result := solver.Solve(b, m.budgetFrom(start))
+		result := solver.Solve(b, m.budgetFor(b, start))
 		a.verdict, a.moves = result.Verdict, result.Line
 	}
 	a.spent = time.Since(start)
 	return a
 }
 
-func (m method) budgetFrom(start time.Time) solver.Budget {
-	if m.work > 0 {
-		const million = 1_000_000
-		return solver.Budget{Work: min(int64(m.work), math.MaxInt64/million) * million, Positions: proofPositions}
+func (m method) budgetFor(b game.Board, start time.Time) solver.Budget {
+	const million = 1_000_000
+	budget := solver.Budget{Work: min(int64(m.work), math.MaxInt64/million) * million}
+	if m.work == 0 {
+		budget.Work = math.MaxInt64
+		budget.Cancel = func() bool { return time.Since(start) >= m.budget }
 	}
-	late := func() bool { return time.Since(start) >= m.budget }
-	return solver.Budget{Work: math.MaxInt64, Positions: proofPositions, Cancel: late}
+	if b.RowsLeft() == 0 {
+		budget.Positions = endingPositions
+	}
+	return budget
 }
 
 func solveCommand(args []string, c console) error {
