@@ -25,6 +25,7 @@ For maintainers, from the root of the repository (each takes -h):
   solve tune-judge    train a game's judge, the hint's second opinion
   solve calibrate     fit the chances that the hint states
   solve puzzles       pick the puzzles from the hint's games
+  solve reasons       count the mistakes that a review gives a reason for
   solve tune-search   tune the costs of the full search
   solve compare       play two hints on the same deals
   solve network-error measure the error that a review forgives
@@ -62,6 +63,7 @@ func dispatch(args []string, c console) error {
 		"review":        reviewCommand,
 		"calibrate":     calibrateCommand,
 		"puzzles":       puzzlesCommand,
+		"reasons":       reasonsCommand,
 		"daily":         dailyCommand,
 		"tune":          tuneCommand,
 		"tune-judge":    tuneJudgeCommand,

@@ -94,9 +94,9 @@ func TestAReviewGradesAsTheSolverDoesAndAddsUp(t *testing.T) {
 
 func TestTheAnswerWaitsUntilItIsAskedFor(t *testing.T) {
 	tab, _ := openBlundered(t, 2)
-	assert.Contains(t, tab.act("analyse").field("decision-text"), "This deals a row.")
+	assert.Contains(t, tab.act("analyse").field("decision-text"), "You dealt while a card could still be turned up")
 	assert.Empty(t, tab.list("picture-sketch", "kind"))
-	assert.Contains(t, tab.act("show-better=0").field("decision-text"), messagetest.Of("contrast.dealt-early"))
+	assert.Contains(t, tab.act("show-better=0").field("decision-text"), "This turns up a card")
 	assert.Contains(t, tab.list("picture-sketch", "kind"), "turn")
 	assert.Contains(t, tab.speech(), "Step 1: ")
 }

@@ -57,7 +57,11 @@ func readDecision(word string, first int, moves []game.Move) (d hint.Decision, h
 	}
 	best, played, next := hint.Chance(numbers[2]), hint.Chance(numbers[3]), hint.Chance(numbers[4])
 	d = hint.Decision{First: first, Last: first + numbers[0] - 1, Best: best, Played: played, Luck: next - played, Grade: hint.GradeOf(best, played)}
-	d.Coach, _ = game.ParseMoves(word)
+	better, losing, _ := strings.Cut(word, ",")
+	d.Coach, _ = game.ParseMoves(better)
+	if index, err := strconv.Atoi(losing); err == nil && index >= 0 && index < numbers[0] {
+		d.Losing = first + index
+	}
 	return d, d.Last >= first && d.Last <= len(moves) && played <= best && max(best, next) <= hint.Sure && numbers[1] == checksum(d, moves)
 }
 
@@ -71,6 +75,9 @@ func (a *Analysis) Text(moves []game.Move) string {
 		}
 		if d.Grade != hint.Good {
 			text = append(text, game.FormatMoves(d.Coach)...)
+		}
+		if d.Losing > 0 {
+			text = strconv.AppendInt(append(text, ','), int64(d.Losing-d.First), 10)
 		}
 	}
 	return string(text)

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/spinneret/spinneret/game"
@@ -8,7 +9,6 @@ import (
 	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/opener"
 	"github.com/spinneret/spinneret/internal/play/protocol"
-	"github.com/spinneret/spinneret/internal/play/table"
 	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
@@ -62,10 +62,10 @@ func (s *reviewScreen) fillLists(panel *view.Panel) {
 	worst := hint.Costliest(decisions, costliest)
 	panel.Flag(protocol.AnyMistakes, len(worst) > 0)
 	for _, d := range worst {
-		panel.Add(protocol.Mistakes, row(s.indexOf(d), s.choiceOf(d)).With(protocol.RowGrade, d.Grade.String()).With(protocol.RowMove, strconv.Itoa(d.First)))
+		panel.Add(protocol.Mistakes, row(s.indexOf(d), message.Join(s.whyOf(d), s.choiceOf(d))).With(protocol.RowGrade, d.Grade.String()).With(protocol.RowMove, strconv.Itoa(d.First)))
 	}
 	for i, d := range decisions {
-		panel.Add(protocol.Decisions, row(i, message.Join(s.choiceOf(d), s.sequelOf(d))))
+		panel.Add(protocol.Decisions, row(i, s.accountOf(d)))
 	}
 }
 
@@ -89,20 +89,22 @@ func (s *reviewScreen) progress() message.Message {
 
 // summary sets luck beside play. The points are worked out from the rounded chances, so that they add up.
 func (s *reviewScreen) summary() (words message.Message) {
-	if a := s.coach.Analyst; a.Graded() && s.showsChances() {
-		sum := hint.Summarize(a.Decisions)
+	a := s.coach.Analyst
+	if sum := hint.Summarize(a.Decisions); a.Graded() && s.shows(sum.Start, sum.End) {
 		start, end, loss := sum.Start.Percent(), sum.End.Percent(), int(sum.Loss+5)/10
 		words = message.New("review.course", "start", start, "end", end)
-		if luck := end - start + loss; luck < 0 {
+		switch luck := end - start + loss; {
+		case !a.Game.Opening().Rules().HidesCards(): // it has no luck
+		case luck < 0:
 			words = message.Join(words, message.New("review.bad-luck", "luck", -luck, "loss", loss))
-		} else {
+		default:
 			words = message.Join(words, message.New("review.good-luck", "luck", luck, "loss", loss))
 		}
 	}
-	if outcome := s.coach.Analyst.Coach; outcome != coach.NotPlayed {
+	if outcome := a.Coach; outcome != coach.NotPlayed {
 		return message.Join(words, message.New("review.coach", "wins", outcome == coach.CoachWins))
 	}
-	if s.coach.Analyst.Graded() && s.coach.Analyst.Running() {
+	if a.Graded() && a.Running() {
 		return message.Join(words, message.New("review.coach-playing"))
 	}
 	return words
@@ -123,23 +125,40 @@ func (s *reviewScreen) captionParts() (title, text message.Message) {
 		return message.New("review.ungraded"), p.words
 	}
 	d := a.Decisions[p.index]
-	if p.better && !s.showsChances() {
-		return message.New("review.coachs-plan"), p.words
-	}
 	if p.better {
-		return message.New("review.better", "number", d.First, "best", d.Best.Percent()), p.words
+		return message.New("review.coachs-plan"), message.Join(coach.DescribeGoal(p.plan), s.whyOf(d))
 	}
-	return titleOf(d), message.Join(p.words, s.choiceOf(d), s.luckOf(d))
+	return titleOf(d), s.accountOf(d)
 }
 
 func titleOf(d hint.Decision) message.Message {
 	return message.New("review.decision", "one", d.First == d.Last, "first", d.First, "last", d.Last, "grade", d.Grade.String())
 }
 
-func (s *reviewScreen) showsChances() bool { return coach.ShowsChances(s.coach.Analyst.Game.Opening()) }
+// shows reports whether some chances may be told. Where nothing is hidden, those are the ones that are proved.
+func (s *reviewScreen) shows(chances ...hint.Chance) bool {
+	opening := s.coach.Analyst.Game.Opening()
+	estimated := slices.ContainsFunc(chances, func(c hint.Chance) bool { return c > 0 && c < hint.Sure })
+	return coach.ShowsChances(opening) && (opening.Rules().HidesCards() || !estimated)
+}
+
+// accountOf tells the whole of a decision: what the player did, what was wrong with it, its cost, and what came next.
+func (s *reviewScreen) accountOf(d hint.Decision) message.Message {
+	g := s.coach.Analyst.Game
+	played := coach.DescribePlayed(g.Step(d.First-1).Board, g.Moves()[d.First-1:d.Last])
+	why := coach.WhyCostly(g, d)
+	if why.TellsDeal {
+		played = message.Message{}
+	}
+	return message.Join(played, why.Words, s.choiceOf(d), s.luckOf(d))
+}
+
+func (s *reviewScreen) whyOf(d hint.Decision) message.Message {
+	return coach.WhyCostly(s.coach.Analyst.Game, d).Words
+}
 
 func (s *reviewScreen) choiceOf(d hint.Decision) message.Message {
-	if !s.showsChances() {
+	if !s.shows(d.Best, d.Played) {
 		return message.Message{}
 	}
 	best, played := d.Best.Percent(), d.Played.Percent()
@@ -149,20 +168,17 @@ func (s *reviewScreen) choiceOf(d hint.Decision) message.Message {
 	return message.New("review.fell", "best", best, "played", played)
 }
 
-// luckOf says what new cards did to the chance, if any came.
+// luckOf accounts for any change of the chance between a decision and the next.
 func (s *reviewScreen) luckOf(d hint.Decision) message.Message {
-	g, next := s.coach.Analyst.Game, (d.Played + d.Luck).Percent()
-	if !s.showsChances() || next == d.Played.Percent() || g.Step(d.Last).Board.Hidden() == g.Step(d.First-1).Board.Hidden() {
+	g, next := s.coach.Analyst.Game, d.Played+d.Luck
+	if !s.shows(next) || next.Percent() == d.Played.Percent() || g.Step(d.Last).Board.Won() {
 		return message.Message{}
 	}
-	return message.New("review.luck", "next", next)
-}
-
-// sequelOf is what the graph shows after a decision: its marks and its slope.
-func (s *reviewScreen) sequelOf(d hint.Decision) (words message.Message) {
-	step := s.coach.Analyst.Game.Step(d.Last)
-	if step.Move == game.DealRow {
-		words = message.New("move.dealt")
+	cause := "look"
+	if step := g.Step(d.Last); step.Move == game.DealRow {
+		cause = "row"
+	} else if len(step.Outcome.Turned) > 0 {
+		cause = "card"
 	}
-	return message.Join(words, table.SpeakRunsCleared(step), s.luckOf(d))
+	return message.New("review.luck", "cause", cause, "next", next.Percent())
 }

@@ -144,3 +144,13 @@ func (e *ending) hasFree(rank game.Rank) bool {
 
 // opensColumn reports whether the card that turns is its column's last.
 func (e *ending) opensColumn() bool { return e.turned >= 0 && e.board.FaceDown(e.turned) == 0 }
+
+// LastMoved returns where the cards of the last of some moves lay before the first. None of the moves may deal.
+func LastMoved(b game.Board, moves []game.Move) (places []Place) {
+	before, after, last := endingOf(b.View(), nil), endingOf(b.View(), moves), moves[len(moves)-1]
+	pile := after.piles[last.To]
+	for _, p := range pile[max(len(pile)-last.Count, 0):] {
+		places = append(places, before.place[p.id])
+	}
+	return places
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver"
 )
 
 // A Fault is a way in which the player's table is worse than the better plan's.
@@ -12,6 +13,7 @@ type Fault uint8
 // The faults. Each says which fields of its [Reason] it sets.
 const (
 	NoFault       Fault = iota
+	GotStuck            // made no progress, and now none can be made; the better plan turns a card in Column, unless that is -1
 	DealtOnRun          // dealt, where the better plan clears the run of Card
 	MissedRun           // the better plan clears the run of Card, and the player's moves clear none
 	DealtEarly          // dealt, where the better plan turns a card in Column
@@ -20,21 +22,24 @@ const (
 	MissedGap           // the better plan empties Column, and has more gaps
 	BrokeRun            // took Card off Under, the next of its suit; the better plan does not
 	MissedJoin          // the better plan puts Card on Under, the next of its suit, and has Count more such cards
-	LeftDisorder        // the better plan moves Card off Under, where it is out of order, and has fewer such cards
+	LeftDisorder        // the better plan moves Card off Under in Column, where it is out of order, and has Count fewer such cards
 	BuriedRank          // covered Card, and has no front card of its rank and no gap; the better plan has such a card
-	MixedSuits          // put Card on Under, of another suit; the better plan has fewer such cards
-	MissedRank          // the better plan uncovers Card, and the player has no front card of its rank and no gap
+	MixedSuits          // put Card on Under, of another suit; the better plan has Count fewer such cards
+	MissedRank          // the better plan uncovers Card in Column, and the player has no front card of its rank and no gap
 	MissedOpening       // the better plan turns the last hidden card of Column, and the player's moves no column's last
 	Faults              // the number of faults
 )
 
 var faultNames = [Faults]string{
-	"none", "dealt-on-run", "missed-run", "dealt-early", "king-in-gap", "spent-gap", "missed-gap",
+	"none", "got-stuck", "dealt-on-run", "missed-run", "dealt-early", "king-in-gap", "spent-gap", "missed-gap",
 	"broke-run", "missed-join", "left-disorder", "buried-rank", "mixed-suits", "missed-rank", "missed-opening",
 }
 
 // String returns a name such as king-in-gap.
 func (f Fault) String() string { return faultNames[f] }
+
+// Decisive reports whether a fault says it all, so that a lesser one would only distract.
+func (f Fault) Decisive() bool { return f == GotStuck || f == DealtOnRun || f == MissedRun }
 
 // A Place is where a card lies. Row 0 is the buried end, and is also the place of a gap.
 type Place struct{ Column, Row int }
@@ -52,8 +57,9 @@ type Reason struct {
 
 // What each difference weighs. Only their order matters, and how many of a kind outweigh one of another.
 const (
+	stuckWeight    = 2000
 	runWeight      = 1000
-	earlyWeight    = 60
+	earlyWeight    = 500
 	gapWeight      = 45
 	disorderWeight = 16
 	openingWeight  = 15
@@ -70,7 +76,7 @@ func Reasons(v game.View, played, better []game.Move) (reasons []Reason) {
 		return nil
 	}
 	c := contrast{before: endingOf(v, nil), yours: endingOf(v, played), better: endingOf(v, better)}
-	for _, r := range []Reason{c.run(), c.earlyDeal(), c.gaps(), c.joins(), c.disorder(), c.opening(), c.freeRank(), c.mixing()} {
+	for _, r := range []Reason{c.stuck(), c.run(), c.earlyDeal(), c.gaps(), c.joins(), c.disorder(), c.opening(), c.freeRank(), c.mixing()} {
 		if r.Fault != NoFault {
 			reasons = append(reasons, r)
 		}
@@ -88,6 +94,16 @@ func (c contrast) marks(pieces ...piece) (places []Place) {
 		places = append(places, c.before.place[p.id])
 	}
 	return places
+}
+
+func (c contrast) stuck() Reason {
+	if c.yours.dealt || Progressed(c.before.board, c.yours.board) || !solver.Stuck(c.yours.board.View()) {
+		return Reason{}
+	}
+	if c.better.turned < 0 {
+		return Reason{Fault: GotStuck, Column: -1, weight: stuckWeight}
+	}
+	return Reason{Fault: GotStuck, Column: c.better.turned, Marks: c.turnedMark(), weight: stuckWeight}
 }
 
 func (c contrast) run() Reason {
@@ -184,7 +200,7 @@ func (c contrast) disorder() Reason {
 	}
 	for p, under := range c.yours.pairs(outOfOrder) {
 		if lie := c.better.lies(p); lie == inSuit || lie == offSuit {
-			return Reason{Fault: LeftDisorder, Card: p.card, Under: under.card, Count: fewer, Marks: c.marks(p, under), weight: fewer * disorderWeight}
+			return Reason{Fault: LeftDisorder, Column: c.before.place[p.id].Column, Card: p.card, Under: under.card, Count: fewer, Marks: c.marks(p, under), weight: fewer * disorderWeight}
 		}
 	}
 	return Reason{}
@@ -212,7 +228,7 @@ func (c contrast) freeRank() (r Reason) {
 		case c.before.isFront(front):
 			return Reason{Fault: BuriedRank, Card: front.card, Marks: c.marks(front), weight: buriedWeight}
 		default:
-			r = Reason{Fault: MissedRank, Card: front.card, Marks: c.marks(front), weight: rankWeight}
+			r = Reason{Fault: MissedRank, Column: c.before.place[front.id].Column, Card: front.card, Marks: c.marks(front), weight: rankWeight}
 		}
 	}
 	return r

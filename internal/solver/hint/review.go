@@ -15,7 +15,8 @@ type Decision struct {
 	Played Chance // after the player's; never above Best
 	Luck   Chance // what the next cards added to Played, which gives the next decision's Best
 	Grade  Grade
-	Coach  []game.Move // the coach's choice; none if it saw no way on
+	Coach  []game.Move // the coach's choice or, if the player's was not good, the shortest plan that wins back most of the loss
+	Losing int         // in a game that hides nothing, the number of the move that is proved to have lost it; or 0
 }
 
 // Loss returns the chance that the decision gave up.
@@ -44,6 +45,9 @@ func (j *Judge) Review(g *game.Game, from int) iter.Seq[Decision] {
 			d := Decision{First: first, Last: last, Best: best.Chance, Coach: best.Moves}
 			d.Played = j.After(v, best, moves[first-1:last])
 			d.Grade = GradeOf(d.Best, d.Played)
+			if d.Grade != Good {
+				j.teach(&d, v, best, moves[first-1:last])
+			}
 			if Progressed(before, after) {
 				best = j.Best(after.View())
 				d.Luck = best.Chance - d.Played
@@ -54,6 +58,18 @@ func (j *Judge) Review(g *game.Game, from int) iter.Seq[Decision] {
 				return
 			}
 		}
+	}
+}
+
+// teach gives a costly decision the plan that shows best what went wrong.
+func (j *Judge) teach(d *Decision, v game.View, best Plan, played []game.Move) {
+	d.Coach = j.lesson(v, best, played, d.Played)
+	if v.Rules().HidesCards() || d.Best != Sure {
+		return
+	}
+	index, better, proved := j.losingMove(v.Board(), played)
+	if proved {
+		d.Coach, d.Losing = better, d.First+index
 	}
 }
 
