@@ -42,6 +42,7 @@ type browser struct {
 	now          float64
 	random       *rand.Rand
 	database     librarytest.Database
+	defaults     string // the publisher's
 	shareSheet   bool
 	firstWeekday int
 	tabs         []*tab
@@ -105,7 +106,7 @@ func (b *browser) start(fragment, mark string) *tab {
 // launch returns a tab whose first transaction has yet to run.
 func (b *browser) launch(fragment, mark string) *tab {
 	t := &tab{browser: b, store: librarytest.Connection{Database: &b.database}, player: play.New(play.Start{
-		Fragment: fragment, TabGame: mark, Rescues: protocol.Pack(librarytest.Pairs(b.database.Rescues)),
+		Fragment: fragment, Defaults: b.defaults, TabGame: mark, Rescues: protocol.Pack(librarytest.Pairs(b.database.Rescues)),
 		Messages: b.messages, Random: func() int { return int(b.random.Uint32() >> 1) },
 		Device: screen.Device{
 			Address: address, Build: "test",

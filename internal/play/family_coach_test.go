@@ -58,3 +58,15 @@ func TestOnlyChancesThatComeTrueAreShown(t *testing.T) {
 		}
 	})
 }
+
+func TestAGameThatHidesNothingIsFinishedOnlyOnceItIsSorted(t *testing.T) {
+	tab := open(t, "#deal=simon-2-3")
+	assert.NotContains(t, tab.offers(), "finish")
+	assert.Equal(t, "winnable", tab.act("verdict").field("verdict"))
+	assert.NotContains(t, tab.offers(), "finish")
+	assert.Equal(t, "0", tab.act("finish").field("moves"))
+	assert.Empty(t, tab.field("assisted"))
+
+	tab.follow("#position=KSQSJS9S/TS8S7S/6S5S4S3S2SAS///////&game=simon")
+	assert.Contains(t, tab.offers(), "finish")
+}

@@ -26,7 +26,7 @@ func (p *Player) standingLine() view.Line {
 		update = view.NewLine(message.New("table.update-ready"), view.Button(protocol.Update, message.New("offer.update")), view.DismissOffer())
 	}
 	if !p.library.Is(protocol.Welcomed) && !p.table.Game().Board().Won() {
-		welcome = view.Line{Text: message.New("table.welcome"), Offers: []view.Offer{view.DismissOffer()}, Welcome: true}
+		welcome = view.Line{Text: message.New("table.welcome", "stock", p.table.Game().Board().Rules().HasStock()), Offers: []view.Offer{view.DismissOffer()}, Welcome: true}
 	}
 	return view.FirstLine(coach.Urgent, p.table.Notices.Warning(), beforeVerdicts, coach.Finish, coach.Plan, update,
 		coach.Verdict, coach.Task, wayBack, p.opener.PracticeLine(), welcome)

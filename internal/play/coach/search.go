@@ -1,6 +1,9 @@
 package coach
 
 import (
+	"slices"
+
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
@@ -53,7 +56,7 @@ func (s *search) lookUnasked() {
 			s.reveal(found)
 			s.out.Say(message.New("verdict.said", "verdict", InBrief(found.verdict)))
 		}, s.failed)
-	case board.Hidden() == 0:
+	case isEnding(board):
 		s.workers.solve(searchLane, board, finishWork, func(found proof) {
 			s.proof = found
 			if s.canFinish() && s.table.Lesson() == "" {
@@ -121,7 +124,22 @@ func (s *search) cancel() {
 	}
 }
 
-// canFinish reports whether nothing is hidden and a winning line is known.
+// canFinish reports whether the game is at its ending and a winning line is known.
 func (s *search) canFinish() bool {
-	return s.proof.verdict == solver.Won && s.table.Game().Board().Hidden() == 0
+	return s.proof.verdict == solver.Won && isEnding(s.table.Game().Board())
+}
+
+// isEnding reports whether the player has done the game's work: turning every card up or,
+// in a game that hides none, getting every column into falling order.
+func isEnding(b game.Board) bool {
+	if b.Rules().HidesCards() {
+		return b.Hidden() == 0
+	}
+	falling := func(under, over game.Card) int { return int(over.Rank()) - int(under.Rank()) }
+	for column := range b.Width() {
+		if !slices.IsSortedFunc(b.Column(column), falling) {
+			return false
+		}
+	}
+	return true
 }

@@ -1,6 +1,7 @@
 package opener
 
 import (
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/play/library"
@@ -24,6 +25,14 @@ func Title(g *library.Try) message.Message {
 		return message.New("game.daily", "day", message.Day(g.Day))
 	}
 	return Name(g)
+}
+
+// newGameLine names a new deal's level, and its game unless that is the site's own.
+func (o *Opener) newGameLine(deal game.Deal) message.Message {
+	if deal.Rules == o.library.FirstGame() {
+		return message.New("game.new", "level", message.Level(deal.Suits))
+	}
+	return message.New("game.new-named", "game", message.Game(deal.Rules), "level", message.Level(deal.Suits))
 }
 
 // Progress says how far a game has got.

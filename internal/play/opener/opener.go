@@ -97,7 +97,7 @@ func (o *Opener) giveUpFor(next library.Try) {
 		if left.Line != "" {
 			o.noteLeft(&left)
 		}
-		o.introduce(message.New("game.new", "level", message.Level(next.Deal.Suits)))
+		o.introduce(o.newGameLine(next.Deal))
 	}
 }
 

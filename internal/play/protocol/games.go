@@ -19,10 +19,13 @@ var (
 
 	Level, Kind, DealNumber = ForNewGame.control("level"), ForNewGame.control("kind"), ForNewGame.control("number")
 
-	KindChosen = map[string]Field{
-		"random": field("kind-random"), "winnable": field("kind-winnable"), "gentle": field("kind-gentle"),
-		"daily": field("kind-daily"), "number": field("kind-number"),
-	}
+	Game       = ForNewGame.control("game")
+	Offered    = perGame("offered")
+	ManyGames  = field("many-games")
+	ChosenGame = field("chosen-game")
+
+	DailyChosen, NumberChosen = field("kind-daily"), field("kind-number")
+
 	GivesUp = field("gives-up")
 	Finding = field("finding")
 
@@ -45,6 +48,13 @@ var (
 
 	LastLevel = setting(Unlisted, "last-level", "1", "1", "2", "4")
 	LastKind  = setting(Unlisted, "last-kind", "random", "random", "winnable", "gentle")
+)
+
+// What the table shows of the game's rules.
+var (
+	Stockless  = field("stockless")
+	HidesCards = field("hides-cards")
+	ToldOfGaps = toggle(Unlisted, "told-of-gaps", Off) // that another game deals onto them
 )
 
 // Kinds are the kinds of deal that the new-game screen offers, in order.

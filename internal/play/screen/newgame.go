@@ -40,7 +40,7 @@ func (s *newGameScreen) act(e protocol.Acted) {
 	s.followDate()
 	switch c := &s.choice; {
 	case e.Action == protocol.NewGame:
-		s.open(order{kind: library.Kind(s.library.Setting(protocol.LastKind)), suits: s.library.LastLevel()})
+		s.open(order{kind: library.Kind(s.library.Setting(protocol.LastKind)), rules: s.gameInHand(), suits: s.library.LastLevel()})
 	case e.Action == protocol.PlayAgain:
 		s.playAgain()
 	case !s.isOpen():
@@ -74,6 +74,8 @@ func (s *newGameScreen) change(e protocol.Changed) {
 		c.suits, _ = strconv.Atoi(e.Value)
 	case e.Control == protocol.Kind && slices.Contains(protocol.Kinds, e.Value):
 		c.kind = library.Kind(e.Value)
+	case e.Control == protocol.Game:
+		s.chooseGame(e.Value)
 	case e.Control == protocol.DealNumber:
 		c.number = e.Value
 	}
@@ -137,7 +139,9 @@ func (s *newGameScreen) fill(panel *view.Panel) {
 	panel.Count(protocol.Level.Field, c.suits)
 	panel.Set(protocol.Kind.Field, string(c.kind))
 	panel.Set(protocol.DealNumber.Field, c.number)
-	panel.Flag(protocol.KindChosen[string(c.kind)], true)
+	panel.Flag(protocol.DailyChosen, c.kind == library.Daily)
+	panel.Flag(protocol.NumberChosen, c.kind == library.ByNumber)
+	s.fillGames(panel)
 	last := s.opener.LastPlayed()
 	panel.Flag(protocol.GivesUp, s.library.Store.Complete() && last != nil && last.Rated() && !about.Assisted && s.library.Statistics(last.Deal.Rules, last.Deal.Suits).AtStake(last))
 	panel.Flag(protocol.Finding, c.waiting)

@@ -75,6 +75,6 @@ func (s *settingsScreen) fill(panel *view.Panel) {
 	panel.Look = string(look[1:])
 	panel.Set(protocol.HasLargePrint, view.ARIA(s.library.Is(protocol.LargePrint)))
 	panel.Set(protocol.HasOneTap, view.ARIA(s.library.Is(protocol.OneTap)))
-	panel.Say(protocol.TableHelp, message.New("table.help", "letters", s.library.Is(protocol.Letters)))
+	panel.Say(protocol.TableHelp, message.New("table.help", "letters", s.library.Is(protocol.Letters), "stock", s.table.Game().Board().Rules().HasStock()))
 	panel.Set(protocol.MutePressed, view.ARIA(s.library.Is(protocol.Muted)))
 }

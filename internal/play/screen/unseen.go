@@ -11,6 +11,10 @@ import (
 
 // toggleUnseen opens the count of the cards that are not face up and reads it out, or closes it.
 func (s *tray) toggleUnseen() {
+	if !s.hidesCards() {
+		s.notices.Tell(message.New("unseen.none"))
+		return
+	}
 	open := s.library.Toggle(protocol.ShowsUnseen)
 	if open {
 		s.out.Say(speakUnseen(s.table.Shown().Board().View()))
@@ -18,6 +22,8 @@ func (s *tray) toggleUnseen() {
 		s.out.Say(message.New("unseen.closed"))
 	}
 }
+
+func (s *tray) hidesCards() bool { return s.table.Shown().Board().Rules().HidesCards() }
 
 // countsOf returns a suit's unseen cards by rank, from the Ace.
 func countsOf(v game.View, suit game.Suit) (counts [game.RunLength]int) {
@@ -47,7 +53,7 @@ func speakUnseen(v game.View) (said message.Message) {
 
 // fillUnseen has a row for each suit with hidden cards at the opening, so that no move changes the count's size.
 func (s *tray) fillUnseen(panel *view.Panel) {
-	if !s.library.Is(protocol.ShowsUnseen) {
+	if !s.library.Is(protocol.ShowsUnseen) || !s.hidesCards() {
 		return
 	}
 	panel.Set(protocol.UnseenOpen, view.ARIA(true))

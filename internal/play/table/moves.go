@@ -2,7 +2,6 @@ package table
 
 import (
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -13,7 +12,7 @@ const movesToFeelAtHome = 3
 func (t *Table) Move(m game.Move) {
 	refusal := t.game.Play(m)
 	if refusal != nil {
-		t.Hands.refuse(message.Refusal(refusal), refusal.Column)
+		t.Hands.refuse(t.explain(refusal), refusal.Column)
 	} else {
 		t.moved(t.Game().Played() - 1)
 	}

@@ -31,6 +31,8 @@ func fillStatus(s *State, panel *Panel) {
 	figure(protocol.Clock, protocol.ClockWidth, message.Clock(s.Millis))
 
 	rows := g.Board().RowsLeft()
+	panel.Flag(protocol.Stockless, !g.Board().Rules().HasStock())
+	panel.Flag(protocol.HidesCards, g.Board().Rules().HidesCards())
 	panel.Count(protocol.Stock, rows)
 	panel.Say(protocol.RowsLeft, message.New("table.rows-left", "rows", rows))
 	stockMark := markFor(s, func(m game.Move) bool { return m == game.DealRow })

@@ -11,14 +11,15 @@ import (
 
 // A Game is one of the family.
 type Game struct {
-	Name   string
-	Prefix string // what stands before a count of suits in a hook or a deal
-	Label  message.Message
+	Name        string
+	Prefix      string // what stands before a count of suits in a hook or a deal
+	Label, Note message.Message
+	Picture     Picture
 }
 
 func games() (all []Game) {
 	for _, rules := range game.AllRules() {
-		all = append(all, Game{rules.Name(), rules.Prefix(), message.Game(rules)})
+		all = append(all, Game{rules.Name(), rules.Prefix(), message.Game(rules), label("game", rules.Name()), pictureOf(rules)})
 	}
 	return all
 }
