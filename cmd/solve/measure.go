@@ -28,6 +28,8 @@ func measureCommand(args []string, c console) error {
 	file := o.String("out", measurementsFile, "the `file` to write")
 	only := o.String("only", strings.Join(allParts, ","), "the `parts` to measure; the file keeps the others")
 	surveyed := o.count("solver-deals", daily.SurveyedDeals, "`deals` at each level for the full search")
+	var work int
+	o.Var((*positive)(&work), "work", "`millions` of moves for the full search to try on a deal (default about 15 seconds' worth for each suit)")
 	fair := o.count("fair-deals", 2000, "`deals` at each level for the hint")
 	studied := o.count("habit-deals", 1000, "`deals` for each habit")
 	suits := o.Int("suits", 4, "`count` of suits for the habits")
@@ -44,7 +46,7 @@ func measureCommand(args []string, c console) error {
 		return err
 	}
 
-	bench := train.Bench{Rules: rules, Workers: *workers, Progress: newProgress(c.log).report}
+	bench := train.Bench{Rules: rules, Workers: *workers, Work: int64(work) * 1_000_000, Progress: newProgress(c.log).report}
 	levels := report.LevelsOf(rules)
 	for i := range levels {
 		level := &levels[i]

@@ -72,6 +72,7 @@ type Bench struct {
 	Rules    game.Rules
 	Workers  int
 	First    int                // the number of the first deal; 0 means 1
+	Work     int64              // the full search's budget for a deal; 0 means [surveyBudget]
 	Progress func(done, of int) // may be nil
 
 	played map[series][]record
@@ -91,8 +92,12 @@ type record struct {
 
 // Survey runs the full search on the first deals of a level.
 func (b *Bench) Survey(suits, deals int) Survey {
+	budget := surveyBudget(suits)
+	if b.Work > 0 {
+		budget.Work = b.Work
+	}
 	wins := extend(b, nil, suits, deals, func(_ int, opening game.Board) bool {
-		return solver.Solve(opening, surveyBudget(suits)).Verdict == solver.Won
+		return solver.Solve(opening, budget).Verdict == solver.Won
 	})
 	s := Survey{Tally: Tally{deals, count(wins)}}
 	for i, won := range wins {
