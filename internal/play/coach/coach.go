@@ -34,6 +34,7 @@ type Coach struct {
 	*common
 	Analyst *Analyst
 	Deals   *DealChecker
+	Puzzles *PuzzleMaker
 
 	seen table.Revision
 
@@ -51,8 +52,10 @@ func New(out *protocol.Outbox, t *table.Table, kept *library.Library) *Coach {
 	d := &common{out, t.Notices, t, kept, &workers{out: out}}
 	c := &Coach{
 		common: d, Analyst: &Analyst{workers: d.workers}, Deals: &DealChecker{workers: d.workers},
-		lessons: &lessons{common: d}, exercises: &exercises{common: d}, advice: &advice{common: d}, search: &search{common: d},
+		lessons: &lessons{common: d}, advice: &advice{common: d}, search: &search{common: d},
 	}
+	c.Puzzles = &PuzzleMaker{common: d}
+	c.exercises = &exercises{common: d, maker: c.Puzzles}
 	c.hints = &hints{common: d, advice: c.advice, lessons: c.lessons}
 	c.playback = &playback{common: d, coach: c}
 	c.lastWin = &lastWin{common: d, search: c.search, playback: c.playback}
@@ -68,6 +71,9 @@ func (c *Coach) Follow() {
 	}
 	if c.seen.Positions != before.Positions {
 		c.positionChanged()
+	}
+	if c.advice.stuck {
+		c.exercises.gotStuck()
 	}
 }
 
@@ -85,6 +91,9 @@ func (c *Coach) gameOpened() {
 func (c *Coach) positionChanged() {
 	c.lessons.changed()
 	c.hints.reset()
+	if c.exercises.onAnswer() {
+		c.advice.kept = c.exercises.answer
+	}
 	c.advice.reset()
 	c.exercises.changed()
 	c.search.reset()
@@ -149,6 +158,7 @@ func (c *Coach) Act(a protocol.Action) {
 	case protocol.WayBack:
 		c.goBack()
 	case protocol.ShowAnswer:
+		c.exercises.rate(false)
 		c.goBack()
 		c.Follow()
 		c.hints.shown = 0

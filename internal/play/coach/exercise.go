@@ -15,6 +15,7 @@ type Kind string
 // The kinds.
 const (
 	Puzzle  Kind = "puzzle"  // the site's list
+	Made    Kind = "made"    // the [PuzzleMaker]
 	Mistake Kind = "mistake" // a past game, met again among the puzzles
 	Retry   Kind = "retry"   // the same, met in its review
 )
@@ -23,8 +24,8 @@ const (
 // second try from a review. Its text is saved with the table, in the place of a lesson's ID.
 type Exercise struct {
 	Kind   Kind
-	Group  string // a puzzle's grade, or else the game's deal
-	Number int    // a puzzle's place in its grade, or else the decision's first move
+	Group  string // a puzzle's grade or, if it was made, its theme; or else the game's deal
+	Number int    // a puzzle's place in its grade or, if it was made, its level; or else the decision's first move
 	Source string // a puzzle's deal, or else the game's ID
 }
 
@@ -45,6 +46,13 @@ func (id Exercise) IsFrom(try *library.Try) bool {
 // Try returns the practice table on which the exercise is played.
 func (id Exercise) Try(rules game.Rules, position string) library.Try {
 	return library.Try{Kind: library.Practice, Deal: game.Deal{Rules: rules}, Position: position, Lesson: id.String()}
+}
+
+// WithAnswer is [Exercise.Try] for a table whose answer is known. Hints keep to it, as to a promised win.
+func (id Exercise) WithAnswer(rules game.Rules, position string, answer []game.Move) library.Try {
+	try := id.Try(rules, position)
+	try.Promise = game.FormatMoves(answer)
+	return try
 }
 
 func (id Exercise) String() string {
@@ -71,8 +79,11 @@ func (id Exercise) Note() string {
 
 // Title names an exercise.
 func (id Exercise) Title() message.Message {
-	if id.Kind == Puzzle {
+	switch id.Kind {
+	case Puzzle:
 		return message.New("puzzle.title", "grade", id.Group, "number", id.Number)
+	case Made:
+		return message.New("puzzle.made", "level", id.Number, "theme", message.New("puzzle.theme", "theme", id.Group))
 	}
 	return message.New("puzzle.own", "deal", id.Group, "practice", id.Group == "", "number", id.Number)
 }

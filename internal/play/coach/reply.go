@@ -16,7 +16,8 @@ const (
 	AskHint    Topic = "hint"    // what would a player do who sees only the face-up cards? Plans
 	AskPromise Topic = "promise" // does following the hints win? Yes, and Line from the opening
 	Review     Topic = "review"  // how good were the moves? Review
-	Try        Topic = "try"     // do the moves solve the opening as a puzzle? Yes, Chance and Best
+	Try        Topic = "try"     // do the moves solve the opening as a puzzle, whose answer is Kept? Yes, Chance and Best
+	MakePuzzle Topic = "puzzle"  // where has the hint's game a puzzle of Work steps? Line, its theme as Work, and its answer in Plans
 )
 
 // NeedsJudge reports whether the answer takes the network's weights.
@@ -58,8 +59,10 @@ func Reply(question string, j *hint.Judge, pulse func()) (string, error) {
 		graded := analyse(j, g)
 		a.Review = graded.Text(q.Moves)
 	case Try:
-		attempt := j.Try(g.Opening().View(), q.Moves)
+		attempt := j.Try(g.Opening().View(), q.Moves, q.Kept.Moves...)
 		a = Answer{Yes: attempt.Solved, Chance: attempt.Chance, Best: attempt.Best.Chance}
+	case MakePuzzle:
+		a = makePuzzle(j, q)
 	default:
 		return "", errGarbled
 	}

@@ -14,6 +14,7 @@ const (
 	dealLane                  // winnable and gentle deals
 	promiseLane               // a gentle game that has lost its line
 	coachPlayLane             // the coach's own game, for a review
+	puzzleLane                // puzzles that are made on the device
 	gradingLane
 	secondGradingLane
 

@@ -24,6 +24,7 @@ type historyScreen struct {
 	picked, doomed string // references: the open row, and the one that awaits a yes to its deletion
 	deleting       bool   // a deletion has yet to be stored
 	cache          cache
+	stuck          stuckTables
 }
 
 type filter struct{ level, result, deal string }

@@ -66,6 +66,8 @@ func (s *historyScreen) fillRow(panel *view.Panel, row view.Fields, t library.Tr
 		outcome = "assisted"
 	} else if t.Result.Ending == library.GivenUp {
 		outcome = "left"
+	} else if s.stuck.has(&t) {
+		outcome = "stuck"
 	}
 	return row.With(protocol.TryRef, ref).
 		With(protocol.TryDeal, t.Deal.String()).

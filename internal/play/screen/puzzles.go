@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/spinneret/spinneret/game"
@@ -12,23 +13,24 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
-const (
-	perGame = 3  // the most mistakes that one game gives
-	mostOwn = 12 // and that are listed
-)
+// commonest is how many of the player's faults are named.
+const commonest = 2
 
 // A puzzlesScreen holds the puzzles once they have been asked for.
 type puzzlesScreen struct {
 	*common
 
 	own, listed []puzzleEntry
+	habits      coach.Habits
+	reviewed    bool // the player has any review
 	waiting     bool // for every game to be read
+	wanted      bool // a puzzle is to open as soon as it is made
 }
 
 type puzzleEntry struct {
 	id    coach.Exercise
 	grade hint.Difficulty // of a listed puzzle
-	board game.Board      // the same
+	try   library.Try     // its table
 	cost  message.Message // of a mistake
 }
 
@@ -42,6 +44,8 @@ func (s *puzzlesScreen) act(e protocol.Acted) {
 		s.open()
 	case protocol.OpenPuzzle:
 		s.start(coach.ParseExercise(e.Value))
+	case protocol.NewPuzzle:
+		s.startMade()
 	case protocol.NextPuzzle:
 		s.next(coach.ParseExercise(s.table.Lesson()))
 	}
@@ -49,9 +53,40 @@ func (s *puzzlesScreen) act(e protocol.Acted) {
 
 func (s *puzzlesScreen) open() {
 	s.dialogs.Open(protocol.PuzzlesDialog)
-	s.waiting = true
+	s.waiting, s.wanted = true, false
+	s.coach.Puzzles.Prepare(s.rules())
 	if s.listed == nil {
 		s.out.Emit(protocol.FetchPuzzles())
+	}
+}
+
+// rules returns the game whose puzzles are made: the one on the table.
+func (s *puzzlesScreen) rules() game.Rules { return s.table.Game().Opening().Rules() }
+
+// startMade opens a puzzle that is ready, or else waits for one.
+func (s *puzzlesScreen) startMade() {
+	try, ready := s.coach.Puzzles.Take(s.rules())
+	if ready {
+		s.wanted = false
+		s.opener.Open(try)
+		return
+	}
+	s.open()
+	s.wanted = true
+	s.out.Say(message.New("puzzle.making"))
+}
+
+// made takes the worker's news.
+func (s *puzzlesScreen) made() {
+	if !s.wanted || !s.isOpen() {
+		return
+	}
+	try, ready := s.coach.Puzzles.Take(s.rules())
+	s.wanted = !ready && s.coach.Puzzles.Busy()
+	if ready {
+		s.opener.Open(try)
+	} else if !s.wanted {
+		s.dialogs.Tell(message.New("coach.failed"))
 	}
 }
 
@@ -59,7 +94,7 @@ func (s *puzzlesScreen) open() {
 func (s *puzzlesScreen) proceed() {
 	if s.waiting && s.library.Store.Complete() {
 		s.waiting = false
-		s.findMistakes()
+		s.readReviews()
 	}
 }
 
@@ -74,52 +109,24 @@ func (s *puzzlesScreen) read(text string) {
 		p := &list[i]
 		counts[p.Difficulty]++
 		id := coach.Exercise{Kind: coach.Puzzle, Group: p.Difficulty.String(), Number: counts[p.Difficulty], Source: p.Deal.String()}
-		s.listed = append(s.listed, puzzleEntry{id: id, grade: p.Difficulty, board: p.Opening})
+		s.listed = append(s.listed, puzzleEntry{id: id, grade: p.Difficulty, try: id.WithAnswer(p.Deal.Rules, p.Opening.String(), p.Answer)})
 	}
-}
-
-// findMistakes lists those of the latest games, the unsolved first. An inaccuracy has no answer that is clearly best.
-func (s *puzzlesScreen) findMistakes() {
-	var solved []puzzleEntry
-	s.own = nil
-	for _, try := range s.library.Tries(func(t *library.Try) bool { return t.Review != "" && t.Deal.Valid() && !t.Deleted }) {
-		moves, _ := game.ParseMoves(try.Line)
-		for _, d := range hint.Costliest(coach.ReadAnalysis(try.Review, moves).Decisions, perGame) {
-			e := puzzleEntry{id: coach.ExerciseOf(coach.Mistake, try, d.First)}
-			if coach.ShowsChancesAt(try.Deal.Rules, try.Deal.Suits) {
-				e.cost = message.New("puzzle.cost", "points", d.Best.Percent()-d.Played.Percent())
-			}
-			switch {
-			case d.Grade < hint.Mistake:
-			case s.solved(&e):
-				solved = append(solved, e)
-			default:
-				s.own = append(s.own, e)
-			}
-		}
-		if len(s.own) >= mostOwn {
-			break
-		}
-	}
-	s.own = append(s.own, solved...)
-	s.own = s.own[:min(len(s.own), mostOwn)]
 }
 
 func (s *puzzlesScreen) start(id coach.Exercise) {
-	for i := range s.listed {
-		if s.listed[i].id == id {
-			s.opener.Open(id.Try(s.listed[i].board.Rules(), s.listed[i].board.String()))
-		}
-	}
-	if tries := s.library.Tries(id.IsFrom); id.Kind == coach.Mistake && len(tries) > 0 {
-		if g, err := tries[0].Replay(); err == nil && id.Number >= 1 && id.Number <= len(g.Line()) {
-			s.opener.Open(id.Try(g.Opening().Rules(), coach.PracticePosition(g.Step(id.Number-1).Board.View())))
+	for _, e := range slices.Concat(s.own, s.listed) {
+		if e.id == id {
+			s.opener.Open(e.try)
 		}
 	}
 }
 
 // next opens the first unsolved puzzle after one of its own list, or else the lists.
 func (s *puzzlesScreen) next(after coach.Exercise) {
+	if after.Kind == coach.Made {
+		s.startMade()
+		return
+	}
 	list, passed := s.listed, false
 	if after.Kind == coach.Mistake {
 		list = s.own
@@ -143,7 +150,11 @@ func (s *puzzlesScreen) fill(panel *view.Panel) {
 		title := message.New("puzzle.entry", "title", e.id.Title(), "solved", s.solved(e))
 		return view.Row(e.id.String()).With(protocol.RowTitle, panel.Text(title)).With(protocol.PuzzleSolved, view.Flag(s.solved(e)))
 	}
-	panel.Flag(protocol.NoOwnPuzzles, len(s.own) == 0)
+	s.fillLevel(panel)
+	s.fillHabits(panel)
+	if len(s.own) == 0 {
+		panel.Say(protocol.NoOwnPuzzles, message.New("puzzle.none", "reviewed", s.reviewed))
+	}
 	for i := range s.own {
 		panel.Add(protocol.OwnPuzzles, row(&s.own[i]).With(protocol.RowText, panel.Text(s.own[i].cost)))
 	}
@@ -160,5 +171,24 @@ func (s *puzzlesScreen) fill(panel *view.Panel) {
 		if all[grade] > 0 {
 			panel.Say(field, message.New("puzzle.count", "solved", solved[grade], "all", all[grade]))
 		}
+	}
+}
+
+func (s *puzzlesScreen) fillLevel(panel *view.Panel) {
+	words := message.New("puzzle.level", "level", s.coach.Puzzles.Level(s.rules()), "levels", coach.PuzzleLevels)
+	if s.wanted {
+		words = message.New("puzzle.making")
+	}
+	panel.Say(protocol.PuzzleLevel, words)
+}
+
+func (s *puzzlesScreen) fillHabits(panel *view.Panel) {
+	themes := s.habits.Commonest(commonest)
+	panel.Flag(protocol.AnyHabits, len(themes) > 0)
+	for rank, theme := range themes {
+		row := protocol.Habits[theme]
+		panel.Say(row.Title, message.New("puzzle.theme", "theme", theme.String()))
+		panel.Say(row.Text, message.New("puzzle.habit", "theme", theme.String(), "count", s.habits[theme]))
+		panel.Count(row.Rank, rank)
 	}
 }

@@ -59,7 +59,7 @@ func New(device Device, out *protocol.Outbox, saved *library.Library, t *table.T
 		newGame: newGameScreen{common: all}, statistics: statisticsScreen{common: all}, share: shareScreen{common: all},
 		review: reviewScreen{common: all}, puzzles: puzzlesScreen{common: all},
 	}
-	s.history = historyScreen{common: all, review: &s.review}
+	s.history = historyScreen{common: all, review: &s.review, stuck: stuckTables{}}
 	return s
 }
 
@@ -124,6 +124,10 @@ func (s *Screens) FollowCoach() {
 	graded := s.coach.Analyst.TakeNews()
 	if graded {
 		s.review.learnt()
+	}
+	made := s.coach.Puzzles.TakeNews()
+	if made {
+		s.puzzles.made()
 	}
 }
 

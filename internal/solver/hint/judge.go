@@ -18,6 +18,8 @@ const (
 	foresightShare = 30
 	// endingWork is the work that the full search gets once nothing is hidden.
 	endingWork = 300_000
+	// openWork is the same in a game that hides nothing, where that search is the whole hint.
+	openWork = solver.WorkPerSecond / 2
 	// maxPlans is the most plans in one piece of advice.
 	maxPlans = 4
 	// margin is how far below the best a goal may be and still be worth suggesting.
@@ -160,7 +162,11 @@ func (j *Judge) solveEnding(b game.Board) solver.Result {
 	if b.Hidden() > 0 {
 		return solver.Result{}
 	}
-	return solver.Solve(b, solver.Budget{Work: endingWork, Cancel: func() bool { j.pulse(); return false }})
+	work := int64(endingWork)
+	if !b.Rules().HidesCards() {
+		work = openWork
+	}
+	return solver.Solve(b, solver.Budget{Work: work, Cancel: func() bool { j.pulse(); return false }})
 }
 
 func (j *Judge) prepare() *Planner {

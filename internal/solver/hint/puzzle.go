@@ -71,12 +71,16 @@ type Attempt struct {
 }
 
 // Try judges moves from any position: a puzzle's opening, or the table of a past
-// mistake. Any line that reaches as good a table as the hint's solves it. Moves
-// past the first progress are ignored, so ask as soon as [Progressed] holds.
-func (j *Judge) Try(v game.View, moves []game.Move) Attempt {
+// mistake. Any line that reaches as good a table as the hint's solves it, or as a given
+// answer's, which may be a shorter plan. Moves past the first progress are ignored, so ask as soon
+// as [Progressed] holds.
+func (j *Judge) Try(v game.View, moves []game.Move, answer ...game.Move) Attempt {
 	a := Attempt{Best: j.Best(v)}
 	a.Chance = j.After(v, a.Best, moves)
 	a.Finished = UntilProgress(v.Board(), moves) != nil
 	a.Solved = a.Finished && GradeOf(a.Best.Chance, a.Chance) == Good
+	if a.Finished && !a.Solved && len(answer) > 0 && a.Chance > 0 {
+		a.Solved = a.Chance >= j.After(v, a.Best, answer)
+	}
 	return a
 }
