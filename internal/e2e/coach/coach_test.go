@@ -122,16 +122,20 @@ func TestALongSearchLeavesTheTableFreeAndClaimsNothing(t *testing.T) {
 	p.ExpectVerdict("unknown")
 	assert.False(t, p.Shows("[data-assisted]"))
 
-	searcherEnded := `workers.at(-1).ended`
+	noteSearcher := func() {
+		p.WaitFor(harness.Offer("cancel"))
+		p.Run(`void (window.searcher = workers.at(-1))`)
+	}
 	p.Click(harness.Offer("look-further"))
+	noteSearcher()
 	p.Click(harness.Offer("cancel"))
-	p.Wait(searcherEnded)
+	p.Wait("searcher.ended")
 
 	p.Act("verdict")
-	p.WaitFor(harness.Offer("cancel"))
+	noteSearcher()
 	p.AskHint()
 	p.PlayMoves(harness.ByKeys, "d")
-	p.Wait(searcherEnded)
+	p.Wait("searcher.ended")
 	assert.Zero(t, p.Count("[data-verdict]"))
 }
 
