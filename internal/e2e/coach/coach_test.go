@@ -58,9 +58,10 @@ func TestAHintShowsTheFairPlanAndThenAnother(t *testing.T) {
 
 func TestAStaleHintNeverShows(t *testing.T) {
 	t.Parallel()
-	p := watchWorkers(harness.NewVisitor(t, harness.Desktop)).Open("#deal=4-3")
+	p := watchWorkers(harness.NewVisitor(t, harness.Desktop))
+	p.BeforeLoad(`window.held = []`) // from the start, as the coach thinks unasked
+	p.Open("#deal=4-3")
 	p.Run(`() => {
-		window.held = [];
 		window.hints = [];
 		const board = document.querySelector("[data-board]");
 		new MutationObserver(() => hints.push(board.dataset.hint)).observe(board, { attributeFilter: ["data-hint"] });

@@ -1,4 +1,4 @@
-// Package coach tests hints, verdicts and reviews, and what every engine must do, in real browsers.
+// Package coach tests hints, verdicts and reviews in real browsers.
 package coach
 
 import (

@@ -15,36 +15,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// plantBlunder returns a game that is the hint's own, but for one deal that throws much away, and that deal's move number.
-func plantBlunder(t *testing.T) (deal game.Deal, g *game.Game, number int) {
-	judge := train.NewJudge()
-	play := func(moves ...game.Move) {
-		for _, m := range moves {
-			_, err := g.Play(m)
-			require.NoError(t, err)
-		}
-	}
-	for deal = (game.Deal{Suits: 4, Number: 1}); ; deal.Number++ {
-		require.Less(t, deal.Number, 20)
-		for g = game.New(deal.Board()); g.Board().RowsLeft() > 1; {
-			v := g.Board().View()
-			best := judge.Best(v)
-			if hint.GradeOf(best.Chance, judge.After(v, best, []game.Move{game.DealRow})) != hint.Blunder || len(best.Moves) > 8 {
-				play(best.Moves...)
-				continue
-			}
-			play(game.DealRow)
-			number = g.Played()
-			play(judge.Best(g.Board().View()).Moves...)
-			return deal, g, number
-		}
-	}
-}
-
 func TestOfflineABlunderIsFoundTriedAgainAndMetAsAPuzzle(t *testing.T) {
 	t.Parallel()
 	harness.SkipIfShort(t)
-	deal, played, number := plantBlunder(t)
+	deal, played, number := harness.PlantBlunder(t)
 	before := played.Step(number - 1).Board
 	answer := train.NewJudge().Best(before.View()).Moves
 	p := harness.OpenOffline(t, harness.Tablet, "#deal="+deal.String())

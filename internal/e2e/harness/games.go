@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/solver/hint"
+	"github.com/spinneret/spinneret/internal/solver/train"
 	"github.com/stretchr/testify/require"
 )
 
@@ -75,3 +77,29 @@ func SolutionOf(t testing.TB, deal string) WinningGame {
 
 // After returns the link to the game after its first n moves.
 func (w WinningGame) After(n int) string { return w.Link + "&moves=" + game.FormatMoves(w.Moves[:n]) }
+
+// PlantBlunder returns a game that is the hint's own, but for one deal that throws much away, and that deal's move number.
+func PlantBlunder(t testing.TB) (deal game.Deal, g *game.Game, number int) {
+	judge := train.NewJudge()
+	play := func(moves ...game.Move) {
+		for _, m := range moves {
+			_, err := g.Play(m)
+			require.NoError(t, err)
+		}
+	}
+	for deal = (game.Deal{Suits: 4, Number: 1}); ; deal.Number++ {
+		require.Less(t, deal.Number, 20)
+		for g = game.New(deal.Board()); g.Board().RowsLeft() > 1; {
+			v := g.Board().View()
+			best := judge.Best(v)
+			if hint.GradeOf(best.Chance, judge.After(v, best, []game.Move{game.DealRow})) != hint.Blunder || len(best.Moves) > 8 {
+				play(best.Moves...)
+				continue
+			}
+			play(game.DealRow)
+			number = g.Played()
+			play(judge.Best(g.Board().View()).Moves...)
+			return deal, g, number
+		}
+	}
+}

@@ -25,6 +25,8 @@ func WebKit(t testing.TB, device Device) *Page {
 	server := exec.Command(program, "--host=127.0.0.1", "--port="+strconv.Itoa(port))
 	server.Env = append(os.Environ(), "DISPLAY="+virtualScreen(t), "GDK_BACKEND=x11", "HOME="+home, "NO_AT_BRIDGE=1",
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "GTK_THEME=Adwaita"+either(device.Dark, ":dark", ""))
+	// Without a graphics card, WebKit would paint with an emulated one.
+	server.Env = append(server.Env, "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1")
 	start(t, server)
 
 	base := fmt.Sprintf("http://127.0.0.1:%d", port)

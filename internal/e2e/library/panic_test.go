@@ -75,11 +75,12 @@ func TestAPanicInAWorkerCostsTheGameNothing(t *testing.T) {
 	p.Run(`window.toSpoil = Infinity`)
 	p.Act("verdict")
 	p.WaitText("[data-message]", "The solver stopped")
-	p.PlayMoves(harness.ByKeys, "10-9")
 
-	p.Run(`window.toSpoil = 1`)
+	p.Run(`window.toSpoil = 1`) // before the move, after which the coach thinks unasked
+	p.PlayMoves(harness.ByKeys, "10-9")
 	p.Act("hint")
 	p.WaitFor("[data-hint]")
+	assert.Negative(t, harness.Eval[int](p.Page, "toSpoil"), "the question was spoiled, and asked again")
 	p.Reopen()
 	assert.False(t, p.Shows("[data-assisted]"))
 }

@@ -147,6 +147,8 @@ func leaveAlone(p *harness.Visitor, d time.Duration, ticks int) activity {
 // It is not parallel, as a trace takes in every tab of the browser.
 func TestNeitherTheFocusNorAGlideRestylesTheFaces(t *testing.T) {
 	p := harness.OpenPlayer(t, harness.Desktop, harness.SolutionOf(t, "4-3").After(50))
+	p.WaitSaved() // each of these changes the page when it is done
+	p.WaitOffline()
 	p.Press("ArrowRight")
 	restyled := func(key string) int {
 		p.Settle()

@@ -1,4 +1,4 @@
-package coach
+package engines
 
 import (
 	"strconv"
@@ -65,7 +65,7 @@ func TestEveryEngineCarriesReviewsKeepsGamesChangesLanguageAndUpdates(t *testing
 	first := harness.SiteOf(t, sources)
 	sources["messages/de.json"] = `{"label.undo": "Zurück damit", "move.no-undo": "Da ist immer noch nichts."}`
 	second := harness.SiteOf(t, sources)
-	deal, blundered, blunder := plantBlunder(t)
+	deal, blundered, blunder := harness.PlantBlunder(t)
 
 	for name, start := range engines {
 		t.Run(name, func(t *testing.T) {
