@@ -248,7 +248,7 @@ func TestADailyWinIsMarkedOnTheCalendarAndShared(t *testing.T) {
 	require.Equal(t, "Deal "+daily.String(), tab.field("deal"))
 	tab.play(solver.Solve(daily.Board(), solver.Budget{Work: solver.WorkPerSecond}).Line...)
 
-	assert.Regexp(t, `Daily deal, 24 December 2026, 1 suit: won unaided in .*#daily=1-2026-12-24$`, tab.act("share", "copy-result").field("copied"))
+	assert.Regexp(t, `Daily deal, 24 December 2026, 1 suit: won unaided in .*#challenge=1-\d+&day=2026-12-24&`, tab.act("share", "copy-result").field("copied"))
 	assert.Equal(t, "24 December 2026, won", tab.act("new").change("kind", "daily").list("days", "name")[23])
 	assert.Len(t, tab.act("turn-month=1", "turn-month=-1").list("days", "name"), 30)
 }

@@ -66,7 +66,7 @@ func TestASharedDailyResultIsTheFriendsDailyToo(t *testing.T) {
 	text := open(t, "#daily").play(todaysWin()...).act("share", "copy-result").field("copied")
 	require.Contains(t, text, "25 December 2026, 1 suit: won unaided")
 	_, link, _ := strings.Cut(text, address)
-	require.Equal(t, "#daily=1-2026-12-25", link)
+	require.Contains(t, link, "&day=2026-12-25&")
 
 	friend := open(t, link).play(todaysWin()...).act("new").change("kind", "daily")
 	assert.Equal(t, "yes", friend.list("days", "won")[24])

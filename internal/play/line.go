@@ -2,6 +2,7 @@ package play
 
 import (
 	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/opener"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
@@ -22,6 +23,9 @@ func (p *Player) standingLine() view.Line {
 	if p.library.Is(protocol.LiveVerdict) { // whose every answer would hide the way back
 		beforeVerdicts = wayBack
 	}
+	if p.coach.Stuck() && p.table.About().IsChallenge() {
+		coach.Urgent.Offers = append(coach.Urgent.Offers, opener.CompareOffer())
+	}
 	if p.updateReady {
 		update = view.NewLine(message.New("table.update-ready"), view.Button(protocol.Update, message.New("offer.update")), view.DismissOffer())
 	}
@@ -29,7 +33,7 @@ func (p *Player) standingLine() view.Line {
 		welcome = view.Line{Text: message.New("table.welcome", "stock", p.table.Game().Board().Rules().HasStock()), Offers: []view.Offer{view.DismissOffer()}, Welcome: true}
 	}
 	return view.FirstLine(coach.Urgent, p.table.Notices.Warning(), beforeVerdicts, coach.Finish, coach.Plan, update,
-		coach.Verdict, coach.Task, wayBack, p.opener.PracticeLine(), welcome)
+		coach.Verdict, coach.Task, p.opener.ChallengeLine(), wayBack, p.opener.PracticeLine(), welcome)
 }
 
 // takeOffer answers the offers of those lines that are the player's own.

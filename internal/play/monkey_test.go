@@ -25,6 +25,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/library/librarytest"
+	"github.com/spinneret/spinneret/internal/play/link/carried"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver"
@@ -193,7 +194,7 @@ func (m *monkey) poke(tab *tab) {
 		m.open("")
 	case roll < 842:
 		tab.send(protocol.LinkFollowed{Fragment: pick(m, "#deal=1-4", "#deal=1-5&moves=1-4", "#deal=x", "#new=2", "#daily", "#lesson=nonsense",
-			"#lesson="+pick(m, lesson.All()...).ID, choices, mixedPile, stuckTable, oneMoveLeft)})
+			"#lesson="+pick(m, lesson.All()...).ID, m.carriedLink(), m.carriedLink(), choices, mixedPile, stuckTable, oneMoveLeft)})
 	case roll < 845:
 		m.playMostOfAWin(tab)
 	case roll < 847:
@@ -224,8 +225,8 @@ func (m *monkey) pressKey(tab *tab) {
 
 // pressButton gives the button the value of a row that is on the screen, or some other.
 func (m *monkey) pressButton(tab *tab, action protocol.Action) {
-	values := []string{"0", "1", "", protocol.HeldDown, "-1", "3", "20000", "deal", "game", "result"}
-	rows := slices.Concat(tab.list("tries", "ref"), tab.list("unfinished", "key"), tab.list("days", "key"),
+	values := []string{"0", "1", "", protocol.HeldDown, "-1", "3", "20000", "deal", "game", "result", "handoff"}
+	rows := slices.Concat(tab.list("tries", "ref"), tab.list("best-games", "ref"), tab.list("unfinished", "key"), tab.list("days", "key"),
 		tab.list("decisions", "key"), tab.list("own-puzzles", "key"), tab.list("puzzles-easy", "key"))
 	if len(rows) > 0 && m.random.IntN(3) > 0 {
 		values = rows
@@ -274,6 +275,12 @@ func (m *monkey) carry(tab *tab) {
 			tab.send(e)
 		}
 	}
+}
+
+// carriedLink returns a challenge, or the hand-off of a tab's game.
+func (m *monkey) carriedLink() string {
+	deal, try := pick(m, "1-4", "1-5"), pick(m, m.tabs...).player.Try()
+	return pick(m, "#challenge="+deal+"&moves="+game.FormatMoves(m.solutions[deal]), carried.FormatHandOff(&try))
 }
 
 func (m *monkey) playMostOfAWin(tab *tab) {

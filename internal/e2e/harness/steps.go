@@ -84,6 +84,7 @@ func (p *Visitor) InEachDialog(visit func(name string)) {
 		{"menu", func() { p.OpenDialog("menu") }},
 		{"looks", func() { p.OpenDialog("looks") }},
 		{"stats", func() { p.OpenDialog("stats") }},
+		{"progress", func() { p.OpenDialog("progress") }},
 		{"history", func() { p.OpenDialog("history") }},
 		{"settings", func() { p.OpenDialog("settings") }},
 		{"keys", func() { p.Press("?") }},

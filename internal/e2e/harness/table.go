@@ -28,6 +28,14 @@ func (p *Visitor) Act(action string) {
 	button := `[data-action="` + action + `"]`
 	if action != "close" && !p.Shows(button) && !p.Shows("dialog[open]") && p.Count(`[data-dialog="menu"] `+button) > 0 {
 		p.Act("menu")
+		p.WaitFor(Dialog("menu"))
+	}
+	if (action == "stats" || action == "history") && !p.Shows(button) { // these are tabs beside Progress
+		if !p.Shows("dialog[open] .tabs") {
+			p.Click(`[data-action="progress"]`)
+			p.WaitFor(Dialog("progress"))
+		}
+		button = "dialog[open] " + Offer(action)
 	}
 	p.Click(button)
 }

@@ -29,8 +29,8 @@ func At(place string, cause message.Message) message.Message {
 	return message.New("fault.at", "place", place, "cause", cause)
 }
 
-// causeOf words an error of package game. It is empty for none.
-func causeOf(err error) message.Message {
+// CauseOf words an error of package game. It is empty for none.
+func CauseOf(err error) message.Message {
 	switch e := err.(type) {
 	case *game.ReplayError:
 		return message.New("notation.refused", "number", e.Index+1, "move", e.Move.String(), "why", message.Refusal(e.Refusal))

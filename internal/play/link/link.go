@@ -10,13 +10,12 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/lesson"
-	"github.com/spinneret/spinneret/internal/play/library"
 )
 
 // The limits of a link. Each position of its history takes memory.
 const maxBytes, maxMoves = 4 << 20, 100_000
 
-// A Link asks for a table: the one of Challenge, HandOff and Game that is set, or else a day's deal, or else a fresh one.
+// A Link asks for a table: Carried or Game if one is set, or else a day's deal, or else a fresh one.
 type Link struct {
 	Suits int        // of a daily or fresh deal; 0 for the player's own level, and for today
 	Rules game.Rules // of a fresh deal or a practice table
@@ -27,8 +26,7 @@ type Link struct {
 	Deal   game.Deal // zero for a practice table
 	Lesson string
 
-	Challenge *library.Try // a deal, with its rival
-	HandOff   *library.Try // a game from another device
+	Carried map[string]string // the parts of a challenge or a hand-off, which package carried reads
 }
 
 // tableKeys are the parts that say what a link opens. It has exactly one.
@@ -49,7 +47,7 @@ func Parse(fragment string) (*Link, *Fault) {
 		return nil, fault
 	}
 	if key == "challenge" || key == "continue" {
-		return parseCarried(key, parts)
+		return &Link{Carried: parts}, nil
 	}
 	name, named := parts["game"]
 	rules, known := game.RulesNamed(strings.TrimSpace(name))
@@ -68,21 +66,6 @@ func Parse(fragment string) (*Link, *Fault) {
 			return nil, &Fault{"moves", cause}
 		}
 	}
-	return l, nil
-}
-
-func parseCarried(key string, parts map[string]string) (*Link, *Fault) {
-	r, l := reader{parts: parts}, &Link{}
-	var t library.Try
-	if key == "challenge" {
-		t, l.Challenge = r.challenge(), &t
-	} else {
-		t, l.HandOff = r.handOff(), &t
-	}
-	if r.fault != nil {
-		return nil, r.fault
-	}
-	l.Deal, l.Day = t.Deal, t.Day
 	return l, nil
 }
 
@@ -170,7 +153,7 @@ func (l *Link) setTable(key, value string) (cause message.Message) {
 		}
 	}
 	l.Game = game.New(opening)
-	return causeOf(err)
+	return CauseOf(err)
 }
 
 func (l *Link) setLevel(isDaily bool, value string) (cause message.Message) {
@@ -212,7 +195,7 @@ func (l *Link) play(text string) (cause message.Message) {
 	default:
 		l.Game, err = game.Replay(l.Game.Opening(), moves)
 	}
-	return causeOf(err)
+	return CauseOf(err)
 }
 
 // Format returns the fragment, with its #, that opens a deal after some moves.

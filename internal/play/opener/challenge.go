@@ -3,6 +3,8 @@ package opener
 import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // Accept opens a deal with a result to beat. It gives nothing up.
@@ -58,4 +60,28 @@ func (o *Opener) openCarried(carried library.Try) {
 	case next.Line != carried.Line:
 		o.notices.Tell(message.New("handoff.further"))
 	}
+}
+
+// Concede gives up the challenge on the table. The rival's moves show the hidden cards, so from then on it is assisted.
+func (o *Opener) Concede() {
+	o.library.End(o.table.Record(), library.GivenUp)
+	o.CatchUp()
+	o.table.MarkAssisted()
+}
+
+// CompareOffer leads to the screen of a challenge.
+func CompareOffer() view.Offer { return view.Button(protocol.Compare, message.New("offer.compare")) }
+
+// ChallengeLine says what there is to beat, until the first move, and after giving up.
+func (o *Opener) ChallengeLine() view.Line {
+	about := o.table.About()
+	if !about.IsChallenge() || o.table.Game().Played() > 0 && about.Result.Ending != library.GivenUp {
+		return view.Line{}
+	}
+	line := view.NewLine(ToBeat(about), CompareOffer())
+	if about.IsReplay {
+		line.Text = message.Join(line.Text, message.New("challenge.seen"))
+	}
+	line.Offers = append(line.Offers, o.WayBack().Offers...)
+	return line
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/link"
+	"github.com/spinneret/spinneret/internal/play/link/carried"
 )
 
 // Daily returns a new try at a day's deal.
@@ -64,9 +65,9 @@ type todaysMark struct {
 }
 
 // parse reads a link, and refuses a day that has not begun anywhere on Earth.
-func (o *Opener) parse(fragment string) (*link.Link, *link.Fault) {
+func (o *Opener) parse(fragment string) (*carried.Link, *link.Fault) {
 	const hour, earliestZone = 3_600_000, 14
-	target, fault := link.Parse(fragment)
+	target, fault := carried.Parse(fragment)
 	if target != nil && int(target.Day) > (o.library.Now()+earliestZone*hour)/(24*hour) {
 		return nil, &link.Fault{Part: "daily", Cause: message.New("link.future")}
 	}

@@ -5,6 +5,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/link"
+	"github.com/spinneret/spinneret/internal/play/link/carried"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -103,14 +104,14 @@ func (o *Opener) openMarked(bookmark string) {
 }
 
 // follow opens what a link asks for. It gives nothing up.
-func (o *Opener) follow(target *link.Link) {
+func (o *Opener) follow(target *carried.Link) {
 	switch {
 	case target.Challenge != nil:
 		o.Accept(*target.Challenge)
 	case target.HandOff != nil:
 		o.ask(request{step: carriedGame, try: *target.HandOff})
 	case target.Game != nil:
-		o.openTable(target)
+		o.openTable(&target.Link)
 	case target.Daily && target.Suits == 0:
 		o.OpenToday()
 	case target.Daily:

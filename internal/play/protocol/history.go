@@ -32,7 +32,8 @@ var (
 	TryOpen     = rowField("open")
 	TryUnwon    = rowField("unwon")
 	TryDoomed   = rowField("doomed")
-	Tries       = list("tries", TryRef, TryDeal, TryResult, TryPlayed, TryTitle, TryDetails, TryOutcome, TryExpanded, TryOpen, TryUnwon, TryDoomed)
+	TryRival    = rowField("rival")
+	Tries       = list("tries", TryRef, TryDeal, TryResult, TryPlayed, TryTitle, TryDetails, TryOutcome, TryExpanded, TryOpen, TryUnwon, TryDoomed, TryRival)
 )
 
 // FocusGame puts the focus on a row of the history, or on the nearest that there is.

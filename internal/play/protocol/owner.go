@@ -20,6 +20,8 @@ const (
 	ForResult
 	ForHistory
 	ForStatistics
+	ForProgress
+	ForChallenge
 	ForShare
 	ForReview
 	ForPuzzles

@@ -79,5 +79,6 @@ func (s *historyScreen) fillRow(panel *view.Panel, row view.Fields, t library.Tr
 		With(protocol.TryExpanded, view.ARIA(ref == s.picked)).
 		With(protocol.TryOpen, view.Flag(ref == s.picked)).
 		With(protocol.TryUnwon, view.Flag(!t.Won())).
+		With(protocol.TryRival, view.Flag(t.IsChallenge())).
 		With(protocol.TryDoomed, view.Flag(ref == s.doomed))
 }

@@ -46,6 +46,7 @@ func (s *newGameScreen) fillCalendar(panel *view.Panel) {
 	c := s.choice
 	panel.Say(protocol.Month, monthName(c.month))
 	panel.Set(protocol.LastMonth, view.ARIA(c.month == c.today.Month()))
+	s.fillCalendarRun(panel, c.month)
 	const aSunday = 3
 	first := s.device.FirstWeekday()
 	for weekday := range 7 {

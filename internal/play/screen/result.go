@@ -10,6 +10,7 @@ import (
 // A resultScreen has no state: it all follows from the game and the library.
 type resultScreen struct {
 	*common
+	feats *featFinder
 }
 
 // A win is the one on the table, as it was recorded.
@@ -21,10 +22,6 @@ type win struct {
 
 func (s *resultScreen) win() win {
 	w := win{Try: s.table.About(), counts: true}
-	if !w.Won() { // a link brought it
-		g := s.table.Game()
-		w.Result.Marks = library.Marks{Score: g.Score(), Millis: s.table.Millis(), Moves: g.Played()}
-	}
 	if !w.Rated() || w.Result.IsReplay {
 		w.counts = false
 	} else if s.library.Store.Complete() {
@@ -42,6 +39,10 @@ func (s *resultScreen) nextDaily() {
 
 // announce speaks the result.
 func (s *resultScreen) announce() {
+	if s.showsTheirs() {
+		s.out.Say(message.New("result.theirs-note"))
+		return
+	}
 	w := s.win()
 	s.out.Say(message.New("result.won", "score", w.Result.Score, "moves", w.Result.Moves, "time", message.Clock(w.Result.Millis)))
 	var marks message.And
@@ -59,6 +60,7 @@ func (s *resultScreen) announce() {
 	if s.marksDay(w) {
 		s.out.Say(s.monthOf(w).sentences())
 	}
+	s.feats.announce = s.showsProgress()
 }
 
 // fill shows it.
@@ -66,8 +68,14 @@ func (s *resultScreen) fill(panel *view.Panel) {
 	if !s.table.ShowsWin() {
 		return
 	}
-	w := s.win()
 	panel.Flag(protocol.Won, true)
+	if s.showsTheirs() {
+		s.fillTheirs(panel)
+		return
+	}
+	w := s.win()
+	panel.Flag(protocol.Mine, true)
+	panel.Say(protocol.WinFeat, s.feats.news())
 	panel.Count(protocol.WinScore, w.Result.Score)
 	panel.Count(protocol.WinMoves, w.Result.Moves)
 	panel.Set(protocol.WinTime, message.Clock(w.Result.Millis))
@@ -78,18 +86,42 @@ func (s *resultScreen) fill(panel *view.Panel) {
 	if s.marksDay(w) {
 		s.monthOf(w).fill(panel, s.device.FirstWeekday())
 	}
-	if suits := s.nextLevel(w.Try); suits != 0 {
+	if w.IsChallenge() {
+		panel.Flag(protocol.CanCompare, true)
+	} else if suits := s.nextLevel(w.Try); suits != 0 {
 		panel.Say(protocol.NextLevel, message.New("daily.next", "suits", suits))
 	} else {
 		panel.Flag(protocol.CanPlayAgain, w.Kind != library.Practice)
 	}
 }
 
+// fillTheirs shows a win that a link brought. The link does not say how long it took.
+func (s *resultScreen) fillTheirs(panel *view.Panel) {
+	panel.Flag(protocol.Theirs, true)
+	panel.Flag(protocol.CanAccept, s.table.About().Rival.Line != "")
+	panel.Count(protocol.WinScore, s.table.Game().Score())
+	panel.Count(protocol.WinMoves, s.table.Game().Played())
+	panel.Set(protocol.WinTime, "–")
+	panel.Say(protocol.WinNote, message.New("result.theirs-note"))
+}
+
 func (s *resultScreen) dealBest(w win) message.Message {
 	return message.New("result.deal-best", "score", s.library.BestScore(w.Deal))
 }
 
+// note says how the win counts, and how it stands against a rival's.
 func (s *resultScreen) note(w win) message.Message {
+	note := s.counting(w)
+	if w.Kind == library.Daily && w.Result.Help == library.Assisted && s.library.Store.Complete() && !s.dayWon(w) {
+		note = message.Join(note, message.New("daily.unmarked"))
+	}
+	if w.IsChallenge() {
+		note = message.Join(standing(w.Try, w.Rival), note)
+	}
+	return note
+}
+
+func (s *resultScreen) counting(w win) message.Message {
 	switch {
 	case !w.Rated():
 		return message.New("result.unrated")

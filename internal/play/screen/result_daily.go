@@ -6,6 +6,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/progress"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
@@ -17,51 +18,47 @@ func (s *resultScreen) nextLevel(t *library.Try) int {
 	return s.opener.NextLevel(t.Deal.Suits+1, t.Day)
 }
 
+func (s *resultScreen) dayWon(w win) bool {
+	return s.library.Statistics(w.Deal.Rules, w.Deal.Suits).DayWon(w.Day)
+}
+
 func (s *resultScreen) marksDay(w win) bool {
-	return w.Kind == library.Daily && s.library.Store.Complete() && s.library.Statistics(w.Deal.Rules, w.Deal.Suits).DayWon(w.Day)
+	return w.Kind == library.Daily && s.showsProgress() && s.dayWon(w)
 }
 
-// A month is the one around a daily deal that was won, at its level.
+// A month is the one around a daily deal that was won.
 type month struct {
-	level      *library.Statistics
-	day        daily.Day
-	first, end daily.Day
-	won        int
-	run        int // the days won in a row that this one is among
+	days progress.Days
+	day  daily.Day
 }
 
-func (s *resultScreen) monthOf(w win) month {
-	m := month{level: s.library.Statistics(w.Deal.Rules, w.Deal.Suits), day: w.Day, first: w.Day.Month().First(), end: (w.Day.Month() + 1).First()}
-	for day := m.first; day < m.end; day++ {
-		if m.level.DayWon(day) {
-			m.won++
-		}
+func (s *resultScreen) monthOf(w win) month { return month{progress.DaysOf(s.library), w.Day} }
+
+// runWords gives the days won in a row that a day is among, if there are several.
+func runWords(days progress.Days, day daily.Day) message.Message {
+	if run := days.RunAround(day); run > 1 {
+		return message.New("daily.run", "days", run)
 	}
-	m.run = m.level.Run(w.Day)
-	return m
+	return message.Message{}
 }
-
-func (m month) full() bool { return m.won == int(m.end-m.first) }
 
 func (m month) sentences() message.Message {
-	tally := message.New("daily.month", "won", m.won, "days", int(m.end-m.first))
-	if m.full() {
-		tally = message.New("daily.full-month")
-	}
-	if m.run > 1 {
-		return message.Join(message.New("daily.run", "days", m.run), tally)
-	}
-	return tally
+	return message.Join(runWords(m.days, m.day), tallyWords(m.days.In(m.day.Month())))
 }
 
 func (m month) fill(panel *view.Panel, firstWeekday int) {
-	panel.Say(protocol.WinMonth, message.New("format.month", "day", message.Day(m.first)))
+	month := m.day.Month()
+	medal := m.days.In(month).Medal()
+	panel.Say(protocol.WinMonth, monthName(month))
 	panel.Say(protocol.WinDaysNote, m.sentences())
-	panel.Flag(protocol.FullMonth, m.full())
-	for day := m.first; day < m.end; day++ {
+	panel.Flag(protocol.FullMonth, medal == progress.Perfect)
+	if medal != progress.NoMedal {
+		panel.Set(protocol.WinMedal, drawingOf(medal))
+	}
+	for day := month.First(); day < (month + 1).First(); day++ {
 		panel.Add(protocol.WinDays, view.Row(strconv.Itoa(int(day))).
 			With(protocol.DayWeekday, strconv.Itoa(day.Weekday(firstWeekday))).
-			With(protocol.DayWon, view.Flag(m.level.DayWon(day))).
+			With(protocol.DayWon, view.Flag(m.days.Has(day))).
 			With(protocol.DayChosen, view.Flag(day == m.day)))
 	}
 }

@@ -46,6 +46,9 @@ type Screens struct {
 	newGame    newGameScreen
 	history    historyScreen
 	statistics statisticsScreen
+	progress   progressScreen
+	feats      featFinder
+	challenge  challengeScreen
 	share      shareScreen
 	review     reviewScreen
 	puzzles    puzzlesScreen
@@ -55,11 +58,12 @@ type Screens struct {
 func New(device Device, out *protocol.Outbox, saved *library.Library, t *table.Table, c *coach.Coach, o *opener.Opener) *Screens {
 	all := &common{device, out, saved, t.Notices, t.Dialogs, t, c, o}
 	s := &Screens{
-		common: all, settings: settingsScreen{all}, tray: tray{all}, result: resultScreen{all},
+		common: all, settings: settingsScreen{all}, tray: tray{all}, feats: featFinder{common: all}, challenge: challengeScreen{common: all},
 		newGame: newGameScreen{common: all}, statistics: statisticsScreen{common: all}, share: shareScreen{common: all},
 		review: reviewScreen{common: all}, puzzles: puzzlesScreen{common: all},
 	}
 	s.history = historyScreen{common: all, review: &s.review, stuck: stuckTables{}}
+	s.result, s.progress = resultScreen{all, &s.feats}, progressScreen{common: all, feats: &s.feats}
 	return s
 }
 
@@ -78,6 +82,10 @@ func (s *Screens) Act(e protocol.Acted) {
 		s.history.act(e)
 	case protocol.ForStatistics:
 		s.statistics.act(e.Action)
+	case protocol.ForProgress:
+		s.progress.act(e)
+	case protocol.ForChallenge:
+		s.challenge.act(e)
 	case protocol.ForShare:
 		s.share.act(e)
 	case protocol.ForReview:
@@ -98,6 +106,8 @@ func (s *Screens) Change(e protocol.Changed) {
 		s.newGame.change(e)
 	case protocol.ForHistory:
 		s.history.change(e)
+	case protocol.ForProgress:
+		s.progress.change(e)
 	case protocol.ForReview:
 		s.review.change(e)
 	}
@@ -117,6 +127,7 @@ func (s *Screens) Hear(event protocol.Event) {
 
 // FollowCoach takes what the coach's workers have found for a screen.
 func (s *Screens) FollowCoach() {
+	s.challenge.follow()
 	checked := s.coach.Deals.Take()
 	if checked != nil {
 		s.newGame.checked(checked)
@@ -136,20 +147,21 @@ func (s *Screens) AnnounceWin() { s.result.announce() }
 
 // Waiting reports whether a screen waits for games to be read, or for a change to be stored.
 func (s *Screens) Waiting() bool {
-	return s.statistics.waitsForStore() || s.history.deleting || s.review.waitsForStore() || s.puzzles.waiting
+	return s.statistics.waitsForStore() || s.history.deleting || s.feats.waiting() || s.review.waitsForStore() || s.puzzles.waiting
 }
 
 // Continue takes that work as far as the store has come.
 func (s *Screens) Continue() {
 	s.statistics.proceed()
 	s.history.proceed()
+	s.feats.proceed()
 	s.review.proceed()
 	s.puzzles.proceed()
 }
 
 // WakeAt returns when a screen next changes by itself, or 0.
 func (s *Screens) WakeAt() float64 {
-	return protocol.Soonest(s.newGame.wakeAt(), s.statistics.wakeAt())
+	return protocol.Soonest(s.newGame.wakeAt(), s.statistics.wakeAt(), s.feats.wakeAt())
 }
 
 // Wake does what has become due.
@@ -168,6 +180,8 @@ func (s *Screens) Fill(panel *view.Panel) {
 	s.newGame.fill(panel)
 	s.history.fill(panel)
 	s.statistics.fill(panel)
+	s.progress.fill(panel)
+	s.challenge.fill(panel)
 	s.share.fill(panel)
 	s.review.fill(panel)
 	s.puzzles.fill(panel)

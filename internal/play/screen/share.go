@@ -7,13 +7,15 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/link"
+	"github.com/spinneret/spinneret/internal/play/link/carried"
 	"github.com/spinneret/spinneret/internal/play/opener"
+	"github.com/spinneret/spinneret/internal/play/progress"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 )
 
 // What can be shared. Each is the value of a button that sends it.
-const deal, soFar, result = "deal", "game", "result"
+const deal, soFar, result, handOff = "deal", "game", "result", "handoff"
 
 // A shareScreen remembers what was last asked for, to show it to a browser that will not copy it.
 type shareScreen struct {
@@ -47,6 +49,16 @@ func (s *shareScreen) act(e protocol.Acted) {
 		if kept := s.library.Find(e.Value); kept != nil {
 			s.open(kept, protocol.HistoryDialog)
 		}
+	case protocol.SendBack:
+		if win := s.opener.WinAt(s.table.About()); win != nil {
+			s.open(win, protocol.Dialog{})
+			s.what = result
+		}
+	case protocol.CopyHandOff:
+		if !s.isOpen() {
+			s.open(nil, protocol.Dialog{}) // which stops the clock
+		}
+		s.out.Emit(protocol.Copy(s.take(handOff)))
 	case protocol.CopyDeal:
 		s.out.Emit(protocol.Copy(s.take(deal)))
 	case protocol.CopyGame:
@@ -77,21 +89,42 @@ func (s *shareScreen) try() library.Try {
 	if s.kept != nil {
 		return opener.AsWon(*s.kept)
 	}
-	return *s.table.About()
+	return s.table.Record()
 }
 
 func hasResult(t *library.Try) bool { return t.Won() && t.Rated() && t.Played == t.Result.Moves }
+
+func canHandOff(t *library.Try) bool { return t.Rated() && !t.Won() }
+
+// boast says how a game was won, and nothing of its cards or moves.
+func (s *shareScreen) boast(t *library.Try) message.Message {
+	name := opener.Title(t)
+	if t.Deal.Rules != (game.Rules{}) {
+		name = message.New("history.of-game", "name", name, "game", message.Game(t.Deal.Rules))
+	}
+	words := message.New("share.result", "name", name, "level", message.Level(t.Deal.Suits), "help", library.RivalHelps[t.Result.Help],
+		"moves", t.Result.Moves, "time", message.Clock(t.Result.Millis), "score", t.Result.Score)
+	if t.Result.IsReplay {
+		words = message.Join(words, message.New("share.replay"))
+	}
+	if t.Kind == library.Daily && s.showsProgress() {
+		words = message.Join(words, runWords(progress.DaysOf(s.library), t.Day))
+	}
+	return message.Join(words, message.New("share.beat-it"))
+}
 
 // content returns the words, if any, and the link.
 func (s *shareScreen) content() (words, address string) {
 	t := s.try()
 	if s.what == result && hasResult(&t) {
-		words = s.out.Text(message.New("share.result", "name", opener.Title(&t), "level", message.Level(t.Deal.Suits),
-			"help", [...]string{"none", "undo", "hints", "solver"}[t.Result.Help],
-			"moves", t.Result.Moves, "time", message.Clock(t.Result.Millis), "score", t.Result.Score))
+		return s.out.Text(s.boast(&t)), s.device.Address + carried.FormatChallenge(&t, t.AsRival())
+	}
+	if s.what == handOff && canHandOff(&t) {
+		t = s.library.HandOff(t)
+		return "", s.device.Address + carried.FormatHandOff(&t)
 	}
 	var moves []game.Move
-	if s.what == soFar {
+	if s.what == soFar || s.what == handOff {
 		moves, _ = game.ParseMoves(t.Line)
 		moves = moves[:min(t.Played, len(moves))]
 	}
@@ -116,6 +149,7 @@ func (s *shareScreen) fill(panel *view.Panel) {
 	panel.Set(protocol.CopiedText.Field, text)
 	panel.Flag(protocol.AnyMoves, t.Played > 0)
 	panel.Flag(protocol.AnyResult, hasResult(&t))
+	panel.Flag(protocol.CanHandOff, canHandOff(&t))
 	panel.Flag(protocol.ShareSheet, s.sheet)
 	if text == s.copied {
 		panel.Say(protocol.ShareNote, s.note)

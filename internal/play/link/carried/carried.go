@@ -1,4 +1,6 @@
-package link
+// Package carried reads and writes the links that carry a record: challenges and hand-offs. It stands
+// apart from package link, which the generator uses too.
+package carried
 
 import (
 	"slices"
@@ -9,6 +11,7 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/daily"
 	"github.com/spinneret/spinneret/internal/play/library"
+	"github.com/spinneret/spinneret/internal/play/link"
 )
 
 // The limits of a challenge or a hand-off. They are far beyond any real game's.
@@ -17,15 +20,45 @@ const (
 	maxCount        = 1<<31 - 1
 )
 
+// A Link is any link. A challenge or a hand-off has its Deal, and its Day if that is a daily.
+type Link struct {
+	link.Link
+	Challenge *library.Try // a deal, with its rival
+	HandOff   *library.Try // a game from another device
+}
+
+// Parse is [link.Parse] for every kind of link.
+func Parse(fragment string) (*Link, *link.Fault) {
+	plain, fault := link.Parse(fragment)
+	if plain == nil {
+		return nil, fault
+	}
+	if plain.Carried == nil {
+		return &Link{Link: *plain}, nil
+	}
+	r, l := reader{parts: plain.Carried}, &Link{}
+	var t library.Try
+	if _, challenges := r.parts["challenge"]; challenges {
+		t, l.Challenge = r.challenge(), &t
+	} else {
+		t, l.HandOff = r.handOff(), &t
+	}
+	if r.fault != nil {
+		return nil, r.fault
+	}
+	l.Deal, l.Day = t.Deal, t.Day
+	return l, nil
+}
+
 // A reader takes the parts of a challenge or a hand-off, and keeps the first fault.
 type reader struct {
 	parts map[string]string
-	fault *Fault
+	fault *link.Fault
 }
 
 func (r *reader) refuse(key string, cause message.Message) {
 	if r.fault == nil && !cause.Empty() {
-		r.fault = &Fault{key, cause}
+		r.fault = &link.Fault{Part: key, Cause: cause}
 	}
 }
 
@@ -55,7 +88,7 @@ func (r *reader) oneOf(key string, choices ...string) string {
 // table reads the deal, and the day whose deal it is, if any.
 func (r *reader) table(key string) library.Try {
 	deal, err := game.ParseDeal(r.text(key))
-	r.refuse(key, causeOf(err))
+	r.refuse(key, link.CauseOf(err))
 	if r.fault != nil || r.text("day") == "" {
 		return library.Try{Kind: library.ByNumber, Deal: deal}
 	}
@@ -70,7 +103,7 @@ func (r *reader) play(key string, deal game.Deal) *game.Game {
 	var err error
 	if key == "moves" {
 		moves, err = game.ParseMoves(r.text(key))
-		r.refuse(key, causeOf(err))
+		r.refuse(key, link.CauseOf(err))
 	} else {
 		var whole bool
 		moves, whole = unpack(r.text(key))
@@ -83,7 +116,7 @@ func (r *reader) play(key string, deal game.Deal) *game.Game {
 		return nil
 	}
 	g, err := game.Replay(deal.Board(), moves)
-	r.refuse(key, causeOf(err))
+	r.refuse(key, link.CauseOf(err))
 	return g
 }
 
