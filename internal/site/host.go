@@ -1,31 +1,29 @@
 package site
 
 import (
-	"encoding/xml"
+	"bytes"
+	"cmp"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/spinneret/spinneret/internal/site/assets"
-	"github.com/spinneret/spinneret/internal/site/link"
-	"github.com/spinneret/spinneret/internal/site/plan"
-	"github.com/spinneret/spinneret/internal/site/render"
+	"github.com/spinneret/spinneret/internal/site/fault"
 	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // addHostFiles adds those that hosts and search engines read.
 func (b *build) addHostFiles() {
 	b.files.add(".nojekyll", []byte{})
-	b.files.add("_headers", headers(b.plan.Settings, b.renderer.Policy()))
+	b.files.add("_headers", headers(b.plan.Settings))
 	if base := b.plan.Settings.BaseURL; base != "" {
 		b.files.add("robots.txt", fmt.Appendf(nil, "User-agent: *\nAllow: /\n\nSitemap: %ssitemap.xml\n", base))
-		b.files.add("sitemap.xml", sitemap(b.plan))
+		b.files.addAll(sitemaps(base.String(), sitemapEntries(b.plan), entriesPerSitemap))
 	}
 }
 
 // Cloudflare Pages and Netlify read this. Both revalidate other files by default.
 const headersFile = `/*
-  Content-Security-Policy: %s; frame-ancestors %s
+  Content-Security-Policy: frame-ancestors %s
   X-Content-Type-Options: nosniff
   Referrer-Policy: strict-origin-when-cross-origin
 
@@ -33,48 +31,39 @@ const headersFile = `/*
   Cache-Control: public, max-age=31536000, immutable
 `
 
-// headers repeats the policy, and says who may frame the site, which only a header can.
-func headers(site source.Settings, all render.Policy) []byte {
+// headers says who may frame the site, which only a header can. The rest of the policy stands in
+// each page: as a header, it would also bind the publisher's own HTML, on some hosts and not others.
+func headers(site source.Settings) []byte {
 	framers := strings.Join(append([]string{"'self'"}, site.FramedBy...), " ")
-	return fmt.Appendf(nil, headersFile, all.Text(site.Allow), framers, assets.Folder)
+	return fmt.Appendf(nil, headersFile, framers, assets.Folder)
 }
 
-type sitemapAlternate struct {
-	Rel      string `xml:"rel,attr"`
-	Language string `xml:"hreflang,attr"`
-	Address  string `xml:"href,attr"`
-}
+// The limits of Cloudflare Pages, which are the lowest among the hosts that the manual describes.
+const (
+	hostFileBytes   = 25 << 20
+	hostFiles       = 20_000
+	hostHeaderBytes = 2000
+)
 
-type sitemapEntry struct {
-	Location   string             `xml:"loc"`
-	Changed    string             `xml:"lastmod,omitempty"`
-	Alternates []sitemapAlternate `xml:"xhtml:link"`
-}
-
-// sitemap lists the pages, each with its translations.
-func sitemap(planned *plan.Plan) []byte {
-	sitemap := struct {
-		XMLName xml.Name       `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
-		XHTML   string         `xml:"xmlns:xhtml,attr"`
-		Entries []sitemapEntry `xml:"url"`
-	}{XHTML: "http://www.w3.org/1999/xhtml"}
-	address := func(p *plan.Page) string { return planned.Settings.BaseURL.String() + link.Escape(p.Path) }
-	for _, p := range planned.Pages {
-		if !p.IsListed() {
-			continue
-		}
-		entry := sitemapEntry{Location: address(p)}
-		if !p.Front.Updated.IsZero() {
-			entry.Changed = p.Front.Updated.Format(time.RFC3339)
-		}
-		for i, other := range planned.Translations(p) {
-			if i == 0 {
-				entry.Alternates = append(entry.Alternates, sitemapAlternate{"alternate", "x-default", address(other)})
-			}
-			entry.Alternates = append(entry.Alternates, sitemapAlternate{"alternate", other.Edition.Tag, address(other)})
-		}
-		sitemap.Entries = append(sitemap.Entries, entry)
+// checkHostLimits warns of a site that some host would refuse.
+func (b *build) checkHostLimits() {
+	warn := func(file, problem, suggestion string) {
+		b.sources.Log.Add(fault.In(cmp.Or(file, source.SettingsFile), problem, suggestion).AsWarning())
 	}
-	data, _ := xml.MarshalIndent(sitemap, "", "  ") // strings always marshal
-	return fmt.Appendf(nil, "%s%s\n", xml.Header, data)
+	names := b.files.Names()
+	if len(names) > hostFiles {
+		warn("", fmt.Sprintf("the site has %d files, and Cloudflare Pages' free plan takes %d", len(names), hostFiles), "Use another host, or fewer languages.")
+	}
+	for _, name := range names {
+		if size := b.files.sizeOf(name); size > hostFileBytes {
+			warn(b.plan.SourceOf(name), fmt.Sprintf("/%s has %d MiB, and Cloudflare Pages takes no file over %d; GitHub none over 100", name, size>>20, hostFileBytes>>20),
+				"Make it smaller, or link to it on another host.")
+		}
+	}
+	for line := range bytes.Lines(b.files.read("_headers")) {
+		if len(line) > hostHeaderBytes {
+			warn(b.plan.SourceOf("_headers"), fmt.Sprintf("a line of _headers has %d characters, and Cloudflare Pages takes %d", len(line), hostHeaderBytes),
+				`Name fewer sites under framed_by, or several at once with "*.".`)
+		}
+	}
 }

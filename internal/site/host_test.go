@@ -8,7 +8,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/spinneret/spinneret/internal/site/render"
 	"github.com/spinneret/spinneret/internal/site/source"
 )
 
@@ -22,6 +21,6 @@ func FuzzOrigins(f *testing.F) {
 		for _, allowed := range append(site.FramedBy, site.Allow["script-src"]...) {
 			assert.Regexp(t, `^(\*|https?://[a-z0-9*.:-]+)$`, allowed)
 		}
-		assert.Equal(t, strings.Count(headersFile, "\n"), bytes.Count(headers(site, render.Policy{}), []byte("\n")))
+		assert.Equal(t, strings.Count(headersFile, "\n"), bytes.Count(headers(site), []byte("\n")))
 	})
 }

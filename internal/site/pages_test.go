@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"html"
+	"image/color"
 	"regexp"
 	"strings"
 	"testing"
@@ -88,7 +89,7 @@ func TestDatedPagesGetAnIndexAndAFeed(t *testing.T) {
 		"content/index.md":              "---\nlist: club news\n---\n",
 		"content/club news/2025/old.md": "---\ntitle: Old\ndate: 2025-12-31 23:30:00 -0500\n---\n",
 		"content/club news/cup.md":      "---\ntitle: Cup & <plate>\ndate: 2026-03-01\nimage: cup.png\n---\n[Rules](/rules/)",
-		"content/club news/cup.png":     "picture",
+		"content/club news/cup.png":     plainPNG(t, 8, 8, color.Black),
 	}.small())
 	assert.Empty(t, built.Warnings.Error())
 	assert.Regexp(t, `(?s)<h1>Club news</h1>.*1 March 2026.*Cup &amp; &lt;plate&gt;.*31 December 2025.*Old`, built.file(t, "club-news/index.html"))

@@ -106,6 +106,7 @@ func runStages(ctx context.Context, options Options) (*Site, error) {
 	b.sources.Editions.CheckMessages(options.CheckOnly, b.renderer.ShowsMessage)
 	b.addServiceWorker()
 	b.checkNames()
+	b.checkHostLimits()
 	return &Site{b.files.fileSet, len(b.plan.Pages), b.sources.Log.List(), withheld, origin}, nil
 }
 

@@ -182,9 +182,9 @@ func TestAPageChoosesItsLayout(t *testing.T) {
 
 	for name, nearest := range map[string]string{"postre": "poster", "byline": "page", "404": "page"} {
 		files["content/a.md"] = "---\nlayout: " + name + "\n---\n"
-		_, err := Build(t.Context(), files.small())
-		assert.ErrorContains(t, err, fmt.Sprintf("content/a.md:2:9: error: there is no layout %q", name))
-		assert.ErrorContains(t, err, fmt.Sprintf("The nearest is %q", nearest))
+		warnings := mustBuild(t, files.small()).Warnings
+		assert.ErrorContains(t, warnings, fmt.Sprintf("content/a.md:2:9: warning: there is no layout %q", name))
+		assert.ErrorContains(t, warnings, fmt.Sprintf("The nearest is %q", nearest))
 	}
 }
 
@@ -295,6 +295,5 @@ func TestThePlayersStylesStandInItsPageAndAreAllowedThere(t *testing.T) {
 
 	allowed := "style-src 'self' '" + render.Integrity([]byte(styles)) + "';"
 	assert.Contains(t, html.UnescapeString(built.file(t, "index.html")), allowed)
-	assert.Contains(t, built.file(t, "_headers"), allowed)
 	assert.Contains(t, html.UnescapeString(built.file(t, "rules/index.html")), "style-src 'self';")
 }

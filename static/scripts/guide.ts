@@ -10,6 +10,16 @@ addEventListener("pageshow", () => {
   }
 });
 
+// The header's lists close as menus do. Without this, each closes by its own button.
+const closeLists = (but?: Element | null) => {
+  for (const list of document.querySelectorAll<HTMLDetailsElement>(".masthead details[open]")) {
+    const holds = list.contains(but ?? null) || (list.matches(".opener") && but?.closest(".chapters"));
+    if (!holds) list.open = false;
+  }
+};
+addEventListener("click", (event) => closeLists(event.target as Element));
+addEventListener("keydown", (event) => event.key === "Escape" && closeLists());
+
 keepOffline((apply) => {
   const offer = document.querySelector<HTMLElement>("[data-update]");
   if (offer) {

@@ -2,7 +2,6 @@ package harness
 
 import (
 	"os"
-	"path/filepath"
 
 	"github.com/stretchr/testify/require"
 )
@@ -12,10 +11,8 @@ import (
 func (p *Page) Axe() {
 	p.t.Helper()
 	if !Eval[bool](p, `"axe" in window`) {
-		source, err := os.ReadFile(filepath.Join(Root(), "node_modules", "axe-core", "axe.min.js"))
-		if err != nil {
-			missing(p.t, "axe-core", "run npm ci")
-		}
+		source, err := os.ReadFile(NodeModule(p.t, "axe-core/axe.min.js"))
+		require.NoError(p.t, err)
 		_, err = p.driver.evaluate(string(source) + `;""`)
 		require.NoError(p.t, err, "loading axe")
 	}

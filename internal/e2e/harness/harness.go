@@ -57,6 +57,17 @@ func Need(t testing.TB, install string, programs ...string) string {
 	return ""
 }
 
+// NodeModule returns the path of a file under node_modules, or skips the test as [Need] does.
+func NodeModule(t testing.TB, name string) string {
+	t.Helper()
+	SkipIfShort(t)
+	path := filepath.Join(Root(), "node_modules", name)
+	if _, err := os.Stat(path); err != nil {
+		missing(t, name, "run npm ci")
+	}
+	return path
+}
+
 // SkipIfShort leaves a test that starts other programs out of "go test -short".
 func SkipIfShort(t testing.TB) {
 	t.Helper()

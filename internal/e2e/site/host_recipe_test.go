@@ -70,10 +70,11 @@ func TestHostNginxServesNoHiddenFile(t *testing.T) {
 	}
 }
 
-func TestHostWorkflowPassesActionlint(t *testing.T) {
+func TestTheWorkflowsPassActionlint(t *testing.T) {
 	t.Parallel()
 	actionlint := harness.Need(t, "go install github.com/rhysd/actionlint/cmd/actionlint@latest", "actionlint")
 	harness.NoteSources(t)
-	output, err := exec.Command(actionlint, filepath.Join(harness.Root(), "docs", "deploy", "github-pages.yml")).CombinedOutput()
+	output, err := exec.Command(actionlint, filepath.Join(harness.Root(), "docs", "deploy", "github-pages.yml"),
+		filepath.Join(harness.Root(), ".github", "workflows", "release.yml")).CombinedOutput()
 	assert.NoError(t, err, "%s", output)
 }

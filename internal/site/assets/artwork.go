@@ -7,7 +7,9 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"slices"
 
+	"github.com/spinneret/spinneret/internal/site/source"
 	"golang.org/x/image/draw"
 )
 
@@ -26,6 +28,7 @@ type artwork struct {
 	// undrawable says why no icon can be drawn from it, or is nil. Browsers can show it all the same.
 	undrawable error
 	pixels     *image.RGBA
+	lettered   bool // the pixels have its text in another font
 }
 
 // readRaster reads a PNG, JPEG, GIF or WebP file.
@@ -43,7 +46,9 @@ func readRaster(data []byte) (*artwork, error) {
 }
 
 // drawFrom has the icons drawn from another version of the picture.
-func (p *artwork) drawFrom(other *artwork) { p.pixels, p.undrawable = other.pixels, other.undrawable }
+func (p *artwork) drawFrom(other *artwork) {
+	p.pixels, p.undrawable, p.lettered = other.pixels, other.undrawable, other.lettered
+}
 
 func (p *artwork) sizeWithin(side int) image.Point {
 	return largestWithin(p.ratio, image.Pt(side, side))
@@ -70,10 +75,16 @@ func encodePNG(picture image.Image) []byte {
 // isLostOn reports whether most of the picture is too like a ground to be seen on it,
 // as a black logo is on a dark table. It then needs a light plate behind it.
 func (p *artwork) isLostOn(ground color.RGBA) bool {
-	if p.pixels == nil {
-		return false
-	}
 	const step, discernible = 4, 1.8
+	if p.pixels == nil { // go by the colours that it names; without any it is black
+		colours := []color.RGBA{}
+		for _, match := range paints.FindAllSubmatch(p.data, -1) {
+			if c, ok := source.ParseColour(string(match[1])); ok {
+				colours = append(colours, c)
+			}
+		}
+		return !slices.ContainsFunc(colours, func(c color.RGBA) bool { return Contrast(c, ground) >= discernible })
+	}
 	var inked, seen, seenOnPlate int
 	for y := 0; y < p.pixels.Rect.Dy(); y += step {
 		for x := 0; x < p.pixels.Rect.Dx(); x += step {

@@ -2,6 +2,7 @@ package assets
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -42,6 +43,7 @@ func (p *artwork) simplify() (plain []byte, box [4]float64, err error) {
 	decoder, encoder := xml.NewDecoder(bytes.NewReader(p.data)), xml.NewEncoder(&out)
 	decoder.Strict, decoder.CharsetReader = false, func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	var open []string
+	letterings := []lettering{{size: 16}} // of the open elements
 	for {
 		token, err := decoder.Token()
 		if err == io.EOF && box[2] > 0 {
@@ -63,6 +65,13 @@ func (p *artwork) simplify() (plain []byte, box [4]float64, err error) {
 				_ = decoder.Skip() // the next token has any error
 				continue
 			}
+			if t.Name.Local == "text" {
+				var text textSpan
+				_ = decoder.DecodeElement(&text, &t) // the next token has any error
+				p.lettered, p.undrawable = true, cmp.Or(p.undrawable, text.outline(encoder, letterings[len(open)], 0, 0))
+				continue
+			}
+			letterings = append(letterings[:len(open)+1], letterings[len(open)].within(t))
 			if !slices.Contains(drawable, t.Name.Local) && p.undrawable == nil {
 				p.undrawable = fmt.Errorf("it has a <%s>", t.Name.Local)
 			}

@@ -172,6 +172,10 @@ func (s brander) drawIcons(id brand) {
 	if s.settings.IsRecoloured() {
 		drawings["favicon.svg"] = id.favicon
 	}
+	if id.logo.lettered && id.logo.undrawable == nil {
+		s.log.Add(s.settings.Logo.Fault("the app's icons and the picture for shared links show this logo's text in another font",
+			fmt.Sprintf("For its own, export it as %s too, 512 pixels wide.", pngOf(s.settings.Logo.Value))).AsWarning())
+	}
 	if id.logo.undrawable != nil && s.settings.Logo.Value != "" {
 		s.log.Add(s.settings.Logo.Fault("the app's icons cannot be drawn from this logo, as "+id.logo.undrawable.Error(),
 			fmt.Sprintf("Export it as %s too, 512 pixels wide, and they will be drawn from that.", pngOf(s.settings.Logo.Value))).AsWarning())

@@ -8,8 +8,11 @@ import (
 	"github.com/kovidgoyal/imaging"
 )
 
-// maxWidth is twice the width of the guide's text, for sharp screens.
-const maxWidth = 1400
+// These are twice the widths at which the guide shows pictures, for sharp screens.
+const (
+	maxWidth       = 1400
+	thumbnailWidth = 320
+)
 
 // The quality of a JPEG that a page shows, and of one that stands for its original.
 const (
@@ -24,24 +27,24 @@ type scaledPhoto struct {
 	extension     string // of data's format
 }
 
-// scalePhoto scales a picture down to maxWidth. One that is narrower is left as it is, unless
+// scalePhoto scales a picture down to a width. One that is narrower is left as it is, unless
 // it has metadata; so is a GIF or an animation.
-func scalePhoto(file []byte) (scaledPhoto, error) {
+func scalePhoto(file []byte, width int) (scaledPhoto, error) {
 	h, err := readHeader(file)
 	if err != nil {
 		return scaledPhoto{}, err
 	}
 	servesAsItIs := (h.format == "jpeg" || h.format == "png" || h.format == "webp") && !hasMetadata(file)
-	if h.format == "gif" || h.animated || servesAsItIs && h.width <= maxWidth {
+	if h.format == "gif" || h.animated || servesAsItIs && h.width <= width {
 		return scaledPhoto{width: h.width, height: h.height}, nil
 	}
 	picture, profile, err := h.decode(file)
 	if err != nil {
 		return scaledPhoto{}, err
 	}
-	if size := picture.Bounds().Size(); size.X > maxWidth {
-		height := max(1, int(math.Round(float64(size.Y)*maxWidth/float64(size.X))))
-		picture = imaging.Resize(picture, maxWidth, height, imaging.Lanczos)
+	if size := picture.Bounds().Size(); size.X > width {
+		height := max(1, int(math.Round(float64(size.Y)*float64(width)/float64(size.X))))
+		picture = imaging.Resize(picture, width, height, imaging.Lanczos)
 	}
 	picture = inSRGB(picture, profile)
 

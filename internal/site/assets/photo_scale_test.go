@@ -52,7 +52,7 @@ func held(file []byte, orientation byte) []byte {
 
 func fit(t *testing.T, file []byte) (scaledPhoto, image.Image) {
 	t.Helper()
-	photo, err := scalePhoto(file)
+	photo, err := scalePhoto(file, maxWidth)
 	require.NoError(t, err)
 	picture, _, err := image.Decode(bytes.NewReader(photo.data))
 	require.NoError(t, err)
@@ -104,7 +104,7 @@ func TestWhatScalingWouldNotImproveIsLeftAlone(t *testing.T) {
 		{animation.Bytes(), scaledPhoto{width: 2800, height: 20}},
 		{asPNG(t, stripes), scaledPhoto{width: maxWidth, height: 10}},
 	} {
-		photo, err := scalePhoto(c.file)
+		photo, err := scalePhoto(c.file, maxWidth)
 		assert.NoError(t, err)
 		assert.Equal(t, c.want, photo)
 	}
@@ -118,7 +118,7 @@ func TestWhatCannotBeScaledSaysWhy(t *testing.T) {
 	whole := asJPEG(t, scene(2000, 100, 255))
 
 	for want, file := range map[string][]byte{"not a JPEG": []byte("text"), "64 million pixels": huge, "damaged": whole[:len(whole)/2]} {
-		_, err := scalePhoto(file)
+		_, err := scalePhoto(file, maxWidth)
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -137,7 +137,7 @@ func BenchmarkFitTwelveMegapixels(b *testing.B) {
 	file := held(asJPEG(b, scene(4000, 3000, 255)), 6)
 	b.ReportAllocs()
 	for b.Loop() {
-		_, err := scalePhoto(file)
+		_, err := scalePhoto(file, maxWidth)
 		require.NoError(b, err)
 	}
 }

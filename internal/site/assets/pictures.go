@@ -70,10 +70,15 @@ type Picture struct {
 
 // Picture publishes an image at a size that suits a page. It is scaled once, however many pages show it.
 func (b *Bundler) Picture(file source.File) Picture {
-	return b.scaled.Get(file.Path, func() Picture { return b.scale(file) })
+	return b.scaled.Get(file.Path, func() Picture { return b.scale(file, maxWidth) })
 }
 
-func (b *Bundler) scale(file source.File) Picture {
+// Thumbnail does the same at a size that suits a list of pages.
+func (b *Bundler) Thumbnail(file source.File) Picture {
+	return b.scaled.Get("thumbnail "+file.Path, func() Picture { return b.scale(file, thumbnailWidth) })
+}
+
+func (b *Bundler) scale(file source.File, width int) Picture {
 	extension := path.Ext(file.Path)
 	switch strings.ToLower(extension) {
 	case ".avif", ".ico": // browsers show these, and Go cannot read them
@@ -84,7 +89,8 @@ func (b *Bundler) scale(file source.File) Picture {
 		return Picture{asset.Path, width, height}
 	}
 
-	fitted, err := remember(b.cache, "fit", file, func() (scaledPhoto, error) { return scalePhoto(file.Read()) })
+	work := fmt.Sprint("scaled to ", width)
+	fitted, err := remember(b.cache, work, file, func() (scaledPhoto, error) { return scalePhoto(file.Read(), width) })
 	if err != nil {
 		b.log.Add(fault.In(file.Path, "published unscaled, as "+err.Error(),
 			fmt.Sprintf("Save it as a JPEG or a PNG, about %d pixels wide.", maxWidth)).AsWarning())
@@ -92,7 +98,7 @@ func (b *Bundler) scale(file source.File) Picture {
 	if fitted.data == nil {
 		return Picture{b.Asset(file).Path, fitted.width, fitted.height}
 	}
-	asset := b.generate("scaled "+file.Path, func() Asset {
+	asset := b.generate(work+" "+file.Path, func() Asset {
 		return hashed(strings.TrimSuffix(file.Path, extension)+fitted.extension, fitted.data)
 	})
 	return Picture{asset.Path, fitted.width, fitted.height}

@@ -43,6 +43,9 @@ func Follow(from, destination string) Target {
 // page at from where it can, and a link into the player follows the player.
 func (x *Index) Resolve(from, folder, destination string) Target {
 	written, target := split(destination)
+	if file := strings.TrimSuffix(written, "/"); IsMarkdown(file) { // as Jekyll's writers do
+		written = file
+	}
 	asURL, asSource := join(from, written), join(folder, written)
 	for _, prefix := range []string{"../content/", "../static/"} {
 		asSource = strings.TrimPrefix(asSource, prefix)

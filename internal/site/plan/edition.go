@@ -22,7 +22,7 @@ type Edition struct {
 	Player, NotFound *Page
 	Home             *Page   // nil if the player is at the root
 	Guide            []*Page // the Markdown pages by path, and then the indexes of folders
-	Nav              []*Page // those with a weight, in order
+	Nav              []*Page // those with a weight, in order, and then the folders of news
 
 	byKey   map[string]*Page
 	folders map[string][]*Page // by the key of their folder
@@ -103,6 +103,11 @@ func (e *Edition) arrangeNavigation() {
 		p.NavIndex = i
 		if i > 0 {
 			e.Nav[i-1].Next, p.Previous = p, e.Nav[i-1]
+		}
+	}
+	for _, folder := range e.FoldersWithFeeds() {
+		if index := e.Page(folder); index != nil && index.Front.Weight == nil && strings.Count(folder, "/") == 1 {
+			e.Nav = append(e.Nav, index)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package plan
 import (
 	"path"
 	"strings"
+	"time"
 
 	"golang.org/x/text/language"
 
@@ -66,6 +67,10 @@ func (m *MarkdownFile) read(withDrafts bool, log *fault.Log) {
 	}
 	m.Front, m.Start = source.ReadFrontMatter(m.Text, log)
 	m.withheld = !withDrafts && (m.Front.Draft || underDrafts(m.File.Path))
+	const zones = 24 * time.Hour // a date without one may be today where it was written
+	if !m.withheld && time.Until(m.Front.Date) > zones {
+		log.Add(m.Text.At(m.Front.DateAt, "this date is in the future, but the page is published now", `To hold it back, write "draft: true".`).AsWarning())
+	}
 }
 
 func (m *MarkdownFile) stamp() string { return source.Stamp(m.Text.Bytes) }

@@ -96,7 +96,7 @@ func (pl planner) placePages() {
 		e.arrangeNavigation()
 		plan.Pages = append(append(plan.Pages, e.Player, e.NotFound), e.Guide...)
 	}
-	if nav := plan.Editions[0].Nav; len(nav) > MaxNavigation {
+	if nav := plan.Editions[0].Nav; len(nav) > MaxNavigation && nav[MaxNavigation].Markdown != nil {
 		pl.log.Add(nav[MaxNavigation].Markdown.Text.At(0,
 			fmt.Sprintf("over %d pages have a weight, so each page's navigation shows only the first few and its neighbours", MaxNavigation),
 			"Leave out the weights, and list a folder's pages with .Pages or by their dates.").AsWarning())
@@ -142,7 +142,7 @@ func (p *Page) inheritFrontMatter(original *MarkdownFile) {
 	own, theirs := &p.Front, original.Front
 	own.Weight = cmp.Or(own.Weight, theirs.Weight)
 	own.Date, own.Updated = cmp.Or(own.Date, theirs.Date), cmp.Or(own.Updated, theirs.Updated)
-	own.Layout = cmp.Or(own.Layout, theirs.Layout)
+	own.Layout, own.Group = cmp.Or(own.Layout, theirs.Layout), cmp.Or(own.Group, theirs.Group)
 	own.Image, own.List = cmp.Or(own.Image, theirs.Image), cmp.Or(own.List, theirs.List)
 	own.Aliases = slices.Concat(own.Aliases, theirs.Aliases)
 }

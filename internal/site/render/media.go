@@ -33,6 +33,9 @@ func (p *page) show(offset int, destination string, publish func(source.File) as
 	var picture assets.Picture
 	if ok {
 		p.uses = append(p.uses, target.Path)
+		if p.cover.Path == "" {
+			p.cover = file
+		}
 		picture = publish(file)
 		target.Path = picture.Path
 	}
@@ -55,10 +58,11 @@ func (p *page) findImage() string {
 		return written
 	}
 	path := p.resolve(written).Path
-	if _, ok := p.site.Plan.Copy(path); !ok {
+	file, ok := p.site.Plan.Copy(path)
+	if !ok {
 		return ""
 	}
-	p.uses = append(p.uses, path)
+	p.uses, p.cover = append(p.uses, path), file
 	return path
 }
 

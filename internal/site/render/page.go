@@ -13,6 +13,7 @@ import (
 	"github.com/spinneret/spinneret/internal/site/link"
 	"github.com/spinneret/spinneret/internal/site/markdown"
 	"github.com/spinneret/spinneret/internal/site/plan"
+	"github.com/spinneret/spinneret/internal/site/source"
 )
 
 // A page is a planned page on its way to a document.
@@ -22,7 +23,8 @@ type page struct {
 
 	// These are settled with the Markdown, so other pages' layouts may read them.
 	text  markdown.Page
-	image string // its own picture, as a path or another site's address
+	image string      // its own picture, as a path or another site's address
+	cover source.File // that picture, or else the first in its text; zero if it has none of the site's
 
 	content  []byte
 	layout   *layout
@@ -105,8 +107,8 @@ func (p *page) chooseLayout(choices []string) string {
 	}
 	if p.Markdown.Front.Layout != "" { // or the fault is its original's
 		nearest, _ := fault.Nearest(name, choices)
-		p.site.Log.Add(p.Markdown.Text.At(p.Front.LayoutAt, fmt.Sprintf("there is no layout %q for pages", name),
-			fmt.Sprintf("The nearest is %q. A layout is a file in layouts with a doctype, like page.html.", nearest)))
+		p.site.Log.Add(p.Markdown.Text.At(p.Front.LayoutAt, fmt.Sprintf("there is no layout %q for pages, so the usual one is used", name),
+			fmt.Sprintf("The nearest is %q. A layout is a file in layouts with a doctype, like page.html.", nearest)).AsWarning())
 	}
 	return pageLayout
 }

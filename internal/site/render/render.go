@@ -113,15 +113,6 @@ func (r *Renderer) Files() map[string][]byte {
 	return files
 }
 
-// Policy returns a content security policy that allows all that any page's own does.
-func (r *Renderer) Policy() (all Policy) {
-	for _, p := range r.pages {
-		all.scripts = append(all.scripts, p.policy.scripts...)
-		all.styles = append(all.styles, p.policy.styles...)
-	}
-	return all
-}
-
 // Defaults returns what site.yaml chooses for a player who has not chosen.
 func (r *Renderer) Defaults() url.Values { return r.site.defaults }
 

@@ -22,7 +22,6 @@ type view struct {
 	Content        template.HTML
 	Headings       []markdown.Heading
 	Previous, Next *listed
-	StructuredData []any
 	Canonical      string // empty without a base URL
 	IsPlayer       bool
 	IsHome         bool
@@ -30,15 +29,14 @@ type view struct {
 
 func (p *page) view() *view {
 	v := &view{
-		Site:           p.Edition.Site,
-		Content:        template.HTML(p.content),
-		Headings:       p.text.Headings,
-		StructuredData: p.text.StructuredData,
-		IsPlayer:       p.isPlayer(),
-		IsHome:         p.Page == p.Edition.Home,
+		Site:     p.Edition.Site,
+		Content:  template.HTML(p.content),
+		Headings: p.text.Headings,
+		IsPlayer: p.isPlayer(),
+		IsHome:   p.Page == p.Edition.Home,
 	}
 	v.entry = p.entryFrom(p, p.root())
-	v.Previous, v.Next = v.listing(p.Previous), v.listing(p.Next)
+	v.Previous, v.Next = v.inBrief(p.Previous), v.inBrief(p.Next)
 	if base := v.Site.BaseURL.String(); base != "" && !p.IsNotFound() {
 		v.Canonical = base + link.Escape(p.Path)
 		if main := p.site.Plan.Editions[0].Page(p.Key); p.IsFallback() && main != nil {
@@ -58,6 +56,14 @@ func (v *view) WindowTitle() string {
 		return v.Title + " · " + v.Site.Title
 	case v.IsPlayer:
 		return v.Title + " · " + v.page.Edition.Text(message.New("site.game"))
+	}
+	return v.Title
+}
+
+// SharedTitle returns the title for a shared link, which names the site apart from it.
+func (v *view) SharedTitle() string {
+	if v.IsPlayer {
+		return v.WindowTitle()
 	}
 	return v.Title
 }

@@ -59,8 +59,12 @@ func (v *view) Translations() (all []languageView) {
 // Untranslated reports whether the page is shown in the main language, for want of a translation.
 func (v *view) Untranslated() bool { return v.page.IsFallback() && v.page.Markdown != nil }
 
-// ModelTranslated reports whether the page has the tool's translations.
-func (v *view) ModelTranslated() bool { return v.page.Edition.ModelTranslated }
+// ModelTranslated reports whether the page is one of the tool's translations, and not the publisher's own writing.
+func (v *view) ModelTranslated() bool {
+	p := v.page
+	ours := v.IsPlayer || p.File.Builtin || p.IsNotFound() && p.Markdown == nil
+	return ours && p.Edition.ModelTranslated
+}
 
 // DescriptionAttributes marks the site's description, if it has not been translated.
 func (v *view) DescriptionAttributes() template.HTMLAttr {

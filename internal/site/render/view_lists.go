@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"html/template"
 	"maps"
-	"slices"
 	"time"
 
 	"github.com/spinneret/spinneret/internal/message"
@@ -13,9 +12,6 @@ import (
 	"github.com/spinneret/spinneret/internal/site/plan"
 	"github.com/spinneret/spinneret/internal/site/source"
 )
-
-// Past [plan.MaxNavigation], a page's navigation has this many of the first entries, and as many around itself.
-const shortNavigation = 5
 
 // latestPages is how many a "list" in front matter shows.
 const latestPages = 5
@@ -59,6 +55,14 @@ func (e *entry) LongDate() string {
 // Image returns the URL of the page's own picture, or is empty.
 func (e *entry) Image() string { return e.page.imageFrom(e.root) }
 
+// Thumbnail returns the URL of a small copy of that picture, or else of the first in the page's text, or is empty.
+func (e *entry) Thumbnail() string {
+	if e.page.cover.Path == "" {
+		return ""
+	}
+	return link.Target{Path: e.page.site.Bundler.Thumbnail(e.page.cover).Path}.URL(e.root)
+}
+
 func (p *page) mark(language *source.Language) template.HTMLAttr {
 	if language.Code == p.Edition.Code {
 		return ""
@@ -86,16 +90,6 @@ func (v *view) listings(pages []*plan.Page) []*listed {
 		all[i] = v.listing(p)
 	}
 	return all
-}
-
-// Nav lists the pages that have a weight, lightest first.
-func (v *view) Nav() []*listed {
-	nav := v.page.Edition.Nav
-	if len(nav) > plan.MaxNavigation {
-		from := max(v.page.NavIndex-shortNavigation/2, shortNavigation)
-		nav = slices.Concat(nav[:shortNavigation], nav[from:min(from+shortNavigation, len(nav))])
-	}
-	return v.listings(nav)
 }
 
 // Home returns the home page, or nil if the site has none.

@@ -19,10 +19,13 @@ import (
 // FrontMatter is what a page's front matter says.
 type FrontMatter struct {
 	Title, Description string
-	Weight             *int // nil keeps the page out of the navigation
+	ShortTitle         string // for the navigation
+	Group              string // of the navigation
+	Weight             *int   // nil keeps the page out of the navigation
 	Draft              bool
 	Layout             string // empty for the usual one
 	LayoutAt           int    // where in the file it is named
+	DateAt             int
 	Date               time.Time
 	Updated            time.Time // zero unless it has changed since
 	Aliases            []Located
@@ -131,11 +134,12 @@ func (p *FrontMatter) read(r yamlReader, mapping *yaml.Node) {
 	known := keys{
 		"title":       text(&p.Title),
 		"description": text(&p.Description),
+		"short_title": text(&p.ShortTitle),
+		"group":       func(s setting) { p.Group = s.locatedIfText().Value },
 		"weight":      integer(&p.Weight),
 		"draft":       draftIf(true),
 		"published":   p.readPublished,
 		"publish":     draftIf(false),
-		"date":        date(&p.Date),
 		"lastmod":     date(&p.Updated),
 		"image":       func(s setting) { p.Image = s.locatedIfText() },
 		"list":        func(s setting) { p.List = s.locatedIfText() },
@@ -144,6 +148,10 @@ func (p *FrontMatter) read(r yamlReader, mapping *yaml.Node) {
 				p.Aliases = append(p.Aliases, alias)
 			}
 		}),
+		"date": func(s setting) {
+			date(&p.Date)(s)
+			p.DateAt = s.offset(s.value)
+		},
 		"layout": func(s setting) {
 			text(&p.Layout)(s)
 			p.Layout, p.LayoutAt = strings.TrimSuffix(p.Layout, ".html"), s.offset(s.value)
