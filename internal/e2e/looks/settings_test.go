@@ -111,7 +111,7 @@ func TestSoundsPlayUntilMutedAndTheChoiceIsKept(t *testing.T) {
 		}`)
 	// A sound that would come late is dropped, so a key that makes none wakes the audio first.
 	wakeAudio := func() {
-		p.Press("Escape")
+		p.Press("ArrowRight")
 		p.Wait(`window.audio?.state === "running"`)
 	}
 	p.Open("#deal=1-5")
