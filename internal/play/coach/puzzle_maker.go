@@ -16,8 +16,9 @@ var puzzleLevels = [...]struct{ suits, steps int }{{2, 2}, {2, 3}, {4, 3}, {2, 4
 // PuzzleLevels is the hardest level.
 const PuzzleLevels = len(puzzleLevels)
 
-// mostBarren is how many deals in a row may hold no puzzle before the maker rests.
-const mostBarren = 60
+// mostBarren is how many deals in a row may hold no puzzle before the maker rests. In the
+// one-deck games, whose deals are quick to play, one in thirty has a hard one.
+const mostBarren = 300
 
 // A PuzzleMaker has a worker find puzzles in the hint's games. It holds one ready for the player's
 // level and one for each beside it, in the library's notes, so the next is there whatever the result.
@@ -89,8 +90,10 @@ func (m *PuzzleMaker) ask(level int) {
 	deal := game.Deal{Rules: m.rules, Suits: wanted.suits, Number: 1 + m.library.Random()%game.MaxDealNumber}
 	m.workers.ask(puzzleLane, Question{Topic: MakePuzzle, Opening: deal.Board(), Work: int64(wanted.steps)}, func(a Answer) {
 		m.barren++
-		if g, err := game.Replay(deal.Board(), a.Line); err == nil && len(a.Plans) > 0 {
-			id := Exercise{Made, hint.Theme(a.Work).String(), level, deal.String()}
+		theme := hint.Theme(a.Work)
+		dull := theme == hint.DealingLast && m.barren == 1 // one more deal may have another theme
+		if g, err := game.Replay(deal.Board(), a.Line); err == nil && len(a.Plans) > 0 && !dull {
+			id := Exercise{Made, theme.String(), level, deal.String()}
 			m.library.SetNote(readyPuzzleNote(deal.Rules, level), id.String()+","+game.FormatMoves(a.Plans[0].Moves)+","+g.Board().String())
 			m.barren = 0
 		}

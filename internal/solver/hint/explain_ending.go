@@ -92,11 +92,13 @@ func (e *ending) count(how lie) (n int) {
 	return n
 }
 
-// copies counts the places where a card lies on the next of its suit. A player cannot tell twins apart.
-func (e *ending) copies(card, under game.Card) (n int) {
-	for p, q := range e.pairs(inSuit) {
-		if p.card == card && q.card == under {
-			n++
+// copies counts the places where one card lies on another. A player cannot tell twins apart.
+func (e *ending) copies(p, under piece) (n int) {
+	for _, pile := range e.piles {
+		for row := 1; row < len(pile); row++ {
+			if pile[row].card == p.card && pile[row-1].card == under.card {
+				n++
+			}
 		}
 	}
 	return n

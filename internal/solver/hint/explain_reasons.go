@@ -130,13 +130,10 @@ func (c contrast) turnedMark() []Place {
 
 func (c contrast) gaps() Reason {
 	more := c.better.gaps() - c.yours.gaps()
-	if c.yours.dealt && !c.yours.board.Rules().DealsOntoGaps() {
-		more = 0 // the deal forbade any gap, so the deal is the fault
-	}
 	if king := c.kingInGap(); king.Fault != NoFault {
 		return king
 	}
-	if more <= 0 {
+	if more <= 0 || c.yours.dealt { // a deal fills every gap, so the deal is the fault
 		return Reason{}
 	}
 	var r Reason
@@ -178,11 +175,11 @@ func (c contrast) joins() (r Reason) {
 	}
 	best := 0
 	for p, under := range c.better.pairs(inSuit) {
-		if c.better.copies(p.card, under.card) <= c.yours.copies(p.card, under.card) || c.yours.lies(p) == inSuit {
+		if c.better.copies(p, under) <= c.yours.copies(p, under) || c.yours.lies(p) == inSuit {
 			continue
 		}
 		fault, merit := MissedJoin, c.better.runAround(p)
-		if c.before.lies(p) == inSuit {
+		if c.before.lies(p) == inSuit && c.before.copies(p, under) > c.yours.copies(p, under) {
 			fault, merit, under = BrokeRun, merit+game.RunLength, c.before.under(p)
 		}
 		if merit > best {
@@ -199,7 +196,8 @@ func (c contrast) disorder() Reason {
 		return Reason{}
 	}
 	for p, under := range c.yours.pairs(outOfOrder) {
-		if lie := c.better.lies(p); lie == inSuit || lie == offSuit {
+		inOrder := c.better.lies(p) == inSuit || c.better.lies(p) == offSuit
+		if inOrder && c.better.copies(p, under) < c.yours.copies(p, under) {
 			return Reason{Fault: LeftDisorder, Column: c.before.place[p.id].Column, Card: p.card, Under: under.card, Count: fewer, Marks: c.marks(p, under), weight: fewer * disorderWeight}
 		}
 	}
@@ -240,7 +238,7 @@ func (c contrast) mixing() Reason {
 		return Reason{}
 	}
 	for p, under := range c.yours.pairs(offSuit) {
-		if c.before.lies(p) != offSuit && c.better.lies(p) != offSuit {
+		if c.before.lies(p) != offSuit && c.better.lies(p) != offSuit && c.yours.copies(p, under) > c.before.copies(p, under) {
 			return Reason{Fault: MixedSuits, Card: p.card, Under: under.card, Count: fewer, Marks: c.marks(p, under), weight: fewer * mixWeight}
 		}
 	}

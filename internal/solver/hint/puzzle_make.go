@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/solver"
 )
 
 // A Theme is a habit of good play. Each [Fault] is a lapse in one.
@@ -58,64 +57,70 @@ type Made struct {
 	Theme  Theme
 }
 
-// MakePuzzle returns the first table of the hint's game whose answer takes so many steps, and
-// where haste has a plain fault. It reports false if the game has none.
+// mostTraps bounds the quick plans that are judged on one table.
+const mostTraps = 3
+
+// MakePuzzle returns a table of the hint's game whose shortest good plan takes so many steps, and where
+// a plan that is no longer has a plain fault. It reports false if the game has none. Dealing at
+// once is such a fault on many tables, so that theme is taken only from a game that offers no other.
 func (j *Judge) MakePuzzle(b game.Board, steps int) (made Made, found bool) {
 	if !b.Rules().HidesCards() {
 		return j.makeOpenPuzzle(b, steps)
 	}
-	for p := j.Best(b.View()); len(p.Moves) > 0 && p.Chance < decided; p = j.Best(b.View()) {
-		if Steps(b.View(), p.Moves) >= steps && len(b.Moves()) >= fewestChoices && p.Chance > clearLead {
-			made.Answer, made.Theme = j.trap(b.View(), p, steps)
+	var before []game.Move
+	for p := j.Best(b.View()); p.Chance >= lopsidedLoss && p.Chance < decided; p = j.Best(b.View()) {
+		if Steps(b.View(), p.Moves) >= steps && len(b.Moves()) >= fewestChoices {
+			answer, theme := j.trap(b.View(), p, steps)
+			if theme != NoTheme {
+				made, found = Made{slices.Clip(before), answer, theme}, true
+			}
 		}
-		if made.Theme != NoTheme {
-			return made, true
+		if found && made.Theme != DealingLast {
+			break
 		}
 		for _, m := range p.Moves {
 			b, _, _ = b.Play(m)
 		}
-		made.Before = append(made.Before, p.Moves...)
+		before = append(before, p.Moves...)
 	}
-	return Made{}, false
+	return made, found
 }
 
-// trap returns the shortest good plan, if it takes so many steps, and the theme in which it
-// beats the best of the quickest plans. That one must be clearly worse, or there is no theme.
+// trap returns the shortest good plan, if it takes so many steps and does not deal,
+// and the theme in which it beats a tempting plan that a review would not call good.
 func (j *Judge) trap(v game.View, best Plan, steps int) (answer []game.Move, theme Theme) {
-	all := j.candidates(v)
-	if len(all) == 0 || all[0].steps >= steps {
-		return nil, NoTheme
-	}
-	hasty := all[0].moves
-	if best.Chance-j.After(v, best, hasty) < clearLead {
-		return nil, NoTheme
-	}
 	good := best.Chance
 	for good > 0 && GradeOf(best.Chance, good-1) == Good {
 		good--
 	}
+	all := j.candidates(v)
 	answer = j.shortest(v, best, all, good, func([]game.Move) bool { return true })
-	if Steps(v, answer) != steps {
+	if Steps(v, answer) != steps || slices.Contains(answer, game.DealRow) {
 		return nil, NoTheme
 	}
-	return answer, ThemeOf(v, hasty, answer)
+	quick := slices.DeleteFunc(all, func(c candidate) bool { return c.steps > steps || slices.Contains(c.moves, game.DealRow) })
+	quick = quick[:min(len(quick), mostTraps)]
+	if v.Board().Check(game.DealRow) == nil {
+		quick = append(quick, candidate{moves: []game.Move{game.DealRow}})
+	}
+	for _, c := range quick {
+		theme = ThemeOf(v, c.moves, answer)
+		if theme != NoTheme && GradeOf(best.Chance, j.After(v, best, c.moves)) != Good {
+			return answer, theme
+		}
+	}
+	return nil, NoTheme
 }
 
-// makeOpenPuzzle serves a game that hides nothing, whose plans are far too long. It takes the
-// last steps to a run of the winning line, from a table on which some other move loses.
+// makeOpenPuzzle serves a game that hides nothing, whose plans are far too long. It
+// takes the winning line's last steps to its first run, while the table is still crowded.
 func (j *Judge) makeOpenPuzzle(b game.Board, steps int) (made Made, found bool) {
-	for line := j.solveEnding(b).Line; len(line) > 0; line = line[1:] {
-		answer := UntilProgress(b, line)
-		if Steps(b.View(), answer) == steps && slices.ContainsFunc(b.Moves(), func(m game.Move) bool { return j.loses(b, m) }) {
-			return Made{made.Before, answer, BuildingInSuit}, true
+	line := UntilProgress(b, j.solveEnding(b).Line)
+	for i, m := range line {
+		if Steps(b.View(), line[i:]) == steps {
+			return Made{line[:i], line[i:], BuildingInSuit}, true
 		}
-		b, _, _ = b.Play(line[0])
-		made.Before = append(made.Before, line[0])
+		b, _, _ = b.Play(m)
 	}
 	return Made{}, false
-}
-
-func (j *Judge) loses(b game.Board, m game.Move) bool {
-	after, _, _ := b.Play(m)
-	return j.solveEnding(after).Verdict == solver.Lost
 }
