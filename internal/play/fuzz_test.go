@@ -67,7 +67,7 @@ func FuzzKeptReview(f *testing.F) {
 		tab := unaided(t, link)
 		tab.player.Update(func(try *library.Try) { try.Review = text })
 		for _, decision := range tab.act("analyse").list("decisions", "key") {
-			tab.act("show-better="+decision, "more-steps", "toggle-better")
+			tab.act("pick-decision="+decision, "show-better", "step", "step", "step-back", "play-plan")
 		}
 		for _, id := range tab.act("puzzles").list("own-puzzles", "key") {
 			tab.act("open-puzzle=" + id)

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,8 +13,10 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/coach"
+	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
@@ -22,8 +25,9 @@ const stood = 1000
 
 func (t *tab) kept() *library.Try { return t.stored().Find(t.mark) }
 
+// arrows returns the move of each arrow on the table.
 func (t *tab) arrows() []string {
-	return slices.DeleteFunc(t.list("plan-sketch", "number"), func(number string) bool { return number == "★" })
+	return slices.DeleteFunc(t.list("plan-sketch", "move"), func(move string) bool { return move == "" })
 }
 
 // atLongPlan returns a game of the hint's where its next plan first has three steps or more.
@@ -44,7 +48,7 @@ func atLongPlan(t *testing.T, deal string) (*game.Game, hint.Plan) {
 func TestHintsKeepOneGoalMarkItAndReachIt(t *testing.T) {
 	plans, _ := quickJudge().Play(game.Deal{Suits: 2, Number: 5}.Board())
 	tab, g := open(t, "#deal=2-5"), game.New(game.Deal{Suits: 2, Number: 5}.Board())
-	turns := regexp.MustCompile(`turns up a card in column (\d+)`)
+	turns := regexp.MustCompile(`turns? up a card in column (\d+)`)
 	for _, plan := range plans[:20] {
 		var stated []string
 		for _, m := range plan.Moves {
@@ -53,6 +57,12 @@ func TestHintsKeepOneGoalMarkItAndReachIt(t *testing.T) {
 			}
 			require.Equal(t, m.String(), tab.press("h").field("hint"), "the hints are the fair player's game, also across a reload")
 			assert.Equal(t, plan.Moves[len(plan.Moves)-1] == game.DealRow, tab.field("stock-mark") != "")
+			if m != game.DealRow {
+				assert.Equal(t, []string{m.String()}, tab.arrows())
+			}
+			next, _, _ := g.Board().Play(m)
+			assert.Equal(t, m != game.DealRow && hint.Progressed(g.Board(), next), strings.Contains(tab.message(), "This "), "it is credited with a later move's work: %s", tab.message())
+			assert.LessOrEqual(t, strings.Count(tab.message(), "."), 2, "the move, and one sentence")
 			if goal := turns.FindStringSubmatch(tab.message()); goal != nil {
 				stated = append(stated, goal[1])
 				assert.Equal(t, []string{"turn", goal[1]}, []string{tab.list("plan-sketch", "kind")[0], tab.list("plan-sketch", "column")[0]})
@@ -68,21 +78,78 @@ func TestHintsKeepOneGoalMarkItAndReachIt(t *testing.T) {
 	}
 }
 
-func TestAPlanIsDrawnSpokenAndStaysWhileItIsFollowed(t *testing.T) {
+func TestTheNextMoveOfAPlanWaitsToBeAskedFor(t *testing.T) {
 	g, plan := atLongPlan(t, "2-5")
-	steps := min(len(hint.Explain(g.Board().View(), plan.Moves).Steps), coach.DrawnSteps)
 	tab := open(t, "#deal=2-5").play(g.Moves()...).press("h")
-	assert.Equal(t, []string{"1", "2", "3", "4"}[:steps], tab.arrows())
 	assert.Contains(t, tab.speech(), tab.message())
-	assert.Contains(t, tab.speech(), "Step "+strconv.Itoa(steps)+": ")
 
 	tab.slowCoach = true
-	assert.Contains(t, tab.play(plan.Moves[0]).speech(), "Next: ")
-	assert.NotEmpty(t, tab.arrows())
-	assert.Equal(t, []string{"play-plan"}, tab.offers())
+	tab.play(plan.Moves[0])
+	assert.Empty(t, tab.arrows())
+	assert.Empty(t, tab.field("hint"))
+	assert.Equal(t, []string{"play-hint", "show-plan", "play-plan"}, tab.offers())
 	assert.Equal(t, plan.Moves[1].String(), tab.press("h").field("hint"), "the rest of the plan needs no worker")
 	assert.Equal(t, 1, tab.kept().Hints, "one plan is one hint")
 	assert.Empty(t, tab.press("u").list("plan-sketch", "kind"))
+}
+
+func TestAPlanIsShownStepByStepAndEndsWhereThePlayerWas(t *testing.T) {
+	g, plan := atLongPlan(t, "2-5")
+	tab := open(t, "#deal=2-5").play(g.Moves()...).press("h")
+	words, before, board := tab.message(), *tab.kept(), plan.From
+	tab.act("show-plan")
+	for i, step := range hint.Explain(g.Board().View(), plan.Moves).Steps {
+		require.Equal(t, board.String(), tab.table(), "no card is turned up")
+		assert.Equal(t, []string{step.Net.String()}, tab.arrows())
+		assert.Contains(t, tab.speech(), "Step "+strconv.Itoa(i+1)+": ")
+		for _, m := range step.Moves {
+			board, _, _ = board.Play(m)
+		}
+		tab.act("step")
+	}
+	assert.Equal(t, []string{masked(g.Board()), words}, []string{tab.table(), tab.message()})
+
+	assert.NotEqual(t, masked(g.Board()), tab.act("show-plan").wait(3000).table())
+	assert.Equal(t, masked(g.Board()), tab.wait(60_000).table(), "it also plays by itself")
+	assert.Equal(t, []any{before.Line, before.Undos, before.Hints}, []any{tab.kept().Line, tab.kept().Undos, tab.kept().Hints})
+	assert.Equal(t, strconv.Itoa(g.Played()+1), tab.act("show-plan", "step", "play-hint").field("moves"))
+}
+
+func TestInAnAssistedGameTheHintKeepsToTheKnownWin(t *testing.T) {
+	tab := open(t, "#deal=2-5")
+	win := solution(t, "2-5")
+	fair := tab.reply
+	tab.reply = func(question string) string {
+		if strings.HasPrefix(question, string(coach.AskSolve)) && must(coach.ParseQuestion(question)).Opening.Hidden() > 0 {
+			return coach.Answer{Verdict: solver.Won, Line: win}.String()
+		}
+		return fair(question)
+	}
+	tab.act("verdict").act("show", "step", "step", "take-over")
+	for played := 2; played < len(win); played++ {
+		if played == 20 {
+			tab = tab.reload()
+		}
+		require.Equal(t, win[played].String(), tab.press("h", "h").field("hint"), "move %d", played)
+		tab.press("p")
+	}
+	assert.Equal(t, "won", tab.field("status"))
+}
+
+func TestALessonThatNamesItsMovesOffersNoCarry(t *testing.T) {
+	for name, c := range map[string]struct {
+		first    string
+		from, to int
+	}{"suit": {"3-4", 4, 7}, "re-sort": {"", 3, 5}} {
+		tab := open(t, "#lesson="+name).moves(c.first).change("auto-carry", "on")
+		before := tab.table()
+		tab.drag(tab.grip(c.from, 2), tab.felt(c.to)).press("y")
+		assert.Equal(t, before, tab.table(), name)
+		assert.NotContains(t, tab.offers(), "carry", name)
+
+		free := open(t, "#position="+lesson.From(name)[0].Position).moves(c.first)
+		assert.Contains(t, free.drag(free.grip(c.from, 2), free.felt(c.to)).offers(), "carry", name)
+	}
 }
 
 func TestOneUndoTakesBackAPlayedPlan(t *testing.T) {

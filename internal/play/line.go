@@ -18,6 +18,9 @@ func (p *Player) line() view.Line {
 
 // standingLine returns the most pressing thing that is true of the game.
 func (p *Player) standingLine() view.Line {
+	if p.table.Study.IsOpen() { // the review has its own words
+		return p.table.Notices.Warning()
+	}
 	coach, wayBack := p.coach.Lines(), p.opener.WayBack()
 	var beforeVerdicts, update, welcome view.Line
 	if p.library.Is(protocol.LiveVerdict) { // whose every answer would hide the way back

@@ -149,7 +149,7 @@ func (m *monkey) note(event protocol.Event) {
 func hasty(reply func(string) string) func(string) string {
 	return func(question string) string {
 		switch parts := strings.Split(question, " "); coach.Topic(parts[0]) {
-		case coach.AskPromise:
+		case coach.AskPromise, coach.AskGame:
 			return coach.Answer{Yes: true}.String()
 		case coach.AskSolve:
 			parts[1] = strconv.Itoa(solver.WorkPerSecond / 100)

@@ -42,17 +42,8 @@ func openBlundered(t *testing.T, plans int) (*tab, *game.Game) {
 	return open(t, "#deal="+deal.String()).play(g.Moves()...), g
 }
 
-func (t *tab) pictured() []string {
-	return slices.DeleteFunc(t.list("picture-cards", "face"), func(face string) bool { return face == "" })
-}
-
-func faceUp(b game.Board) (faces []string) {
-	for column := range game.Columns {
-		for _, card := range b.Column(column)[b.FaceDown(column):] {
-			faces = append(faces, card.String())
-		}
-	}
-	return faces
+func gradingAsks(t *tab) []ask {
+	return slices.DeleteFunc(asksOf(t), func(a ask) bool { return !strings.HasPrefix(a.Question, string(coach.Review)) })
 }
 
 func TestAReviewGradesAsTheSolverDoesAndAddsUp(t *testing.T) {
@@ -87,24 +78,15 @@ func TestAReviewGradesAsTheSolverDoesAndAddsUp(t *testing.T) {
 		if index < len(want) {
 			before = want[index].First - 1
 		}
-		assert.Equal(t, faceUp(g.Step(before).Board), tab.change("decision", strconv.Itoa(index)).pictured())
+		assert.Equal(t, masked(g.Step(before).Board), tab.change("decision", strconv.Itoa(index)).table())
 	}
-	assert.Equal(t, masked(g.Board()), tab.table(), "the game stays where it was")
-}
-
-func TestTheAnswerWaitsUntilItIsAskedFor(t *testing.T) {
-	tab, _ := openBlundered(t, 2)
-	assert.Contains(t, tab.act("analyse").field("decision-text"), "You dealt while a card could still be turned up")
-	assert.Empty(t, tab.list("picture-sketch", "kind"))
-	assert.Contains(t, tab.act("show-better=0").field("decision-text"), "This turns up a card")
-	assert.Contains(t, tab.list("picture-sketch", "kind"), "turn")
-	assert.Contains(t, tab.speech(), "Step 1: ")
+	assert.Equal(t, masked(g.Board()), tab.act("pick-decision=0", "close").table(), "the game stays where it was")
 }
 
 func TestAReviewFillsInCanBeCancelledAndGoesOn(t *testing.T) {
 	tab, _ := openBlundered(t, 16)
 	tab.slowCoach = true
-	asked := asksOf(tab.act("analyse"))
+	asked := gradingAsks(tab.act("analyse"))
 	require.Equal(t, "running", tab.field("analysis"))
 	tab.answer(asked[1].Lane)
 	assert.Empty(t, tab.list("decisions", "key"), "a later batch waits for the first")
@@ -113,7 +95,9 @@ func TestAReviewFillsInCanBeCancelledAndGoesOn(t *testing.T) {
 	assert.Equal(t, messagetest.Of("review.progress", "done", graded, "all", 17), tab.field("analysis-progress"))
 
 	assert.Equal(t, "stopped", tab.act("stop-analysis").field("analysis"))
-	assert.Equal(t, [lanes]*ask{}, tab.questions)
+	for _, left := range tab.questions {
+		assert.True(t, left == nil || strings.HasPrefix(left.Question, string(coach.AskChoices)))
+	}
 	assert.Len(t, tab.list("decisions", "key"), graded)
 	assert.Empty(t, tab.kept().Review)
 	tab.slowCoach = false
@@ -131,11 +115,11 @@ func TestAReviewIsKeptAndOnlyWhatChangedIsGradedAgain(t *testing.T) {
 	tab, g := openBlundered(t, 7)
 	summary := tab.act("analyse").field("analysis-summary")
 	tab = tab.reload()
-	assert.Empty(t, asksOf(tab.act("analyse")))
+	assert.Empty(t, gradingAsks(tab.act("analyse")))
 	assert.Equal(t, summary, tab.field("analysis-summary"))
 
 	next := quickJudge().Best(g.Board().View()).Moves
-	asked := asksOf(tab.act("close").play(next...).act("analyse"))
+	asked := gradingAsks(tab.act("close").play(next...).act("analyse"))
 	require.Len(t, asked, 1)
 	assert.Equal(t, next, must(coach.ParseQuestion(asked[0].Question)).Moves)
 }
@@ -145,22 +129,22 @@ func TestAWonGameIsReviewedWithoutAHint(t *testing.T) {
 	assert.Contains(t, tab.field("analysis-summary"), "to 100%.")
 	assert.Len(t, slices.DeleteFunc(tab.list("graph-marks", "kind"), func(kind string) bool { return kind != "run" }), game.Runs)
 	assert.Zero(t, tab.kept().Hints)
-	assert.Equal(t, messagetest.Of("review.no-moves"), tab.follow("#deal=1-4").act("analyse").field("analysis-progress"))
+	assert.Equal(t, messagetest.Of("review.no-moves"), tab.follow("#deal=1-4").act("analyse").message())
 }
 
 func TestAMistakeIsTriedAgainAndThenMetAsAPuzzle(t *testing.T) {
 	tab, g := openBlundered(t, 3)
 	answer := quickJudge().Best(g.Opening().View()).Moves
-	tab.act("analyse").act("try-again=0")
+	tab.act("analyse").act("try-again")
 	require.Equal(t, masked(g.Opening()), tab.table())
 	assert.Contains(t, tab.act("deal").message(), "There is a better way")
 	assert.Contains(t, tab.act("way-back").play(answer...).message(), "Well played")
 
 	tab = tab.reload()
 	assert.Equal(t, []string{"1"}, tab.act("back-to-review").list("mistakes", "move"))
-	assert.Equal(t, masked(g.Board()), tab.table())
+	assert.Equal(t, masked(g.Board()), tab.act("close").table())
 
-	own := tab.act("close", "puzzles").list("own-puzzles", "key")
+	own := tab.act("puzzles").list("own-puzzles", "key")
 	require.Equal(t, []string{""}, tab.list("own-puzzles", "solved"))
 	assert.Contains(t, tab.act("open-puzzle="+own[0]).play(answer...).message(), "Well played")
 	assert.Equal(t, []string{"yes"}, tab.act("next-puzzle").list("own-puzzles", "solved"))
@@ -171,8 +155,8 @@ func TestAReviewThatEndsDuringASecondTryIsKeptWithItsGame(t *testing.T) {
 	tab, _ := openBlundered(t, 12)
 	tab.slowCoach = true
 	mark := tab.mark
-	tab.answer(asksOf(tab.act("analyse"))[0].Lane)
-	tab.act("try-again=0")
+	tab.answer(gradingAsks(tab.act("analyse"))[0].Lane)
+	tab.act("pick-decision=0", "try-again")
 	tab.slowCoach = false
 	assert.Empty(t, tab.do().act("deal").kept().Review)
 	assert.Len(t, strings.Split(tab.stored().Find(mark).Review, ";"), 1+13)
@@ -194,16 +178,4 @@ func TestPuzzlesAreSolvedInTurnButNotByTheirAnswer(t *testing.T) {
 	assert.NotEmpty(t, tab.act("show-answer").list("plan-sketch", "kind"))
 	assert.Contains(t, tab.act("play-plan").message(), "That is the way")
 	assert.Equal(t, []string{"yes", ""}, tab.reload().act("puzzles").do(protocol.PuzzlesFetched{Text: train.Puzzles}).list("puzzles-easy", "solved")[:2])
-}
-
-func TestALongPlanIsShownFourStepsAtATime(t *testing.T) {
-	plans, _ := quickJudge().Play(game.Deal{Suits: 4, Number: 1}.Board())
-	tab := open(t, "#deal=4-1&moves="+game.FormatMoves(hint.Line(plans))).act("analyse").change("decision", "0")
-	for steps := 0; tab.field("picture-page") == ""; steps++ {
-		require.Less(t, steps, len(plans))
-		tab.act("step-decision=1")
-	}
-	first := tab.pictured()
-	assert.Contains(t, tab.act("more-steps").speech(), "Step 5: ")
-	assert.NotEqual(t, first, tab.pictured())
 }

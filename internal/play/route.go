@@ -112,8 +112,17 @@ func (p *Player) act(e protocol.Acted) {
 	case protocol.ForLine:
 		p.takeOffer(e.Action)
 	case protocol.ForDialogs:
-		p.table.Dialogs.Back()
+		p.close()
 	default:
 		p.screens.Act(e)
+	}
+}
+
+// close shuts the open dialog, or else the study board.
+func (p *Player) close() {
+	if p.table.Study.IsOpen() && !p.table.Dialogs.Any() {
+		p.coach.Study.Close()
+	} else {
+		p.table.Dialogs.Back()
 	}
 }

@@ -38,9 +38,11 @@ func TestOfflineABlunderIsFoundTriedAgainAndMetAsAPuzzle(t *testing.T) {
 	p.WaitText("[data-analysis]", messagetest.Of("review.end", "moves", played.Played()))
 	p.Run(`document.querySelector("[data-graph] input").focus()`)
 	p.Press("Home")
-	p.Wait(`document.querySelectorAll("[data-picture] .card").length === 54`)
+	p.Game = game.New(deal.Board())
+	p.Agree()
 
-	p.Click(`[data-mistake] [data-action="try-again"]`)
+	p.Click(`[data-mistake]`)
+	p.Click(`[data-action="try-again"]`)
 	p.Game = game.New(before)
 	p.Agree()
 	p.Press("Space")
@@ -51,7 +53,7 @@ func TestOfflineABlunderIsFoundTriedAgainAndMetAsAPuzzle(t *testing.T) {
 	p.WaitText("[data-message]", "That is the way")
 	p.Click(harness.Offer("back-to-review"))
 	p.WaitFor(`[data-analysis="done"]`)
-	p.CloseDialog()
+	p.Click(harness.Offer("close"))
 
 	p.Game = played
 	p.Reopen()
@@ -83,6 +85,7 @@ func TestAReviewIsCancelledAndItsWorkersEnd(t *testing.T) {
 	p.WaitFor(`[data-analysis="running"]`)
 	p.Click(`[data-action="stop-analysis"]`)
 	p.WaitFor(`[data-analysis="stopped"]`)
+	p.Click(harness.Offer("close"))
 	p.Wait(`workers.length > earlier && workers.slice(earlier).every((worker) => worker.ended)`)
 }
 
@@ -97,7 +100,7 @@ func TestAPlansGoalIsMarkedOnItsCard(t *testing.T) {
 	mark, card := p.Box("[data-goal] path"), p.Box(harness.CardAt(plan.Column, plan.Row))
 	assert.InDelta(t, card.Top, mark.Top, 6)
 	assert.InDelta(t, card.Centre().X, mark.Centre().X, 2)
-	assert.Equal(t, min(len(plan.Steps), 4), p.Count(`[data-sketch="move"], [data-sketch="carry"]`))
+	assert.Equal(t, 1, p.Count("[data-board] [data-arrow]"))
 }
 
 func TestTheTableDoesNotWaitForTheWeightsAndAHintOutlastsASlowDownload(t *testing.T) {

@@ -87,7 +87,7 @@ func TestEveryEngineCarriesReviewsKeepsGamesChangesLanguageAndUpdates(t *testing
 			assert.Equal(t, strconv.Itoa(blunder), p.Attribute("[data-mistake]", "data-mistake"), "every engine judges as Go does")
 			p.Settle()
 			p.Keep("review")
-			p.CloseDialog()
+			p.Click(harness.Offer("close"))
 
 			p.Open("#deal=1-5")
 			p.PlayMoves(harness.ByKeys, "1-4.d")

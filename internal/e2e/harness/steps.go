@@ -90,7 +90,7 @@ func (p *Visitor) InEachDialog(visit func(name string)) {
 		{"keys", func() { p.Press("?") }},
 		{"paused", func() { p.Act("pause-game") }},
 		{"share", func() { p.OpenDialog("share") }},
-		{"analysis", func() { p.Act("analyse") }},
+		{"variations", func() { p.OpenDialog("variations") }},
 		{"puzzles", func() { p.OpenDialog("puzzles"); p.WaitFor(`[data-action="open-puzzle"]`) }},
 		{"reset", func() { p.OpenDialog("stats"); p.Act("reset") }},
 		{"import", func() { p.ChooseBackup(backup) }},

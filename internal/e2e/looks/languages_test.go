@@ -146,6 +146,10 @@ func (r *reader) readPlayer() {
 	r.read("a hint", 1)
 	assert.Less(r.T, r.Box(harness.ColumnAt(0)).Left, r.Box(harness.ColumnAt(9)).Left, "the table is never mirrored")
 
+	r.act("analyse")
+	r.WaitFor(`[data-analysis="done"] [data-plan]`)
+	r.read("the review", 1)
+	r.act("close")
 	r.readDialogs()
 
 	r.Rush(win.Moves[12:]...)
@@ -162,10 +166,9 @@ func (r *reader) readPlayer() {
 // readDialogs opens every dialog that the player declares: by the action of its name, unless it has another way.
 func (r *reader) readDialogs() {
 	ways := map[string]func(){
-		"analysis": func() { r.act("analyse"); r.WaitFor(`[data-analysis="done"]`) },
-		"paused":   func() { r.act("pause-game") },
-		"puzzles":  func() { r.act("puzzles"); r.WaitFor(`[data-action="open-puzzle"]`) },
-		"reset":    func() { r.act("stats"); r.act("reset") },
+		"paused":  func() { r.act("pause-game") },
+		"puzzles": func() { r.act("puzzles"); r.WaitFor(`[data-action="open-puzzle"]`) },
+		"reset":   func() { r.act("stats"); r.act("reset") },
 		"import": func() {
 			r.act("stats")
 			r.ChooseFile(`input[type="file"]`, harness.WriteFile(r.T, r.Download(`[data-action="export"]`)))

@@ -63,7 +63,7 @@ func BenchmarkReview(b *testing.B) {
 		}`, len(plans))
 		b.Logf("deal 4-%d: %d decisions graded in %.0f ms, done in %.0f ms", number, len(plans), times[0], times[1])
 		graded, done, decisions = append(graded, times[0]), append(done, times[1]), append(decisions, float64(len(plans)))
-		p.CloseDialog()
+		p.Click(harness.Offer("close"))
 	}
 	report(b, "decisions-p50", 50, decisions...)
 	report(b, "graded-p50-ms", 50, graded...)

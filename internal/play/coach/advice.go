@@ -87,12 +87,25 @@ func (a *advice) wake() {
 
 // need calls then once the plan at an index is known, or is known not to exist.
 func (a *advice) need(option int, then func()) {
+	if win, known := a.knownWin(); known {
+		a.plans, a.complete = []hint.Plan{win}, true
+	}
 	if a.complete || option < len(a.plans) {
 		then()
 		return
 	}
 	a.waiting = then
 	a.think()
+}
+
+// knownWin returns the next plan of the win that the solver has shown in an assisted game, while the table is on it.
+func (a *advice) knownWin() (plan hint.Plan, known bool) {
+	about := a.table.About()
+	line, err := game.ParseMoves(about.Promise)
+	if !about.Assisted || err != nil {
+		return plan, false
+	}
+	return hint.Promised(replayed(a.table.Game()), line)
 }
 
 func (a *advice) think() {

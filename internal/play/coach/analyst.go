@@ -20,6 +20,9 @@ type Analyst struct {
 	failed  bool
 	asked   int               // the decisions that are graded, or with a worker
 	early   [][]hint.Decision // batches that came before an earlier one, by their first decision
+
+	coachPlays, coachPlayed bool
+	coachsPlans             []hint.Plan
 }
 
 // Start takes up a game's review from its kept text, in place of any other.
@@ -45,15 +48,24 @@ func (a *Analyst) Resume() {
 		a.askBatch(l)
 	}
 	if a.Coach == NotPlayed {
-		a.workers.ask(coachPlayLane, Question{Topic: AskPromise, Opening: a.Game.Opening()}, func(answer Answer) {
-			a.Coach = CoachLoses
-			if answer.Yes {
-				a.Coach = CoachWins
-			}
-			a.workers.end(coachPlayLane)
-			a.learnt()
-		}, a.fail)
+		a.askCoachsGame()
 	}
+}
+
+// askCoachsGame has the coach play the deal. A kept review holds only whether it wins.
+func (a *Analyst) askCoachsGame() {
+	if a.coachPlays {
+		return
+	}
+	a.coachPlays = true
+	a.workers.ask(coachPlayLane, Question{Topic: AskGame, Opening: a.Game.Opening()}, func(answer Answer) {
+		a.Coach, a.coachsPlans, a.coachPlays, a.coachPlayed = CoachLoses, answer.Plans, false, true
+		if answer.Yes {
+			a.Coach = CoachWins
+		}
+		a.workers.end(coachPlayLane)
+		a.learnt()
+	}, a.fail)
 }
 
 func (a *Analyst) askBatch(l lane) {
@@ -88,7 +100,7 @@ func (a *Analyst) askBatch(l lane) {
 }
 
 func (a *Analyst) learnt() {
-	a.running = !a.Done()
+	a.running = a.running && !a.Done()
 	a.news = true
 }
 
@@ -107,8 +119,8 @@ func (a *Analyst) TakeNews() bool {
 
 // Stop ends the workers. What is graded stays.
 func (a *Analyst) Stop() {
-	if a.running {
-		a.running = false
+	if a.running || a.coachPlays {
+		a.running, a.coachPlays = false, false
 		for _, l := range append(gradingLanes[:], coachPlayLane) {
 			a.workers.end(l)
 		}

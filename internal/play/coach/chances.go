@@ -28,3 +28,9 @@ func ShowsChances(opening game.Board) bool {
 func ShowsChancesAt(rules game.Rules, suits int) bool {
 	return hint.ShowsChances(rules, suits) || !rules.HidesCards()
 }
+
+// MayTell reports whether some chances of a game may be told. Where nothing is hidden, those are the ones that are proved.
+func MayTell(opening game.Board, chances ...hint.Chance) bool {
+	estimated := slices.ContainsFunc(chances, func(c hint.Chance) bool { return c > 0 && c < hint.Sure })
+	return ShowsChances(opening) && (opening.Rules().HidesCards() || !estimated)
+}

@@ -35,6 +35,7 @@ type Coach struct {
 	Analyst *Analyst
 	Deals   *DealChecker
 	Puzzles *PuzzleMaker
+	Study   *Study
 
 	seen table.Revision
 
@@ -44,6 +45,7 @@ type Coach struct {
 	hints     *hints
 	search    *search
 	playback  *playback
+	planSteps *planSteps
 	lastWin   *lastWin
 }
 
@@ -59,7 +61,31 @@ func New(out *protocol.Outbox, t *table.Table, kept *library.Library) *Coach {
 	c.hints = &hints{common: d, advice: c.advice, lessons: c.lessons}
 	c.playback = &playback{common: d, coach: c}
 	c.lastWin = &lastWin{common: d, search: c.search, playback: c.playback}
+	c.planSteps = &planSteps{common: d, hints: c.hints}
+	c.Study = &Study{common: d, analyst: c.Analyst}
 	return c
+}
+
+// A show has a copy of the game on the table.
+type show interface {
+	act(protocol.Action) (used bool)
+	touched()
+	hold()
+	advance()
+	wakeAt() float64
+	line() view.Line
+	marks() (next, blamed game.Move, plan view.Plan)
+}
+
+// show returns the one that the table's mode is for. In play that is the playback, at rest.
+func (c *Coach) show() show {
+	switch c.table.Mode() {
+	case protocol.Planning:
+		return c.planSteps
+	case protocol.Studying:
+		return c.Study
+	}
+	return c.playback
 }
 
 // Follow catches up with what has happened on the table.
@@ -75,6 +101,7 @@ func (c *Coach) Follow() {
 	if c.advice.stuck {
 		c.exercises.gotStuck()
 	}
+	c.Study.follow()
 }
 
 // gameOpened forgets the last game.
@@ -99,19 +126,19 @@ func (c *Coach) positionChanged() {
 	c.search.reset()
 }
 
-// Intercept gives a playback the first say on an action, and reports whether it used it up.
+// Intercept gives a playback or the study board the first say on an action, and reports whether it used it up.
 func (c *Coach) Intercept(a protocol.Action) bool {
 	if !a.OnGame() || !c.table.Mode().ShowsCopy() {
 		return false
 	}
-	return c.playback.act(a)
+	return c.show().act(a)
 }
 
 // Touched answers a touch of the cards during a playback.
-func (c *Coach) Touched() { c.playback.interrupt() }
+func (c *Coach) Touched() { c.show().touched() }
 
 // Hold stops a playback where it is, as the player is not looking.
-func (c *Coach) Hold() { c.playback.hold() }
+func (c *Coach) Hold() { c.show().hold() }
 
 // SettingChanged starts what a setting has just asked for.
 func (c *Coach) SettingChanged(control protocol.Control) {
@@ -131,7 +158,7 @@ func (c *Coach) SetVisible(visible bool) {
 
 // Wake does what has become due.
 func (c *Coach) Wake() {
-	c.playback.advance()
+	c.show().advance()
 	c.advice.wake()
 	c.workers.wake()
 }
@@ -155,6 +182,8 @@ func (c *Coach) Act(a protocol.Action) {
 		c.hints.playMove()
 	case protocol.PlayPlan:
 		c.hints.playPlan()
+	case protocol.ShowPlan:
+		c.planSteps.start()
 	case protocol.WayBack:
 		c.goBack()
 	case protocol.ShowAnswer:
@@ -189,7 +218,7 @@ func (c *Coach) goBack() {
 
 // WakeAt returns when the coach next does something by itself, or 0.
 func (c *Coach) WakeAt() float64 {
-	return protocol.Soonest(c.advice.thinkAt, c.playback.wakeAt(), c.workers.wakeAt())
+	return protocol.Soonest(c.advice.thinkAt, c.show().wakeAt(), c.workers.wakeAt())
 }
 
 // Stuck reports whether it is proved that no move gains anything.
@@ -198,9 +227,9 @@ func (c *Coach) Stuck() bool { return c.advice.stuck }
 // Marks returns the move to make and the move that lost the game, which are zero for none, and the plan to draw.
 func (c *Coach) Marks() (next, blamed game.Move, plan view.Plan) {
 	if c.table.Mode().ShowsCopy() {
-		return c.playback.better, c.playback.blamed, plan
+		return c.show().marks()
 	}
-	return c.hints.move, game.Move{}, Drawing(c.table.Game().Board(), c.hints.account, 0)
+	return c.hints.move, game.Move{}, c.hints.drawing()
 }
 
 // ShowsChance reports whether the chance of winning stands beside the score.

@@ -6,17 +6,28 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
-// DrawnSteps is how many steps of a line are drawn as arrows, and read out.
-const DrawnSteps = 4
-
-// describeFirstMove names the next move of a line, and the carry that it begins, if any.
-func describeFirstMove(b game.Board, a *hint.Explanation) message.Message {
-	step := &a.Steps[0]
-	move := message.Move(b, step.Moves[0])
-	if len(step.Moves) > 1 {
-		return message.New("plan.starts-carry", "move", move, "card", message.Card(step.Card), "to", step.Net.To+1)
+// describeHint names a plan's next move, and says in one sentence what it is for. It credits it with nothing that a later move does.
+func describeHint(plan hint.Plan, a *hint.Explanation) message.Message {
+	b, m := plan.From, plan.Moves[0]
+	why := describeAim(a)
+	switch {
+	case m == game.DealRow:
+		why = DescribeWhyDeal(b, a)
+	case len(plan.Moves) == 1:
+		why = DescribeGoal(a)
+	case a.Goal == hint.Deals:
+		alone := hint.Explain(b.View(), []game.Move{m, game.DealRow})
+		if len(alone.Ideas) > 0 && alone.Ideas[0].Kind != hint.SpendsGap {
+			why = DescribeIdea(&alone)
+		}
 	}
-	return message.New("move.made", "move", move)
+	return message.Join(message.New("move.made", "move", message.Move(b, m)), why)
+}
+
+// describeAim says what a plan is working towards.
+func describeAim(a *hint.Explanation) message.Message {
+	goal := [...]string{hint.TurnsCard: "turn", hint.ClearsRun: "clear", hint.Wins: "win", hint.Deals: "deal"}[a.Goal]
+	return message.New("hint.aim", "goal", goal, "column", a.Column+1, "suit", message.Suit(a.Suit))
 }
 
 // DescribeGoal says what a line ends with.
@@ -79,19 +90,10 @@ func DescribeWhyDeal(b game.Board, a *hint.Explanation) message.Message {
 	}
 }
 
-// DescribeSteps reads out a line's steps from one index up to another. b is the table before its first.
-func DescribeSteps(b game.Board, a *hint.Explanation, from, to int) (said message.Message) {
-	for i, step := range a.Steps[:min(len(a.Steps), to)] {
-		switch {
-		case i < from:
-		case len(step.Moves) > 1:
-			said = message.Join(said, message.New("plan.carry", "number", i+1, "card", message.Card(step.Card), "from", step.Net.From+1, "to", step.Net.To+1))
-		default:
-			said = message.Join(said, message.New("plan.step", "number", i+1, "move", message.Move(b, step.Moves[0])))
-		}
-		for _, m := range step.Moves {
-			b, _, _ = b.Play(m)
-		}
+// describeStep names a step, which has a number in its line, on the table before it.
+func describeStep(b game.Board, step *hint.Step, number int) message.Message {
+	if len(step.Moves) > 1 {
+		return message.New("plan.carry", "number", number, "card", message.Card(step.Card), "from", step.Net.From+1, "to", step.Net.To+1)
 	}
-	return said
+	return message.New("plan.step", "number", number, "move", message.Move(b, step.Moves[0]))
 }

@@ -18,10 +18,11 @@ type hints struct {
 	account   *hint.Explanation // and what it achieves; nil for none
 	following bool              // it was shown on an earlier table
 	shown     int               // hints shown so far in this position
+	words     message.Message   // of the last of them
 	move      game.Move         // the move that is marked on the table; zero for none
 }
 
-// reset keeps the drawn plan while the player goes forward on it, and makes it the kept one.
+// reset keeps the plan's goal while the player goes forward on it, and makes it the kept one.
 func (h *hints) reset() {
 	last := h.plan
 	*h = hints{common: h.common, advice: h.advice, lessons: h.lessons}
@@ -35,7 +36,6 @@ func (h *hints) reset() {
 	}
 	h.draw(rest)
 	h.following = true
-	h.out.Say(message.New("hint.next", "move", message.Move(board, rest.Moves[0])))
 }
 
 func (h *hints) draw(plan hint.Plan) {
@@ -51,7 +51,7 @@ func (h *hints) line() view.Line {
 	case h.account == nil:
 		return view.Line{}
 	}
-	return view.NewLine(DescribeGoal(h.account), planOffer())
+	return view.NewLine(describeAim(h.account), planOffers()...)
 }
 
 // show shows the best plan, and each time after that another.
@@ -90,24 +90,25 @@ func (h *hints) showNext() {
 	plan := plans[option]
 	h.mark(plan.Moves[0])
 	h.draw(plan)
-	h.notices.Tell(h.words(option), moveOffer(), planOffer())
-	h.out.Say(DescribeSteps(plan.From, h.account, 1, DrawnSteps))
+	h.words = describeHint(plan, h.account)
+	if option > 0 {
+		h.words = message.Join(h.words, message.New("hint.option", "option", option+1, "options", len(plans)))
+	}
+	h.notices.Tell(h.words, planOffers()...)
 }
 
-// words gives the drawn plan's next move, its goal and, unless the player is already on the way, its idea.
-func (h *hints) words(option int) message.Message {
-	board, a := h.plan.From, h.account
-	words := describeFirstMove(board, a)
-	if h.plan.Moves[0] != game.DealRow {
-		words = message.Join(words, DescribeGoal(a))
+// repeat puts the hint's words up again, after something else has had the table.
+func (h *hints) repeat() {
+	if !h.words.Empty() {
+		h.notices.Show(h.words, planOffers()...)
 	}
-	switch {
-	case option > 0:
-		return message.Join(words, DescribeIdea(a), message.New("hint.option", "option", option+1, "options", len(h.advice.plans)))
-	case h.following:
-		return words
-	}
-	return message.Join(words, DescribeIdea(a), DescribeWhyDeal(board, a))
+}
+
+// drawing is the marked move, and the goal of its plan.
+func (h *hints) drawing() view.Plan {
+	plan := drawGoal(h.table.Game().Board(), h.account)
+	plan.Arrow.Move = h.move
+	return plan
 }
 
 // suggest marks a move on the table, and offers to play it.
@@ -120,7 +121,7 @@ func (h *hints) mark(m game.Move) {
 	if !h.table.Hands.Gesture().Pressing {
 		h.table.Hands.Release()
 	}
-	h.move, h.plan, h.account = m, hint.Plan{}, nil
+	h.move, h.plan, h.account, h.words = m, hint.Plan{}, nil, message.Message{}
 }
 
 func (h *hints) playMove() {
@@ -145,6 +146,9 @@ func (h *hints) playPlan() {
 func moveOffer() view.Offer {
 	return view.Button(protocol.PlayHint, message.New("offer.play-hint"))
 }
-func planOffer() view.Offer {
-	return view.Button(protocol.PlayPlan, message.New("offer.play-plan"))
+
+func planOffers() []view.Offer {
+	return []view.Offer{
+		moveOffer(), view.Button(protocol.ShowPlan, message.New("offer.show-plan")), view.Button(protocol.PlayPlan, message.New("offer.play-plan")),
+	}
 }

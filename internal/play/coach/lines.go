@@ -20,12 +20,14 @@ type Lines struct {
 // Lines returns them for the present position.
 func (c *Coach) Lines() (lines Lines) {
 	if c.table.Mode().ShowsCopy() {
-		return Lines{Urgent: c.playback.line()}
+		return Lines{Urgent: c.show().line()}
 	}
 	lesson := view.FirstLine(c.lessons.line(), c.exercises.line())
 	switch {
 	case c.search.busy != idle:
 		lines.Urgent = view.NewLine(c.search.busy.sentence(), view.Button(protocol.Cancel, message.New("offer.cancel")))
+	case c.hints.following && !lesson.Empty(): // an exercise's answer is being played
+		lines.Urgent = c.hints.line()
 	case len(lesson.Offers) > 0:
 		lines.Urgent = lesson
 	case c.advice.stuck:

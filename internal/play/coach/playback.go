@@ -97,6 +97,13 @@ func (b *playback) wakeAt() float64 {
 	return 0
 }
 
+func (b *playback) marks() (next, blamed game.Move, plan view.Plan) {
+	plan.Arrow.Move = b.better
+	return b.better, b.blamed, plan
+}
+
+func (b *playback) touched() { b.interrupt() }
+
 func (b *playback) hold() { b.playing = b.playing && b.kind == finishing }
 
 func (b *playback) showWin() {
@@ -190,7 +197,7 @@ func (b *playback) act(a protocol.Action) bool {
 			b.out.Say(table.SpeakUndo(b.copy))
 			b.show()
 		}
-	case a == protocol.Hint || a == protocol.PlayHint || a == protocol.PlayPlan || a == protocol.AskVerdict:
+	case a == protocol.Hint || a == protocol.PlayHint || a == protocol.PlayPlan || a == protocol.ShowPlan || a == protocol.AskVerdict:
 		b.playing = false
 		b.notices.Tell(message.New("playback.not-yours"))
 	case a == protocol.Analyse || a == protocol.Cancel:

@@ -15,6 +15,8 @@ const (
 	AskSolve   Topic = "solve"   // can it be won, with every card known? Verdict, Line and Work
 	AskHint    Topic = "hint"    // what would a player do who sees only the face-up cards? Plans
 	AskPromise Topic = "promise" // does following the hints win? Yes, and Line from the opening
+	AskGame    Topic = "game"    // how does the hint play on to the end? Plans, and Yes if they win
+	AskChoices Topic = "choices" // which plans really differ? Plans
 	Review     Topic = "review"  // how good were the moves? Review
 	Try        Topic = "try"     // do the moves solve the opening as a puzzle, whose answer is Kept? Yes, Chance and Best
 	MakePuzzle Topic = "puzzle"  // where has the hint's game a puzzle of Work steps? Line, its theme as Work, and its answer in Plans
@@ -55,6 +57,10 @@ func Reply(question string, j *hint.Judge, pulse func()) (string, error) {
 		a.Plans = j.Advise(g.Board().View(), q.Kept)
 	case AskPromise:
 		a.Line, a.Yes = j.Promise(g)
+	case AskGame:
+		a.Plans, a.Yes = j.Play(g.Board())
+	case AskChoices:
+		a.Plans = j.Choices(g.Board().View())
 	case Review:
 		graded := analyse(j, g)
 		a.Review = graded.Text(q.Moves)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/solver"
 )
@@ -107,6 +108,21 @@ func (s *search) reveal(found proof) {
 func (s *search) markAssisted(found proof) {
 	if found.verdict != solver.Unknown && found.board.Hidden() > 0 {
 		s.table.MarkAssisted()
+		s.promise(found)
+	}
+}
+
+// promise stores a win from one of the game's positions, for the hint to keep to.
+func (s *search) promise(found proof) {
+	g := s.table.Game()
+	for n := g.Played(); n >= 0 && found.verdict == solver.Won; n-- {
+		if g.Step(n).Board != found.board {
+			continue
+		}
+		if line := game.FormatMoves(append(g.Moves()[:n], found.line...)); line != s.table.About().Promise {
+			s.table.Update(func(try *library.Try) { try.Promise = line })
+		}
+		return
 	}
 }
 

@@ -15,6 +15,7 @@ const (
 	promiseLane               // a gentle game that has lost its line
 	coachPlayLane             // the coach's own game, for a review
 	puzzleLane                // puzzles that are made on the device
+	studyLane                 // the plans of the study board: always short
 	gradingLane
 	secondGradingLane
 
@@ -71,7 +72,7 @@ func (j *job) extend(now float64) { j.deadline = now + float64(j.tries*patience)
 func (w *workers) drop(l lane) {
 	switch {
 	case len(w.lanes[l]) == 0:
-	case l == adviceLane: // letting it finish is cheaper than a new worker
+	case l == adviceLane || l == studyLane: // letting it finish is cheaper than a new worker
 		w.lanes[l] = w.lanes[l][:1]
 		w.lanes[l][0].then = nil
 	default:

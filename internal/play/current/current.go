@@ -71,15 +71,6 @@ func (g *Try) SetRecord(t library.Try, millis int) {
 // Update changes what the record says beside the moves and the time.
 func (g *Try) Update(change func(*library.Try)) { change(&g.about) }
 
-// Play makes a move, or returns why not.
-func (g *Try) Play(m game.Move) *game.Refusal {
-	refusal := g.Board().Check(m)
-	if refusal == nil {
-		g.PlayLine([]game.Move{m})
-	}
-	return refusal
-}
-
 // PlayLine makes moves that are known to be legal.
 func (g *Try) PlayLine(moves []game.Move) { g.playOn(moves, 1) }
 
@@ -108,4 +99,16 @@ func (g *Try) GoTo(played int) bool {
 	}
 	g.setClock(g.Millis())
 	return g.play.Played() != before
+}
+
+// SwitchTo goes back to where a legal line parts from the game's, and on to its end.
+func (g *Try) SwitchTo(line []game.Move) {
+	own, shared := g.play.Line(), 0
+	for shared < min(len(own), len(line)) && own[shared] == line[shared] {
+		shared++
+	}
+	g.Jump(shared)
+	if shared < len(line) {
+		g.PlayLine(line[shared:])
+	}
 }

@@ -68,13 +68,20 @@ func (g *Try) Jump(played int) bool {
 	undos := g.play.Undos()
 	changed := g.GoTo(played)
 	if g.play.Undos() > undos+1 {
-		counted, err := game.Restore(g.play.Opening(), g.play.Line(), g.play.Played(), undos+1)
-		if err != nil {
-			panic(err) // these moves have all been played
-		}
-		*g.play = *counted
+		g.setUndos(undos + 1)
 	}
 	return changed
+}
+
+// CountUndo counts an undo that was made on a copy of the game.
+func (g *Try) CountUndo() { g.setUndos(g.play.Undos() + 1) }
+
+func (g *Try) setUndos(undos int) {
+	counted, err := game.Restore(g.play.Opening(), g.play.Line(), g.play.Played(), undos)
+	if err != nil {
+		panic(err) // these moves have all been played
+	}
+	*g.play = *counted
 }
 
 // Earlier reads a game as it stood after some of its moves.

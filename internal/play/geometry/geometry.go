@@ -27,12 +27,14 @@ type Layout struct {
 	PixelRatio            float64 // device pixels to a CSS pixel
 	Stock, Runs           Point   // the centres of the stock and of the cleared runs
 	LargePrint            bool
+	Covered               float64 // how much of the table's foot lies under a message that stays
 }
 
 const (
 	fullFaceWidth = 60 // cards this wide have room for pips
 	countableEdge = 7  // face-down cards that show less are counted for the player
 	thinnestEdge  = 2
+	readablePart  = 0.8 // of a front card, which no message that stays may cover
 )
 
 // FullFaces reports whether cards are wide enough for pips.
@@ -102,7 +104,7 @@ func (f Fan) Countable() bool { return f.faceDown == 0 || f.Down >= countableEdg
 // face-down cards give up what room they can before any index has to shrink.
 func (l Layout) Fan(faceDown, height int) Fan {
 	fan := Fan{faceDown: faceDown, Down: max(min(l.Height/36, 0.4*l.CardWidth), countableEdge), Up: l.IndexHeight()}
-	room := max(l.Height-l.CardHeight, 0)
+	room := max(l.Height-max(l.CardHeight, l.Covered+readablePart*l.CardHeight), 0)
 	if fan.Top(height-1) <= room {
 		return fan
 	}

@@ -5,6 +5,7 @@ var (
 	Hint        = ForCoach.gameAction("hint")
 	PlayHint    = ForCoach.gameAction("play-hint")
 	PlayPlan    = ForCoach.gameAction("play-plan")
+	ShowPlan    = ForCoach.gameAction("show-plan")
 	AskVerdict  = ForCoach.gameAction("verdict")
 	LookFurther = ForCoach.gameAction("look-further")
 	WhereWrong  = ForCoach.gameAction("review") // "Where did it go wrong?"; the review proper is [Analyse]
@@ -37,17 +38,14 @@ var (
 
 // A plan, drawn over a table.
 var (
-	SketchKind   = rowField("kind") // move or carry for an arrow; turn, clear or empty for a goal
+	SketchKind   = rowField("kind") // move, carry or played for an arrow; turn or clear for a goal
 	SketchPath   = rowField("path")
-	SketchPlace  = rowField("place")
-	SketchNumber = rowField("number")
+	SketchMove   = rowField("move")
 	SketchColumn = rowField("column")
-	PlanSketch   = sketch("plan-sketch")
-)
+	PlanSketch   = list("plan-sketch", SketchKind, SketchPath, SketchMove, SketchColumn)
 
-func sketch(name string) List {
-	return list(name, SketchKind, SketchPath, SketchPlace, SketchNumber, SketchColumn)
-}
+	NoticeStays = field("notice-stays") // long columns are to make room for it
+)
 
 // MarkLessons keeps the IDs of the lessons that are done, with spaces between them, for the guide.
 func MarkLessons(ids string) Effect { return slowCall("markLessons", ids) }

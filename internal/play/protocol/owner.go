@@ -24,5 +24,6 @@ const (
 	ForChallenge
 	ForShare
 	ForReview
+	ForVariations
 	ForPuzzles
 )

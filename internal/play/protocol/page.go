@@ -48,6 +48,7 @@ func init() {
 		return Resized{Beat: a.Float("beat"), Layout: geometry.Layout{
 			Width: a.Float("width"), Height: a.Float("height"), CardWidth: a.Float("cardWidth"), CardHeight: a.Float("cardHeight"),
 			PixelRatio: a.Float("pixelRatio"), Stock: point(a, "stock"), Runs: point(a, "runs"), LargePrint: a.Bool("largePrint"),
+			Covered: a.Float("covered"),
 		}}
 	})
 	report("shown", func(a Args) Event { return Shown{a.Bool("visible")} })

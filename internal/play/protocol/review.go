@@ -2,16 +2,16 @@ package protocol
 
 // The review screen.
 var (
-	ReviewDialog  = dialog("analysis")
 	Analyse       = ForReview.gameAction("analyse")
 	StopAnalysis  = ForReview.action("stop-analysis")
 	GoOnAnalysing = ForReview.action("go-on-analysing")
 	PickDecision  = ForReview.action("pick-decision") // its value counts decisions from 0
-	StepDecision  = ForReview.action("step-decision") // its value is 1 or -1
-	ShowBetter    = ForReview.action("show-better")   // the same as PickDecision, with the coach's plan
-	ToggleBetter  = ForReview.action("toggle-better")
-	MoreSteps     = ForReview.action("more-steps")
+	PickPlan      = ForReview.action("pick-plan")     // and this one's, plans
+	ShowBetter    = ForReview.action("show-better")
+	BackToGame    = ForReview.action("back-to-game")
 	TryAgain      = ForReview.action("try-again")
+	WatchCoach    = ForReview.action("watch-coach")
+	WatchAnyway   = ForReview.action("watch-anyway")
 
 	AnalysisState    = field("analysis") // running, stopped or done
 	AnalysisRunning  = field("analysis-running")
@@ -23,6 +23,7 @@ var (
 	GraphLine     = field("graph-line")
 	GraphArea     = field("graph-area")
 	GraphLosses   = field("graph-losses")
+	GraphOther    = field("graph-other")
 	GraphCursor   = field("graph-cursor")
 	GraphLast     = field("graph-last")
 	GraphPosition = ForReview.control("decision")
@@ -30,29 +31,37 @@ var (
 	MarkX, MarkY  = rowField("x"), rowField("y")
 	GraphMarks    = list("graph-marks", MarkKind, MarkX, MarkY)
 
-	PictureName   = field("picture-name")
-	PicturePage   = field("picture-page")
-	PictureStock  = field("picture-stock")
-	PictureFace   = rowField("face")
-	PictureX      = rowField("x")
-	PictureY      = rowField("y")
-	PictureStrip  = rowField("strip")
-	PictureCards  = list("picture-cards", PictureFace, PictureX, PictureY, PictureStrip)
-	PictureSketch = sketch("picture-sketch")
-
-	DecisionTitle  = field("decision-title")
-	DecisionText   = field("decision-text")
-	DecisionSaid   = field("decision-said")
-	DecisionGrade  = field("decision-grade")
-	DecisionFaulty = field("decision-faulty") // the picked decision's index, if it was not good
-	DecisionBetter = field("decision-better")
+	DecisionTitle = field("decision-title")
+	DecisionText  = field("decision-text")
+	DecisionSaid  = field("decision-said")
+	DecisionGrade = field("decision-grade")
+	StudyOffers   = list("study-offers", OfferLabel)
 
 	RowTitle, RowText, RowGrade, RowMove = rowField("title"), rowField("text"), rowField("grade"), rowField("move")
 
-	AnyMistakes = field("any-mistakes")
-	Mistakes    = list("mistakes", RowTitle, RowText, RowGrade, RowMove)
-	Decisions   = list("decisions", RowTitle, RowText)
+	PlanChance, PlanPicked = rowField("chance"), rowField("picked")
+
+	AnyDecisions = field("any-decisions")
+	AnyPlans     = field("any-plans")
+	Plans        = list("plans", RowTitle, RowText, PlanChance, PlanPicked)
+	AnyMistakes  = field("any-mistakes")
+	Mistakes     = list("mistakes", RowTitle, RowText, RowGrade, RowMove)
+	Decisions    = list("decisions", RowTitle, RowText)
 )
 
-// ShowPicture scrolls the review's table into view.
-func ShowPicture() Effect { return slowCall("showPicture") }
+// The lines of a game.
+var (
+	VariationsDialog = dialog("variations")
+	ShowVariations   = ForVariations.action("variations")
+	PickVariation    = ForVariations.action("pick-variation") // its value counts the listed ones from 0
+	MoreVariations   = ForVariations.action("more-variations")
+
+	Variations      = list("variations", RowTitle, RowText, RowMove)
+	OtherVariations = field("other-variations")
+)
+
+// ShowCaption scrolls the review's words back to those about the board.
+func ShowCaption() Effect { return slowCall("showCaption") }
+
+// FocusGraph moves the keyboard's focus to the review's graph.
+func FocusGraph() Effect { return call("focusGraph") }

@@ -3,6 +3,8 @@ package screen
 import (
 	"strconv"
 
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -12,23 +14,22 @@ import (
 // costliest is how many decisions are singled out.
 const costliest = 3
 
-// A reviewScreen shows the analyst's work. That goes on while the screen is shut, so a mistake can be tried again at once.
+// A reviewScreen shows the analyst's work beside the study board. That work goes on after the board is closed.
 type reviewScreen struct {
 	*common
 
-	try     library.Try // the game, as it was when the review began
-	picked  bool        // the player has chosen what the picture shows
-	picture picture
-	retry   coach.Exercise // the one to come back from, once every game has been read
+	try    library.Try    // the game, as it was when the review began
+	opened int            // the board's count of changes when it opened, until the grades have come
+	retry  coach.Exercise // the one to come back from, once every game has been read
 }
 
-func (s *reviewScreen) isOpen() bool { return s.dialogs.Is(protocol.ReviewDialog) }
+func (s *reviewScreen) isOpen() bool { return s.table.Study.IsOpen() }
 
 // change takes the graph's slider.
 func (s *reviewScreen) change(e protocol.Changed) {
 	if s.isOpen() {
-		index, _ := strconv.Atoi(e.Value)
-		s.pick(index, false)
+		decision, _ := strconv.Atoi(e.Value)
+		s.coach.Study.Slide(decision)
 	}
 }
 
@@ -39,34 +40,38 @@ func (s *reviewScreen) act(e protocol.Acted) {
 	case e.Action == protocol.BackToReview:
 		s.comeBack()
 	case s.isOpen():
-		s.actInDialog(e)
+		s.actOnBoard(e)
 	}
 }
 
-func (s *reviewScreen) actInDialog(e protocol.Acted) {
+func (s *reviewScreen) actOnBoard(e protocol.Acted) {
+	study := s.coach.Study
 	switch e.Action {
 	case protocol.StopAnalysis:
 		s.coach.Analyst.Stop()
 		s.out.Say(s.progress())
 	case protocol.GoOnAnalysing:
 		s.coach.Analyst.Resume()
-	case protocol.StepDecision:
-		s.pick(s.picture.index+e.Number(), false)
-		s.out.Say(s.caption())
-	case protocol.PickDecision, protocol.ShowBetter:
-		s.pick(e.Number(), e.Action == protocol.ShowBetter)
-		s.out.Say(s.caption(), s.picture.steps())
-		s.out.Emit(protocol.ShowPicture())
-	case protocol.ToggleBetter:
-		s.pick(s.picture.index, !s.picture.better)
-		s.out.Say(s.caption(), s.picture.steps())
-	case protocol.MoreSteps:
-		s.picked = true
-		s.picture.turnPage()
-		s.out.Say(s.picture.steps())
+	case protocol.PickDecision:
+		s.goTo(e.Number())
+	case protocol.BackToGame:
+		s.goTo(min(study.Place().Fork, study.Place().Decision))
+	case protocol.PickPlan:
+		study.Pick(e.Number())
+	case protocol.ShowBetter:
+		study.PickBetter()
+	case protocol.WatchCoach, protocol.WatchAnyway:
+		study.Watch(e.Action == protocol.WatchAnyway)
+		s.out.Emit(protocol.ShowCaption())
 	case protocol.TryAgain:
-		s.tryAgain(e.Number())
+		s.tryAgain()
 	}
+}
+
+func (s *reviewScreen) goTo(decision int) {
+	s.coach.Study.GoTo(decision)
+	s.out.Say(s.caption())
+	s.out.Emit(protocol.ShowCaption())
 }
 
 // visit reviews a saved game.
@@ -79,37 +84,87 @@ func (s *reviewScreen) visit(t *library.Try) {
 
 // open reviews the game in hand.
 func (s *reviewScreen) open() {
-	s.dialogs.Open(protocol.ReviewDialog)
-	now := s.table.Record()
-	if now.Played > 0 && !now.Won() {
-		s.table.CountHint()
+	s.dialogs.Close()
+	switch {
+	case s.isOpen():
+	case s.table.Game().Played() == 0:
+		s.notices.Tell(message.New("review.no-moves"))
+	default:
+		s.begin()
+		start := len(s.coach.Analyst.Ends)
+		if s.table.Game().Board().Won() {
+			start = 0
+		}
+		s.coach.Study.GoTo(start)
+		s.opened = s.table.Study.Changes()
+		s.out.Say(s.progress())
+		s.showCostliest()
 	}
-	if now.ID == s.try.ID && now.Line == s.try.Line && now.Played == s.try.Played {
-		s.coach.Analyst.Resume()
-		s.save()
-	} else {
-		s.begin(now)
-	}
-	s.out.Say(s.progress())
 }
 
-func (s *reviewScreen) begin(try library.Try) {
-	kept := try.Review
-	if try.ID == s.try.ID && kept == "" {
-		kept = s.coach.Analyst.Text(s.coach.Analyst.Game.Moves())
+// study puts the end of one of the game's lines on the study board.
+func (s *reviewScreen) study(line []game.Move) {
+	if !s.isOpen() {
+		s.begin()
 	}
-	g, _ := try.Replay() // it is on the table
-	s.try, s.picked = try, false
-	s.coach.Analyst.Start(g, kept)
+	s.coach.Study.Show(line, len(line))
+}
+
+// begin pays for the review, and takes it up from as far as it has come.
+func (s *reviewScreen) begin() {
+	now, analyst := s.table.Record(), s.coach.Analyst
+	if !now.Won() {
+		s.table.CountHint()
+	}
+	s.out.Emit(protocol.FocusGraph())
+	if now.ID == s.try.ID && now.Line == s.try.Line && now.Played == s.try.Played {
+		analyst.Resume()
+		s.save()
+		return
+	}
+	reviews := s.library.Lines(&now)
+	if now.ID == s.try.ID {
+		reviews = append(reviews, library.Line{Review: analyst.Text(analyst.Game.Moves())})
+	}
+	g, _ := now.Replay() // it is on the table
+	s.try = now
+	analyst.Start(g, furthest(reviews, g.Moves()))
 	s.save()
-	s.repaint()
+}
+
+// furthest returns the review, of some lines', that holds for the most of a game's moves.
+func furthest(lines []library.Line, moves []game.Move) (review string) {
+	most := -1
+	for _, line := range lines {
+		if graded := len(coach.ReadAnalysis(line.Review, moves).Decisions); line.Review != "" && graded > most {
+			review, most = line.Review, graded
+		}
+	}
+	return review
 }
 
 func (s *reviewScreen) learnt() {
 	s.save()
-	s.repaint()
-	if s.isOpen() && !s.coach.Analyst.Running() {
+	if !s.isOpen() {
+		return
+	}
+	s.coach.Study.Refresh()
+	if !s.coach.Analyst.Running() {
 		s.out.Say(s.progress(), s.summary())
+	}
+	s.showCostliest()
+}
+
+// showCostliest goes to that decision once all are graded, unless the player has begun to look round.
+func (s *reviewScreen) showCostliest() {
+	a, hands := s.coach.Analyst, s.table.Hands.Gesture()
+	if !a.Graded() {
+		return
+	}
+	untouched := s.opened == s.table.Study.Changes() && !s.coach.Study.Stepping() && !hands.Held.Any() && !hands.Pressing
+	s.opened = 0
+	if worst := hint.Costliest(a.Decisions, 1); untouched && len(worst) > 0 {
+		s.goTo(s.indexOf(worst[0]))
 	}
 }
 
@@ -118,6 +173,9 @@ func (s *reviewScreen) save() {
 	a := s.coach.Analyst
 	if !a.Graded() || len(a.Decisions) == 0 || s.try.Won() && !a.Game.Board().Won() {
 		return
+	}
+	if whole := coach.ReadAnalysis(s.try.Review, a.Game.Line()); len(whole.Decisions) > len(a.Decisions) {
+		return // it goes on through moves that are undone
 	}
 	text := a.Text(a.Game.Moves())
 	update := func(try *library.Try) { try.Review, try.ChanceLost = text, int(hint.Summarize(a.Decisions).Loss) }
@@ -128,26 +186,6 @@ func (s *reviewScreen) save() {
 	}
 }
 
-// repaint shows the costliest decision until the player picks one.
-func (s *reviewScreen) repaint() {
-	index, better := s.picture.index, s.picture.better
-	if !s.picked {
-		index, better = 0, false
-		if worst := hint.Costliest(s.coach.Analyst.Decisions, 1); len(worst) > 0 && s.coach.Analyst.Graded() {
-			index = s.indexOf(worst[0])
-		}
-	}
-	from := s.picture.from
-	s.picture = pictureOf(s.coach.Analyst, index, better)
-	if s.picked {
-		s.picture.from = from
-	}
-}
-
-func (s *reviewScreen) pick(index int, better bool) {
-	s.picked, s.picture = true, pictureOf(s.coach.Analyst, min(max(index, 0), len(s.coach.Analyst.Ends)), better)
-}
-
 func (s *reviewScreen) indexOf(d hint.Decision) (index int) {
 	for s.coach.Analyst.Ends[index] < d.Last {
 		index++
@@ -155,12 +193,12 @@ func (s *reviewScreen) indexOf(d hint.Decision) (index int) {
 	return index
 }
 
-func (s *reviewScreen) tryAgain(index int) {
-	if index < 0 || index >= len(s.coach.Analyst.Decisions) {
+func (s *reviewScreen) tryAgain() {
+	d, graded := s.decision()
+	if !graded {
 		return
 	}
-	s.pick(index, false)
-	first := s.coach.Analyst.Decisions[index].First
+	first := d.First
 	id := coach.ExerciseOf(coach.Retry, &s.try, first)
 	s.opener.Open(id.Try(s.try.Deal.Rules, coach.PracticePosition(s.coach.Analyst.Game.Step(first-1).Board.View())))
 }

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/spinneret/spinneret/game"
@@ -29,29 +28,9 @@ func (s *reviewScreen) fill(panel *view.Panel) {
 	panel.Flag(protocol.AnalysisStopped, state == "stopped")
 	panel.Say(protocol.AnalysisTitle, opener.Title(&s.try))
 	panel.Say(protocol.AnalysisProgress, s.progress())
-	if len(a.Ends) == 0 {
-		return
-	}
 	panel.Say(protocol.AnalysisSummary, s.summary())
-	fillGraph(a, s.picture.index, panel)
-	s.picture.fill(panel)
-	s.fillCaption(panel)
+	s.fillBoard(panel)
 	s.fillLists(panel)
-}
-
-func (s *reviewScreen) fillCaption(panel *view.Panel) {
-	title, text := s.captionParts()
-	panel.Say(protocol.DecisionTitle, title)
-	panel.Say(protocol.DecisionText, text)
-	panel.Say(protocol.DecisionSaid, s.caption())
-	index := s.picture.index
-	if index < len(s.coach.Analyst.Decisions) && !s.picture.better {
-		panel.Set(protocol.DecisionGrade, s.coach.Analyst.Decisions[index].Grade.String())
-	}
-	if faulty(s.coach.Analyst, index) {
-		panel.Count(protocol.DecisionFaulty, index)
-		panel.Set(protocol.DecisionBetter, view.ARIA(s.picture.better))
-	}
 }
 
 func (s *reviewScreen) fillLists(panel *view.Panel) {
@@ -90,7 +69,7 @@ func (s *reviewScreen) progress() message.Message {
 // summary sets luck beside play. The points are worked out from the rounded chances, so that they add up.
 func (s *reviewScreen) summary() (words message.Message) {
 	a := s.coach.Analyst
-	if sum := hint.Summarize(a.Decisions); a.Graded() && s.shows(sum.Start, sum.End) {
+	if sum := hint.Summarize(a.Decisions); a.Graded() && len(a.Ends) > 0 && s.shows(sum.Start, sum.End) {
 		start, end, loss := sum.Start.Percent(), sum.End.Percent(), int(sum.Loss+5)/10
 		words = message.New("review.course", "start", start, "end", end)
 		switch luck := end - start + loss; {
@@ -110,36 +89,12 @@ func (s *reviewScreen) summary() (words message.Message) {
 	return words
 }
 
-func (s *reviewScreen) caption() message.Message {
-	title, text := s.captionParts()
-	return message.New("review.caption", "title", title, "text", text)
-}
-
-// captionParts says what the picture shows.
-func (s *reviewScreen) captionParts() (title, text message.Message) {
-	a, p := s.coach.Analyst, &s.picture
-	switch {
-	case p.index == len(a.Ends):
-		return message.New("review.end", "moves", a.Game.Played()), text
-	case p.index >= len(a.Decisions):
-		return message.New("review.ungraded"), p.words
-	}
-	d := a.Decisions[p.index]
-	if p.better {
-		return message.New("review.coachs-plan"), message.Join(coach.DescribeGoal(p.plan), s.whyOf(d))
-	}
-	return titleOf(d), s.accountOf(d)
-}
-
 func titleOf(d hint.Decision) message.Message {
 	return message.New("review.decision", "one", d.First == d.Last, "first", d.First, "last", d.Last, "grade", d.Grade.String())
 }
 
-// shows reports whether some chances may be told. Where nothing is hidden, those are the ones that are proved.
 func (s *reviewScreen) shows(chances ...hint.Chance) bool {
-	opening := s.coach.Analyst.Game.Opening()
-	estimated := slices.ContainsFunc(chances, func(c hint.Chance) bool { return c > 0 && c < hint.Sure })
-	return coach.ShowsChances(opening) && (opening.Rules().HidesCards() || !estimated)
+	return coach.MayTell(s.coach.Analyst.Game.Opening(), chances...)
 }
 
 // accountOf tells the whole of a decision: what the player did, what was wrong with it, its cost, and what came next.

@@ -51,6 +51,7 @@ type Screens struct {
 	challenge  challengeScreen
 	share      shareScreen
 	review     reviewScreen
+	variations variationsScreen
 	puzzles    puzzlesScreen
 }
 
@@ -64,6 +65,7 @@ func New(device Device, out *protocol.Outbox, saved *library.Library, t *table.T
 	}
 	s.history = historyScreen{common: all, review: &s.review, stuck: stuckTables{}}
 	s.result, s.progress = resultScreen{all, &s.feats}, progressScreen{common: all, feats: &s.feats}
+	s.variations = variationsScreen{common: all, review: &s.review}
 	return s
 }
 
@@ -90,6 +92,8 @@ func (s *Screens) Act(e protocol.Acted) {
 		s.share.act(e)
 	case protocol.ForReview:
 		s.review.act(e)
+	case protocol.ForVariations:
+		s.variations.act(e)
 	case protocol.ForPuzzles:
 		s.puzzles.act(e)
 	}
@@ -147,7 +151,8 @@ func (s *Screens) AnnounceWin() { s.result.announce() }
 
 // Waiting reports whether a screen waits for games to be read, or for a change to be stored.
 func (s *Screens) Waiting() bool {
-	return s.statistics.waitsForStore() || s.history.deleting || s.feats.waiting() || s.review.waitsForStore() || s.puzzles.waiting
+	return s.statistics.waitsForStore() || s.history.deleting || s.feats.waiting() ||
+		s.review.waitsForStore() || s.variations.waiting || s.puzzles.waiting
 }
 
 // Continue takes that work as far as the store has come.
@@ -156,6 +161,7 @@ func (s *Screens) Continue() {
 	s.history.proceed()
 	s.feats.proceed()
 	s.review.proceed()
+	s.variations.proceed()
 	s.puzzles.proceed()
 }
 
@@ -184,5 +190,6 @@ func (s *Screens) Fill(panel *view.Panel) {
 	s.challenge.fill(panel)
 	s.share.fill(panel)
 	s.review.fill(panel)
+	s.variations.fill(panel)
 	s.puzzles.fill(panel)
 }

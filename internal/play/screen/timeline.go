@@ -25,7 +25,7 @@ func (s *tray) toggleTimeline() {
 
 // backToLastDeal stops with the row on the table. From there it goes to the deal before, and at last to the opening.
 func (s *tray) backToLastDeal() {
-	g := s.table.Game()
+	g := s.table.Shown()
 	played := g.Played() - 1
 	for played > 0 && g.Step(played).Move != game.DealRow {
 		played--
@@ -36,6 +36,9 @@ func (s *tray) backToLastDeal() {
 // fillTimeline keeps the slider up to date even while it is hidden, as scripts may set it.
 func (s *tray) fillTimeline(panel *view.Panel) {
 	g, open := s.table.Game(), s.library.Is(protocol.ShowsTimeline)
+	if s.table.Study.IsOpen() { // whose graph takes its place
+		g, open = s.table.Shown(), false
+	}
 	end := g.Played() + g.Undone()
 	panel.Count(protocol.TimelineEnd, end) // first, or the browser would hold the value to the old end
 	panel.Count(protocol.Timeline.Field, g.Played())

@@ -14,7 +14,11 @@ import (
 // drop makes the move that a gesture asks for. A pile of mixed suits cannot move as one,
 // but legal moves may carry it there piece by piece.
 func (h *Hands) drop(m game.Move) {
-	t, board := h.table, h.table.game.Board()
+	t, board := h.table, h.table.movable()
+	if t.guided {
+		t.Move(m)
+		return
+	}
 	switch line := carryLine(board, m); {
 	case line == nil && lacksRoom(board, m):
 		h.refuse(message.Join(message.Refusal(board.Check(m)), message.New("carry.no-room")), m.From)

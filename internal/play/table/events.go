@@ -42,24 +42,31 @@ func (t *Table) setCovered(covered bool) {
 }
 
 func (t *Table) attend(now attention) {
-	watched := now.visible && !now.covered
-	if !watched {
+	if !now.visible || now.covered {
 		t.SaveTime()
 		t.Hands.CancelPress()
 	}
 	t.attention = now
-	t.game.SetWatched(watched)
+	t.game.SetWatched(t.watched())
+}
+
+func (t *Table) watched() bool {
+	return t.attention.visible && !t.attention.covered && !t.Study.IsOpen()
 }
 
 // Act answers one of the table's actions.
 func (t *Table) Act(a protocol.Action) {
-	switch shown := t.Shown(); a {
+	shown, previous, next := t.Shown(), t.game.Previous(), t.game.Next()
+	if t.Study.IsOpen() {
+		previous, next = shown.Played()-1, shown.Played()+1
+	}
+	switch a {
 	case protocol.Deal:
 		t.Move(game.DealRow)
 	case protocol.Undo:
-		t.GoToOrSay(t.game.Previous(), message.New("move.no-undo"))
+		t.GoToOrSay(previous, message.New("move.no-undo"))
 	case protocol.Redo:
-		t.GoToOrSay(t.game.Next(), message.New("move.no-redo"))
+		t.GoToOrSay(next, message.New("move.no-redo"))
 	case protocol.ReadColumn:
 		t.out.Say(message.Column(shown.Board(), t.Hands.Gesture().Column))
 	case protocol.ReadTable:

@@ -23,8 +23,12 @@ func (h *Hands) reset() {
 
 func (h *Hands) surface() input.Surface {
 	t := h.table
+	var carriable []game.Move
+	if !t.guided {
+		carriable = h.carries.on(t.movable())
+	}
 	return input.Surface{
-		Board: t.game.Board(), Carries: h.carries.on(t.game.Board()), Layout: t.Layout(),
+		Board: t.movable(), Carries: carriable, Layout: t.Layout(),
 		OneTap: t.library.Is(protocol.OneTap), DoubleTap: t.library.Is(protocol.DoubleTap), AutoCarry: t.library.Is(protocol.AutoCarry),
 	}
 }
@@ -50,7 +54,7 @@ func (h *Hands) Interrupt(p protocol.Pointer) (secondFinger bool) {
 func (h *Hands) Handle(event protocol.Event) {
 	switch t := h.table; e := event.(type) {
 	case protocol.PointerDown:
-		if !t.mode.ShowsCopy() && !t.game.Board().Won() {
+		if !t.mode.PlaysBack() && !t.movable().Won() {
 			h.gestures.Down(h.surface(), protocol.Pointer(e), t.out.Happened())
 		}
 	case protocol.PointerMoved:
@@ -60,10 +64,10 @@ func (h *Hands) Handle(event protocol.Event) {
 	case protocol.PointerCancelled:
 		h.gestures.Cancel()
 	case protocol.Hovered:
-		e.Resting = e.Resting && !t.mode.ShowsCopy() && t.library.Is(protocol.FindOnHover)
+		e.Resting = e.Resting && !t.mode.PlaysBack() && t.library.Is(protocol.FindOnHover)
 		h.gestures.Hover(h.surface(), e)
 	case protocol.ColumnFocused:
-		h.gestures.Focused(t.game.Board(), e)
+		h.gestures.Focused(t.movable(), e)
 	}
 	h.followIntents()
 }
@@ -120,7 +124,7 @@ func (h *Hands) followIntents() {
 	t := h.table
 	for _, intent := range h.gestures.Take() {
 		t.trail.catchUp()
-		switch board := t.game.Board(); i := intent.(type) {
+		switch board := t.movable(); i := intent.(type) {
 		case input.Move:
 			h.drop(game.Move(i))
 		case input.Refused:

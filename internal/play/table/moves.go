@@ -8,14 +8,23 @@ import (
 // movesToFeelAtHome is after how many moves the welcome goes by itself.
 const movesToFeelAtHome = 3
 
-// Move makes a move in the current game, or says why not. Every gesture and key ends here.
+// Move makes a move in the current game or on the study board, or says why not. Every gesture and key ends here.
 func (t *Table) Move(m game.Move) {
-	refusal := t.game.Play(m)
+	refusal := t.movable().Check(m)
 	if refusal != nil {
 		t.Hands.refuse(t.explain(refusal), refusal.Column)
 	} else {
-		t.moved(t.Game().Played() - 1)
+		t.PlayGroup([]game.Move{m})
 	}
+}
+
+// SwitchTo makes the end of another legal line the game's position. The line that it leaves stays, as a variation.
+// Unless the player plays on from there, the game is only being looked through, and so stays given up if it was.
+func (t *Table) SwitchTo(line []game.Move, playsOn bool) {
+	t.showGame()
+	t.game.SwitchTo(line)
+	t.commit(playsOn)
+	t.Celebrate()
 }
 
 // PlayLine makes moves that are known to be legal, without a word.
@@ -27,6 +36,10 @@ func (t *Table) PlayLine(moves []game.Move) {
 // PlayGroup makes legal moves as one, which one Undo takes back. They are stored at once, and shown one by one.
 func (t *Table) PlayGroup(moves []game.Move) {
 	if len(moves) == 0 {
+		return
+	}
+	if t.Study.IsOpen() {
+		t.Study.play(moves)
 		return
 	}
 	from := t.Game().Played()
@@ -76,6 +89,9 @@ func (t *Table) commit(moved bool) {
 
 // GoTo undoes or redoes until a count of moves stand, and reports whether that changed anything.
 func (t *Table) GoTo(played int) bool {
+	if t.Study.IsOpen() {
+		return t.Study.goTo(played)
+	}
 	if t.mode.ShowsCopy() {
 		return false
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/current"
 	"github.com/spinneret/spinneret/internal/play/geometry"
+	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
@@ -22,6 +23,7 @@ type Table struct {
 	Hands   *Hands
 	Notices *Notices
 	Dialogs *Dialogs
+	Study   *Study
 
 	out     *protocol.Outbox
 	game    *current.Try
@@ -29,6 +31,7 @@ type Table struct {
 
 	revision  Revision
 	freshWin  bool // the last run has just left the table
+	guided    bool // it is a lesson that names its moves, which a carry would miss, or make for the learner
 	mode      protocol.Mode
 	copy      current.Reader // what is shown in place of the game, in the modes that show a copy
 	layout    geometry.Layout
@@ -40,7 +43,7 @@ type Table struct {
 // New returns a table that is waiting for its first game.
 func New(out *protocol.Outbox, kept *library.Library) *Table {
 	t := &Table{out: out, game: current.New(out.Now), library: kept, Notices: &Notices{out: out}}
-	t.Hands, t.Dialogs, t.trail.table = &Hands{table: t}, &Dialogs{table: t}, t
+	t.Hands, t.Dialogs, t.Study, t.trail.table = &Hands{table: t}, &Dialogs{table: t}, &Study{table: t}, t
 	return t
 }
 
@@ -97,6 +100,8 @@ func (t *Table) Load(try library.Try) bool {
 	if !t.game.Load(try) {
 		return false
 	}
+	lessons := lesson.From(try.Lesson)
+	t.guided = len(lessons) > 0 && !lessons[0].Free
 	t.showGame()
 	t.revision.Games++
 	t.MarkTab()
@@ -157,7 +162,7 @@ func (t *Table) MarkAssisted() {
 
 // ShowCopy shows another game in place of the current one. It is called again whenever that game changes.
 func (t *Table) ShowCopy(mode protocol.Mode, copy current.Reader) {
-	t.mode, t.copy = mode, copy
+	t.setMode(mode, copy)
 	t.cardsChanged()
 }
 
@@ -176,7 +181,24 @@ func (t *Table) DropCopy(played int, line []game.Move) {
 	}
 }
 
-func (t *Table) showGame() { t.mode, t.copy = protocol.Playing, nil }
+func (t *Table) showGame() { t.setMode(protocol.Playing, nil) }
+
+func (t *Table) setMode(mode protocol.Mode, copy current.Reader) {
+	wasStudying := t.Study.IsOpen()
+	t.mode, t.copy = mode, copy
+	if t.Study.IsOpen() && !wasStudying {
+		t.SaveTime()
+	}
+	t.game.SetWatched(t.watched())
+}
+
+// movable returns the table whose cards the player's hands are on.
+func (t *Table) movable() game.Board {
+	if t.Study.IsOpen() {
+		return t.copy.Board()
+	}
+	return t.game.Board()
+}
 
 // positionChanged drops all that was about the position before.
 func (t *Table) positionChanged() {

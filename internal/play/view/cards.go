@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/geometry"
 )
@@ -18,7 +20,7 @@ type Card struct {
 	Turned      bool
 	Covered     bool   // only its strip shows
 	Held        string // "drag", "tap" or ""
-	Mark        string // "hint", "played", "found", "found-suit" or ""
+	Mark        string // "hint", "played", "reason", "found", "found-suit" or ""
 	Blocked     bool   // it cannot be lifted
 	Cursor      bool
 }
@@ -82,6 +84,9 @@ func columnCard(s *State, at *Place, v *columnView) Card {
 	}
 	if at.Raised {
 		card.Layer += raisedLayer
+	}
+	if slices.Contains(s.Plan.Cards, Spot{at.Column, at.Row}) {
+		card.Mark = "reason"
 	}
 	if at.Face == game.Unknown {
 		return card

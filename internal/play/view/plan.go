@@ -11,124 +11,99 @@ import (
 
 // A Plan is what there is to draw of a line of moves. Its zero value draws nothing.
 type Plan struct {
-	Outlines []Outline
-	Arrows   []Arrow
-	Deals    bool // it ends at the stock
+	Arrow Arrow
+	Goal  Outline
+	Deals bool   // it ends at the stock
+	Cards []Spot // those that the coach's words are about
 }
+
+// A Spot is the place of a card.
+type Spot struct{ Column, Row int }
 
 // An Outline goes round the cards of a column that a plan is about.
 type Outline struct {
-	Goal        string // turn, for one face-down card; clear or empty, for all from the row to the front
-	Column, Row int
+	Kind string // turn, for one face-down card; clear, for all from the row to the front
+	Spot
 }
 
-// An Arrow is a step of a plan.
+// An Arrow is one step, on the table as it stands. There is none for a move of no cards.
 type Arrow struct {
-	Number     int
-	Move       game.Move
-	Row, ToRow int // where the hindmost card lies before and after it
-	Carry      bool
+	Move   game.Move
+	Carry  bool
+	Played bool // it is what the player did, and no advice
 }
 
-// A Sketch draws a plan over a table, as rows of SVG paths.
-type Sketch struct {
-	Layout geometry.Layout
-	Board  game.Board
-	Plan   Plan
-	Radius float64 // the least that a number's disc has
+// A sketch draws over a table, in SVG paths.
+type sketch struct {
+	geometry.Layout
+	board game.Board
 }
 
-// fillPlan draws the hint's plan over the table.
 func fillPlan(s *State, panel *Panel) {
-	const smallestDisc = 11 // the radius, in pixels, at which an arrow's number can still be read
-	sketch := Sketch{Layout: s.Layout, Board: s.Game.Board(), Plan: s.Plan, Radius: smallestDisc}
-	sketch.Fill(panel, protocol.PlanSketch)
-}
-
-// Fill adds an outline for each goal, and a numbered arrow for each step.
-func (s *Sketch) Fill(panel *Panel, list protocol.List) {
-	for _, o := range s.Plan.Outlines {
-		bottom := s.bottom(o.Column)
-		if o.Goal == "turn" {
-			bottom = s.top(o.Column, o.Row+1)
-		}
-		panel.Add(list, s.outline(o.Goal, o.Column, s.top(o.Column, o.Row), bottom))
+	pen := sketch{s.Layout, s.Game.Board()}
+	if goal := s.Plan.Goal; goal.Kind != "" {
+		panel.Add(protocol.PlanSketch, Row("goal").With(protocol.SketchKind, goal.Kind).
+			With(protocol.SketchPath, pen.outline(goal)).With(protocol.SketchColumn, strconv.Itoa(goal.Column+1)))
 	}
-	var taken []geometry.Point
-	for _, arrow := range s.Plan.Arrows {
-		row, label := s.arrow(arrow, taken)
-		taken = append(taken, label)
-		number := strconv.Itoa(arrow.Number)
-		panel.Add(list, row.With(protocol.Key, number).With(protocol.SketchNumber, number))
+	if arrow := s.Plan.Arrow; arrow.Move.Count > 0 {
+		panel.Add(protocol.PlanSketch, Row("arrow").With(protocol.SketchKind, arrow.kind()).
+			With(protocol.SketchPath, pen.arrow(arrow.Move)).With(protocol.SketchMove, arrow.Move.String()))
 	}
 }
 
-func (s *Sketch) top(column, row int) float64 {
-	return s.Layout.FanOf(s.Board, column).Top(max(row, 0))
-}
-
-func (s *Sketch) bottom(column int) float64 {
-	return s.top(column, s.Board.Height(column)-1) + s.Layout.CardHeight
-}
-
-func (s *Sketch) outline(goal string, column int, top, bottom float64) Fields {
-	left, right := s.Layout.Left(column), s.Layout.Left(column)+s.Layout.CardWidth
-	corner := geometry.Point{X: left, Y: top}
-	path := "M" + pair(corner) + "H" + whole(right) + "V" + whole(bottom) + "H" + whole(left) + "Z"
-	return Row(goal).With(protocol.SketchKind, goal).With(protocol.SketchPath, path).With(protocol.SketchColumn, strconv.Itoa(column+1)).
-		With(protocol.SketchPlace, s.label(geometry.Point{X: (left + right) / 2, Y: top})).With(protocol.SketchNumber, "★")
-}
-
-// arrow hangs below its ends, where it covers few cards, and lower still if its number would hide an earlier one.
-func (s *Sketch) arrow(step Arrow, taken []geometry.Point) (row Fields, label geometry.Point) {
-	width, height := s.Layout.CardWidth, s.Layout.CardHeight
-	from := geometry.Point{X: s.Layout.Left(step.Move.From) + width/2, Y: s.top(step.Move.From, step.Row+step.Move.Count-1) + 0.75*height}
-	to := geometry.Point{X: s.Layout.Left(step.Move.To) + width/2, Y: s.top(step.Move.To, step.ToRow-1) + 0.8*height}
-	from.Y, to.Y = min(from.Y, s.Layout.Height-height/4), min(to.Y, s.Layout.Height-height/4)
-
-	// A steep arrow bows sideways instead, under its higher end: hanging, it would end in a hook.
-	middle, way := geometry.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}, to.Minus(from)
-	span := math.Copysign(length(way), way.X)
-	sag := way.X / span * (math.Abs(way.Y)/4 + 0.45*height)
-	label = geometry.Point{X: middle.X - way.Y/span*width/2, Y: min(middle.Y+sag, s.Layout.Height-s.radius())}
-	shift := 2.2 * s.radius()
-	if label.Y+3*shift > s.Layout.Height {
-		shift = -shift
+func (a Arrow) kind() string {
+	switch {
+	case a.Played:
+		return "played"
+	case a.Carry:
+		return "carry"
 	}
-	for range taken {
-		for _, other := range taken {
-			if label.Within(2*s.radius(), other) {
-				label.Y += shift
-			}
-		}
+	return "move"
+}
+
+func (s *sketch) top(column, row int) float64 { return s.FanOf(s.board, column).Top(max(row, 0)) }
+
+func (s *sketch) bottom(column int) float64 {
+	return s.top(column, s.board.Height(column)-1) + s.CardHeight
+}
+
+func (s *sketch) outline(o Outline) string {
+	bottom := s.bottom(o.Column)
+	if o.Kind == "turn" {
+		bottom = s.top(o.Column, o.Row+1)
 	}
-	control := label.Plus(label.Minus(middle)) // so the curve passes through the label
+	left := s.Left(o.Column)
+	return "M" + pair(left, s.top(o.Column, o.Row)) + "H" + whole(left+s.CardWidth) + "V" + whole(bottom) + "H" + whole(left) + "Z"
+}
 
-	back := control.Minus(to)
-	scale := 0.8 * s.radius() / length(back)
-	along, across := geometry.Point{X: back.X * scale, Y: back.Y * scale}, geometry.Point{X: -0.7 * back.Y * scale, Y: 0.7 * back.X * scale}
-	path := "M" + pair(from) + "Q" + pair(control) + " " + pair(to) +
-		"M" + pair(to.Plus(along).Plus(across)) + "L" + pair(to) + " " + pair(to.Plus(along).Minus(across))
-
-	kind := "move"
-	if step.Carry {
-		kind = "carry"
+// arrow covers no rank. It leaves the side of the hindmost card that moves, runs down between two
+// columns, passes under those on its way, and turns up into the foot of the card that it goes on.
+func (s *sketch) arrow(m game.Move) string {
+	way := 1
+	if m.To < m.From {
+		way = -1
 	}
-	return Fields{}.With(protocol.SketchKind, kind).With(protocol.SketchPath, path).With(protocol.SketchPlace, s.label(label)), label
+	head := s.board.Height(m.From) - m.Count
+	startX := (s.Left(m.From)+s.Left(m.From+way)+s.CardWidth)/2 - 1 // ranks stand at the left of their cards
+	startY := s.top(m.From, head) + s.FanOf(s.board, m.From).Up/2
+	endX := s.Left(m.To) + s.CardWidth/2
+	barb := max(s.CardWidth/7, 6)
+
+	floor := startY + 2*barb
+	for column := m.From + way; column != m.To+way; column += way {
+		floor = max(floor, s.bottom(column)+2*barb)
+	}
+	floor = min(floor, s.Height-s.Covered-3)
+	tip := min(s.bottom(m.To)-barb, floor-2*barb)
+
+	bend := min(1.5*barb, s.CardWidth/4, math.Abs(floor-startY))
+	across := float64(way) * bend
+	return "M" + pair(startX, startY) + "m-2,0a1.5,1.5 0 0 0 3,0a1.5,1.5 0 0 0 -3,0m2,0" +
+		"V" + whole(floor-bend) + "Q" + pair(startX, floor) + " " + pair(startX+across, floor) +
+		"H" + whole(endX-across) + "Q" + pair(endX, floor) + " " + pair(endX, floor-bend) + "V" + whole(tip) +
+		"M" + pair(endX-barb, tip+barb) + "L" + pair(endX, tip) + " " + pair(endX+barb, tip+barb)
 }
 
-func (s *Sketch) radius() float64 {
-	return max(0.2*s.Layout.CardWidth, s.Radius)
-}
+func whole(pixels float64) string { return strconv.Itoa(int(math.Round(pixels))) }
 
-// label places and scales a drawing whose radius is 10.
-func (s *Sketch) label(at geometry.Point) string {
-	return "translate(" + pair(at) + ") scale(" + whole(10*s.radius()) + "e-2)"
-}
-
-// length is at least a pixel, so that it can divide.
-func length(p geometry.Point) float64 { return max(math.Sqrt(p.X*p.X+p.Y*p.Y), 1) }
-
-func whole(pixels float64) string { return strconv.Itoa(int(pixels)) }
-
-func pair(p geometry.Point) string { return whole(p.X) + "," + whole(p.Y) }
+func pair(x, y float64) string { return whole(x) + "," + whole(y) }

@@ -46,10 +46,10 @@ func fillStatus(s *State, panel *Panel) {
 
 func status(s *State) string {
 	switch {
-	case s.Mode.ShowsCopy():
+	case s.Mode.PlaysBack():
 	case s.Game.Board().Won():
 		return "won"
-	case s.Stuck:
+	case s.Stuck && !s.Mode.ShowsCopy():
 		return "stuck"
 	}
 	return "playing"

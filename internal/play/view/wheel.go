@@ -11,7 +11,7 @@ import (
 func fillWheel(s *State, panel *Panel) {
 	const arms = 8 // as in wheel.css
 	suits := s.Pieces.Runs
-	if status(s) != "won" || len(suits) == 0 {
+	if status(s) != "won" || s.Mode.ShowsCopy() || len(suits) == 0 {
 		return
 	}
 	for card := range arms * game.RunLength {

@@ -2,7 +2,19 @@
 import { one } from "./elements.ts";
 import { report } from "./report.ts";
 
+let reportedCover = 0;
+
+/** Returns how much of the table's foot lies under a message that stays. */
+function cover(): number {
+  const notice = document.querySelector("[data-notice][data-stays]")?.getBoundingClientRect();
+  if (!notice?.height) return 0;
+  const table = one("[data-board]").getBoundingClientRect();
+  const beside = notice.right <= table.left || notice.left >= table.right;
+  return beside ? 0 : Math.max(Math.round(table.bottom - notice.top), 0);
+}
+
 export function measure(): void {
+  reportedCover = cover();
   const board = one("[data-board]");
   const table = board.getBoundingClientRect();
   const card = one("[data-slot]").getBoundingClientRect();
@@ -21,6 +33,7 @@ export function measure(): void {
     ...centre("[data-stock-pile]"),
     ...centre("[data-runs]"),
     document.documentElement.dataset.largePrint === "on",
+    reportedCover,
   );
 }
 
@@ -29,6 +42,11 @@ export function watchSize(): void {
   observer.observe(one("[data-board]"));
   observer.observe(one("[data-slot]")); // another game may have cards of another size
   observer.observe(document.body);
+  const followNotice = () => {
+    if (cover() !== reportedCover) measure();
+  };
+  new ResizeObserver(followNotice).observe(one("[data-notice]"));
+  new MutationObserver(followNotice).observe(one("[data-notice]"), { attributeFilter: ["data-stays"] });
   matchMedia("(prefers-reduced-motion)").addEventListener("change", measure);
   measure();
 }

@@ -1,4 +1,4 @@
-// The coach's screens: the review's graph and table, and the list of puzzles.
+// The coach's screens: the review's graph and words, and the list of puzzles.
 import type { Host } from "go:protocol";
 import { closest } from "./elements.ts";
 import { remember } from "./local.ts";
@@ -7,9 +7,11 @@ import { solverFile } from "./solver-files.ts";
 
 /** A press anywhere on the graph moves its slider, which Safari would not do by itself. */
 export function listenToGraph(): void {
+  let sliding = false; // a card that is dragged over the graph must not move it
   const follow = (event: PointerEvent) => {
     const slider = closest(event, "[data-graph]")?.querySelector("input");
-    if (!slider || !event.buttons) return;
+    if (event.type === "pointerdown") sliding = Boolean(slider);
+    if (!slider || !sliding || !event.buttons) return;
     const { left, width } = slider.getBoundingClientRect();
     const decision = Math.round(((event.clientX - left) / width) * Number(slider.max));
     report("input", slider.name, String(decision));
@@ -19,7 +21,8 @@ export function listenToGraph(): void {
 }
 
 export const reviewHost = {
-  showPicture: () => document.querySelector("[data-picture]")?.scrollIntoView({ block: "nearest" }),
+  showCaption: () => document.querySelector("[data-commentary]")?.scrollTo(0, 0),
+  focusGraph: () => document.querySelector<HTMLElement>("[data-graph] input")?.focus({ preventScroll: true }),
   markLessons: (ids) => remember("lessons", ids),
   fetchPuzzles(): void {
     solverFile("puzzles").then(
