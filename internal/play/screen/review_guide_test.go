@@ -12,6 +12,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/link"
+	"github.com/spinneret/spinneret/internal/site/guide"
 	"github.com/spinneret/spinneret/internal/solver"
 	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/train"
@@ -43,26 +44,24 @@ func TestTheGuideGivesTheGradesThresholds(t *testing.T) {
 	}
 }
 
-// The page promises figures close to its own: within the judge's error, which is the least inaccuracy.
+// The build fills in the figures. The words and the diagram around them have to fit.
 func TestTheGuidesExampleIsWhatAReviewFinds(t *testing.T) {
 	if testing.Short() {
 		t.Skip("reviews a game at full effort")
 	}
-	example, fault := link.Parse(quoted(t, `\(/(#deal=[^)]+)\)`)[0])
+	assert.Equal(t, []string{guide.SampleGame}, quoted(t, `\(/(#deal=[^)]+)\)`))
+	example, fault := link.Parse(guide.SampleGame)
 	require.Nil(t, fault)
 	g, judge := example.Game, train.NewJudge()
 	assert.True(t, solver.Stuck(g.Board().View()))
 	decisions := slices.Collect(judge.Review(g, 1))
 	worst, sum := hint.Costliest(decisions, 1)[0], hint.Summarize(decisions)
+	assert.Less(t, sum.End, sum.Start-sum.Loss, "the cards were unkind")
 
-	assert.Equal(t, numbers(quoted(t, `before move (\d+)`)), []int{worst.First})
 	assert.Equal(t, quoted(t, `position: (.*)`), []string{g.Step(worst.First - 1).Board.String()})
 	poor, _ := game.ParseMoves(quoted(t, `poor: (.*)`)[0])
 	assert.Equal(t, g.Moves()[worst.First-1:worst.Last], poor)
 	better, _ := game.ParseMoves(quoted(t, `(?m)^moves: (.*)`)[0])
 	v := g.Step(worst.First - 1).Board.View()
 	assert.Equal(t, hint.Good, hint.GradeOf(worst.Best, judge.After(v, judge.Best(v), better)))
-
-	start, loss := sum.Start.Percent(), int(sum.Loss+5)/10
-	assert.InDeltaSlice(t, []int{start, worst.Best.Percent(), worst.Played.Percent(), start - loss, loss}, numbers(quoted(t, `(?m)\| (\d+)%? \|$`)), 5)
 }

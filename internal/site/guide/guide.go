@@ -28,6 +28,7 @@ func Extensions(measurementsJSON []byte) ([]goldmark.Extender, error) {
 			},
 			inlines: map[string]inlineDirective{
 				"number": measured.number,
+				"review": sampleReview,
 			},
 		},
 	}, nil
