@@ -1,0 +1,9 @@
+package train
+
+import "testing"
+
+func TestAProcessorWithoutAVX512GetsThePlainLoops(t *testing.T) {
+	defer func(was bool) { wide = was }(wide)
+	wide = false
+	TestTheFloatingLoopsAgreeWithThePlainOnes(t)
+}
