@@ -2,12 +2,18 @@ package play_test
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/message/messagetest"
 	"github.com/spinneret/spinneret/internal/play/coach"
+	"github.com/spinneret/spinneret/internal/solver"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
@@ -44,4 +50,38 @@ func TestAReviewGivesEachMistakeItsReason(t *testing.T) {
 	assert.Regexp(t, `^You dealt while a card could still be turned up in column \d+\.`, tab.mistakeAt("43"))
 	assert.NotContains(t, tab.mistakeAt("43"), "hard to find", "a short plan makes the point")
 	assert.Contains(t, tab.mistakeAt("53"), "Your moves left you stuck")
+}
+
+func TestASecondTryThatGetsStuckSaysSo(t *testing.T) {
+	_, line, _ := strings.Cut(gotStuck, "&moves=")
+	tab := openAtFullEffort(t, gotStuck).act("analyse")
+	last := len(tab.list("decisions", "key")) - 1
+	tab.act("try-again=" + strconv.Itoa(last)).play(must(game.ParseMoves(line))[52:]...)
+	assert.Equal(t, messagetest.Of("coach.stuck"), tab.message())
+	assert.Contains(t, tab.offers(), "way-back")
+	assert.Equal(t, messagetest.Of("puzzle.task"), tab.act("way-back").message())
+}
+
+func TestAMistakeThatWasHardToFindIsNoPuzzle(t *testing.T) {
+	tab := openAtFullEffort(t, dealtOnRun).act("analyse")
+	assert.Contains(t, tab.mistakeAt("48"), "hard to find")
+	assert.NotContains(t, strings.Join(tab.act("close", "puzzles").list("own-puzzles", "key"), " "), ":48:")
+}
+
+func TestAGameThatHidesNothingIsCoachedByTheFullSearch(t *testing.T) {
+	deal := must(game.ParseDeal("simon-4-1"))
+	won := open(t, "#deal="+deal.String()).followHints()
+	assert.False(t, won.kept().Assisted)
+
+	g := game.New(deal.Board())
+	for solver.Solve(g.Board(), solver.Budget{Work: solver.WorkPerSecond}).Verdict == solver.Won {
+		require.Less(t, g.Played(), 30)
+		must(g.Play(g.Board().Moves()[0]))
+	}
+	first := strconv.Itoa(hint.LastProgress(g) + 1)
+	tab := open(t, "#deal="+deal.String()).play(g.Moves()...).act("analyse")
+	blame := "Move " + strconv.Itoa(g.Played()) + " lost the game: "
+	assert.Contains(t, tab.mistakeAt(first), blame)
+	assert.NotContains(t, tab.field("analysis-summary"), "new cards")
+	assert.Contains(t, tab.reload().act("analyse").mistakeAt(first), blame)
 }
