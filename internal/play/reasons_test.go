@@ -56,7 +56,7 @@ func TestASecondTryThatGetsStuckSaysSo(t *testing.T) {
 	_, line, _ := strings.Cut(gotStuck, "&moves=")
 	tab := openAtFullEffort(t, gotStuck).act("analyse")
 	last := len(tab.list("decisions", "key")) - 1
-	tab.act("try-again=" + strconv.Itoa(last)).play(must(game.ParseMoves(line))[52:]...)
+	tab.act("pick-decision="+strconv.Itoa(last), "try-again").play(must(game.ParseMoves(line))[52:]...)
 	assert.Equal(t, messagetest.Of("coach.stuck"), tab.message())
 	assert.Contains(t, tab.offers(), "way-back")
 	assert.Equal(t, messagetest.Of("puzzle.task"), tab.act("way-back").message())

@@ -29,7 +29,7 @@ func TestOfflineABlunderIsFoundTriedAgainAndMetAsAPuzzle(t *testing.T) {
 	require.Equal(t, 1, p.Count("[data-mistake]"))
 	assert.Equal(t, strconv.Itoa(number), p.Attribute("[data-mistake]", "data-mistake"))
 	assert.Contains(t, p.Text("[data-mistake]"), "blunder")
-	assert.Regexp(t, `The cards (cost|gave) you .* your choices.* The coach (wins|does not win) this deal`, p.Text("[data-analysis]"))
+	assert.Regexp(t, `new cards (raised|lowered) that chance .* your choices.* The coach (wins|does not win) this deal`, p.Text("[data-analysis]"))
 	assert.False(t, p.Shows("[data-assisted]"))
 	p.Axe()
 

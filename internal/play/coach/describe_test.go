@@ -12,22 +12,23 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
-func TestAContrastNamesOnlyWhatTheTablesShow(t *testing.T) {
+func TestAReasonNamesOnlyWhatTheTablesShow(t *testing.T) {
 	board, err := game.ParsePosition("6S4H:KS/TH:3H/9H2S:7H/QH6H:8S/QS:JS/2H4S:8H/7STS:9S/JHKHAS5H3S:5S//AH")
 	require.NoError(t, err)
-	account := func(text string) *hint.Explanation {
-		moves, err := game.ParseMoves(text)
+	moves := func(text string) []game.Move {
+		line, err := game.ParseMoves(text)
 		require.NoError(t, err)
-		a := hint.Explain(board.View(), moves)
-		return &a
+		return line
 	}
-	for _, c := range [][3]string{
-		{"3-9", "3-6", "It leaves 1 more gap than your moves did."},
-		{"3-4", "3-6", "It leaves 1 more card joined in suit than your moves did."},
-		{"4-7", "3-6", ""},
+	for played, want := range map[string]string{
+		"1-9": "You filled your last gap, in column 9, with the King of spades. You could have joined the seven of hearts to the eight of hearts.",
+		"3-9": "You left the seven of hearts in column 9, a gap that you could have kept. You could have joined the seven of hearts to the eight of hearts.",
+		"3-4": "You could have joined the seven of hearts to the eight of hearts.",
+		"3-6": messagetest.Of("reason.close"),
 	} {
-		assert.Equal(t, c[2], messagetest.Text(coach.Contrast(board, account(c[0]), account(c[1]))), c[0])
+		assert.Contains(t, messagetest.Text(coach.WhyBetter(board, moves(played), moves("3-6")).Words), want, played)
 	}
+	assert.Equal(t, []hint.Place{{Column: 0, Row: 2}}, coach.WhyBetter(board, moves("1-9"), moves("3-6")).Marks[:1])
 }
 
 func TestTheReasonToDealNeverDeniesACardThatCanTurn(t *testing.T) {

@@ -43,16 +43,9 @@ func (id Exercise) IsFrom(try *library.Try) bool {
 	return !try.Deleted && id.Source == strconv.Itoa(try.ID)
 }
 
-// Try returns the practice table on which the exercise is played.
-func (id Exercise) Try(rules game.Rules, position string) library.Try {
-	return library.Try{Kind: library.Practice, Deal: game.Deal{Rules: rules}, Position: position, Lesson: id.String()}
-}
-
-// WithAnswer is [Exercise.Try] for a table whose answer is known. Hints keep to it, as to a promised win.
-func (id Exercise) WithAnswer(rules game.Rules, position string, answer []game.Move) library.Try {
-	try := id.Try(rules, position)
-	try.Promise = game.FormatMoves(answer)
-	return try
+// Try returns the practice table on which the exercise is played. Hints keep to its answer, as to a promised win.
+func (id Exercise) Try(rules game.Rules, position string, answer []game.Move) library.Try {
+	return library.Try{Kind: library.Practice, Deal: game.Deal{Rules: rules}, Position: position, Lesson: id.String(), Promise: game.FormatMoves(answer)}
 }
 
 func (id Exercise) String() string {

@@ -118,7 +118,7 @@ func (m *PuzzleMaker) ready(rules game.Rules, level int) (try library.Try, ok bo
 	answer, badAnswer := game.ParseMoves(line)
 	_, badPosition := rules.ParsePosition(position)
 	id := ParseExercise(name)
-	return id.WithAnswer(rules, position, answer), id.Kind == Made && badAnswer == nil && badPosition == nil
+	return id.Try(rules, position, answer), id.Kind == Made && badAnswer == nil && badPosition == nil
 }
 
 // Take hands over the table of a puzzle at the player's level or beside it, and has another made.

@@ -41,7 +41,7 @@ func WhyCostly(g *game.Game, d hint.Decision) Why {
 	switch {
 	case d.Grade == hint.Good:
 		return Why{}
-	case d.Losing > 0 && d.Losing-d.First < len(d.Coach):
+	case before.Hidden() == 0 && d.Losing > 0 && d.Losing-d.First < len(d.Coach):
 		return whyLost(g, d)
 	case before.Hidden() == 0 && d.Best == hint.Sure: // a proof, which no likeness of tables adds to
 		return Why{Words: message.New("reason.lost-win")}

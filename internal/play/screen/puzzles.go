@@ -109,7 +109,7 @@ func (s *puzzlesScreen) read(text string) {
 		p := &list[i]
 		counts[p.Difficulty]++
 		id := coach.Exercise{Kind: coach.Puzzle, Group: p.Difficulty.String(), Number: counts[p.Difficulty], Source: p.Deal.String()}
-		s.listed = append(s.listed, puzzleEntry{id: id, grade: p.Difficulty, try: id.WithAnswer(p.Deal.Rules, p.Opening.String(), p.Answer)})
+		s.listed = append(s.listed, puzzleEntry{id: id, grade: p.Difficulty, try: id.Try(p.Deal.Rules, p.Opening.String(), p.Answer)})
 	}
 }
 

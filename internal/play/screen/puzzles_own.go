@@ -49,7 +49,7 @@ func (s *puzzlesScreen) readReview(try *library.Try, seen map[coach.Exercise]boo
 		v := g.Step(d.First - 1).Board.View()
 		if taken < perGame && len(d.Coach) > 0 && hint.Steps(v, d.Coach) <= hint.FindableSteps {
 			taken++
-			s.own = append(s.own, puzzleEntry{id: id, try: id.WithAnswer(v.Rules(), coach.PracticePosition(v), d.Coach), cost: costOf(try.Deal, d)})
+			s.own = append(s.own, puzzleEntry{id: id, try: id.Try(v.Rules(), coach.PracticePosition(v), d.Coach), cost: costOf(try.Deal, d)})
 		}
 	}
 }

@@ -198,9 +198,8 @@ func (s *reviewScreen) tryAgain() {
 	if !graded {
 		return
 	}
-	first := d.First
-	id := coach.ExerciseOf(coach.Retry, &s.try, first)
-	s.opener.Open(id.Try(s.try.Deal.Rules, coach.PracticePosition(s.coach.Analyst.Game.Step(first-1).Board.View())))
+	id, v := coach.ExerciseOf(coach.Retry, &s.try, d.First), s.coach.Analyst.Game.Step(d.First-1).Board.View()
+	s.opener.Open(id.Try(v.Rules(), coach.PracticePosition(v), d.Coach))
 }
 
 func (s *reviewScreen) comeBack() { s.retry = coach.ParseExercise(s.table.Lesson()) }
