@@ -22,20 +22,17 @@ func (p *Player) standingLine() view.Line {
 		return p.table.Notices.Warning()
 	}
 	coach, wayBack := p.coach.Lines(), p.opener.WayBack()
-	var beforeVerdicts, update, welcome view.Line
+	var beforeVerdicts, welcome view.Line
 	if p.library.Is(protocol.LiveVerdict) { // whose every answer would hide the way back
 		beforeVerdicts = wayBack
 	}
 	if p.coach.Stuck() && p.table.About().IsChallenge() {
 		coach.Urgent.Offers = append(coach.Urgent.Offers, opener.CompareOffer())
 	}
-	if p.updateReady {
-		update = view.NewLine(message.New("table.update-ready"), view.Button(protocol.Update, message.New("offer.update")), view.DismissOffer())
-	}
 	if !p.library.Is(protocol.Welcomed) && !p.table.Game().Board().Won() {
 		welcome = view.Line{Text: message.New("table.welcome", "stock", p.table.Game().Board().Rules().HasStock()), Offers: []view.Offer{view.DismissOffer()}, Welcome: true}
 	}
-	return view.FirstLine(coach.Urgent, p.table.Notices.Warning(), beforeVerdicts, coach.Finish, coach.Plan, update,
+	return view.FirstLine(coach.Urgent, p.table.Notices.Warning(), beforeVerdicts, coach.Finish, coach.Plan, p.news.line,
 		coach.Verdict, coach.Task, p.opener.ChallengeLine(), wayBack, p.opener.PracticeLine(), welcome)
 }
 
@@ -45,6 +42,9 @@ func (p *Player) takeOffer(a protocol.Action) {
 	case protocol.Update:
 		p.library.Store.Rescue()
 		p.out.Emit(protocol.ApplyUpdate())
+	case protocol.FollowMove:
+		p.library.Store.Rescue()
+		p.out.Emit(protocol.GoToNewAddress())
 	case protocol.Dismiss:
 		p.dismiss()
 	}
@@ -55,8 +55,8 @@ func (p *Player) dismiss() {
 	switch {
 	case !p.table.Notices.Warning().Empty():
 		p.table.Notices.ClearWarning()
-	case p.updateReady:
-		p.updateReady = false // it comes by itself once every tab has closed
+	case !p.news.line.Empty():
+		p.news.line = view.Line{} // an update comes by itself once every tab has closed
 	default:
 		p.library.Set(protocol.Welcomed, protocol.On)
 	}

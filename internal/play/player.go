@@ -38,7 +38,7 @@ type Player struct {
 	opener  *opener.Opener
 	screens *screen.Screens
 
-	updateReady bool
+	news siteNews
 
 	view  *view.View
 	frame view.Frame

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -47,9 +46,8 @@ func (p *Player) route(event protocol.Event) {
 		if !p.loading() {
 			p.screens.Hear(e)
 		}
-	case protocol.UpdateReady:
-		p.updateReady = true
-		p.out.Say(message.New("table.update-ready"))
+	case protocol.UpdateReady, protocol.SiteMoved:
+		p.news.hear(e, p.out)
 	}
 }
 

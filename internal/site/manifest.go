@@ -67,9 +67,11 @@ func (b *build) manifest(e *plan.Edition, shots []screenshot) []byte {
 	}
 	// An id keeps the app one, whatever its language and wherever its player moves. But
 	// it is read against the origin, so without the site's own path it could make one
-	// app of two sites.
+	// app of two sites. Without an id, the start is what tells apps apart.
 	if e.Site.BaseURL != "" {
 		manifest["id"] = e.Site.BaseURL.Path()
+	} else {
+		manifest["start_url"] = root + e.Player.Key
 	}
 	data, _ := json.MarshalIndent(manifest, "", "  ") // strings always marshal
 	return append(data, '\n')

@@ -24,9 +24,10 @@ type offlineList struct {
 	Version   string              `json:"version"`
 	Preview   bool                `json:"preview"`
 	Hashed    string              `json:"hashed"`
-	Files     map[string]download `json:"files"`     // by path: all those of Languages and Art
-	Languages map[string][]string `json:"languages"` // by prefix: what the first visit in each fetches
-	Art       []string            `json:"art,omitempty"`
+	Files     map[string]download `json:"files"`             // by path: all those of Languages and OnUse
+	Languages map[string][]string `json:"languages"`         // by prefix: what the first visit in each fetches
+	Player    []string            `json:"player"`            // its pages and manifests, which change only with the version
+	OnUse     []string            `json:"onUse,omitempty"`   // kept from their first use, and across updates
 	OnVisit   []string            `json:"onVisit,omitempty"` // hashed files need not be listed
 }
 
@@ -75,10 +76,11 @@ func (b *build) listOffline() *offlineList {
 		needed, extra := b.firstVisit(e, hashed)
 		add(needed, false)
 		add(extra, true)
+		list.Player = append(list.Player, e.Player.Path, b.plan.ManifestOf(e))
 		list.Languages[e.Prefix] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(needed, extra))))
 	}
-	list.Art = hashed.art
-	add(list.Art, true)
+	list.OnUse = hashed.onUse
+	add(list.OnUse, true)
 
 	later := map[string]bool{}
 	for _, p := range b.plan.Pages {

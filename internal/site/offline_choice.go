@@ -34,7 +34,8 @@ var iconsOfEveryVisit = []string{source.Icons + "favicon.svg", source.Icons + "i
 type hashedFiles struct {
 	namedBy map[*plan.Page][]string
 	unnamed []string // reached through a style sheet or the manifest, and so in every language
-	art     []string // fetched only by those who choose it, as the other games' networks are too
+	looks   []string // the other decks and backs, which may first be chosen offline
+	onUse   []string // the other games' networks, fetched only by those who play them
 }
 
 var hashedName = regexp.MustCompile(assets.Folder + `[^"'\s<>]*?-[0-9a-f]{10}\b[\w.]*`)
@@ -48,8 +49,11 @@ func (b *build) sortHashed() hashedFiles {
 	}
 	for _, asset := range b.bundler.All() {
 		switch {
-		case strings.HasPrefix(asset.Source, assets.OptionalArt) && !b.isDefaultArt(asset.Source), b.isLaterJudge(asset.Source):
-			sorted.art = append(sorted.art, asset.Path)
+		case strings.HasPrefix(asset.Source, assets.OptionalArt):
+			sorted.looks = append(sorted.looks, asset.Path)
+			delete(named, asset.Path)
+		case b.isLaterJudge(asset.Source):
+			sorted.onUse = append(sorted.onUse, asset.Path)
 			delete(named, asset.Path)
 		case strings.HasPrefix(asset.Source, source.Icons) && !slices.Contains(iconsOfEveryVisit, asset.Source):
 			delete(named, asset.Path)
@@ -68,20 +72,8 @@ func (b *build) sortHashed() hashedFiles {
 			sorted.unnamed = append(sorted.unnamed, name)
 		}
 	}
-	slices.Sort(sorted.art)
+	slices.Sort(sorted.onUse)
 	return sorted
-}
-
-// isDefaultArt reports whether site.yaml chooses some optional art for everyone. Its file
-// is named after the choice, as "tartan.svg" and "courts-traditional.svg" are.
-func (b *build) isDefaultArt(name string) bool {
-	stem := "-" + strings.TrimSuffix(path.Base(name), path.Ext(name))
-	for _, choice := range b.renderer.Defaults() {
-		if strings.HasSuffix(stem, "-"+choice[0]) {
-			return true
-		}
-	}
-	return false
 }
 
 // isLaterJudge reports whether a file is the network of a game that a visitor meets only by
@@ -115,6 +107,7 @@ func (b *build) firstVisit(e *plan.Edition, hashed hashedFiles) (needed, extra [
 	}
 
 	extra = []string{e.NotFound.Path} // not every host serves it under its own name
+	extra = append(extra, hashed.looks...)
 	for _, group := range [][]string{used, linked} {
 		for _, path := range b.smallestFirst(group) {
 			if !slices.Contains(needed, path) && allowance.covers(1, b.sizeAt(path)) {

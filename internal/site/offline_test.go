@@ -23,7 +23,7 @@ func TestOnlyTheFirstGamesNetworkComesWithTheSite(t *testing.T) {
 	list := offlineListOf(t, sources{"content/site.yaml": "game: wisp"}.small())
 	assert.Regexp(t, `judge-wisp`, fmt.Sprint(list.Languages[""]))
 	assert.NotRegexp(t, `judge-(relaxed|spiderette)`, fmt.Sprint(list.Languages))
-	assert.Regexp(t, `judge-relaxed.*judge-spiderette`, fmt.Sprint(list.Art))
+	assert.Regexp(t, `judge-relaxed.*judge-spiderette`, fmt.Sprint(list.OnUse))
 }
 
 func TestWhatIsKeptOffline(t *testing.T) {
@@ -58,6 +58,7 @@ func TestEachLanguageIsKeptByItself(t *testing.T) {
 	list := offlineListOf(t, sources{"content/site.yaml": "languages: [de]", "content/index.md": "# Club"}.small())
 	assert.Subset(t, list.Languages[""], []string{"", "play/", "rules/", "404.html", plan.ManifestFile})
 	assert.Subset(t, list.Languages["de/"], []string{"de/", "de/play/", "de/rules/", "de/404.html", "de/" + plan.ManifestFile})
+	assert.ElementsMatch(t, []string{"play/", plan.ManifestFile, "de/play/", "de/" + plan.ManifestFile}, list.Player)
 	for _, path := range list.Languages[""] {
 		assert.NotRegexp(t, `^de/`, path)
 	}
@@ -66,22 +67,16 @@ func TestEachLanguageIsKeptByItself(t *testing.T) {
 	}
 }
 
-func TestOptionalArtIsLeftToThoseWhoChooseIt(t *testing.T) {
+func TestEveryLookIsKeptFromTheFirstVisit(t *testing.T) {
 	t.Parallel()
-	list := offlineListOf(t, sources{
-		"static/styles/player.css":    `[data-back="own"] { background: url(../art/optional/own.png) } p { background: url(../usual.png) }`,
-		"static/art/optional/own.png": "chosen", "static/usual.png": "for everyone",
-	}.small())
-	assert.Regexp(t, `hashed/own-\w+\.png`, fmt.Sprint(list.Art))
-	assert.NotContains(t, fmt.Sprint(list.Languages), "hashed/own-")
-	assert.Contains(t, fmt.Sprint(list.Languages), "hashed/usual-")
+	list := offlineListOf(t, sources{}.options())
+	assert.Regexp(t, `hashed/courts-traditional-.*hashed/tartan-.*hashed/waves-`, fmt.Sprint(list.Languages[""]))
 }
 
-func TestTheSitesOwnLookIsKeptFromTheFirstVisit(t *testing.T) {
+func TestEveryLanguageIsOneAppWithoutABaseURL(t *testing.T) {
 	t.Parallel()
-	for _, look := range []string{"look: {back: tartan, deck: traditional}", "card_back: tartan\nlook: {deck: traditional}"} {
-		list := offlineListOf(t, sources{"content/site.yaml": look}.options())
-		assert.Regexp(t, `hashed/courts-traditional-.*hashed/tartan-`, fmt.Sprint(list.Languages[""]))
-		assert.NotContains(t, fmt.Sprint(list.Languages[""]), "hashed/waves-")
-	}
+	built := mustBuild(t, sources{"content/site.yaml": "languages: [de]", "content/index.md": "# Club"}.small())
+	assert.Contains(t, built.file(t, plan.ManifestFile), `"start_url": "./play/"`)
+	assert.Contains(t, built.file(t, "de/"+plan.ManifestFile), `"start_url": "../play/"`)
+	assert.NotContains(t, built.file(t, "de/play/index.html"), `rel="alternate" hreflang`, "search engines take only whole addresses")
 }

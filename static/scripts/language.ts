@@ -28,7 +28,6 @@ function choose(code: string): void {
 function addressOf(link: HTMLAnchorElement): string {
   const address = new URL(link.getAttribute("href") ?? "", location.href);
   address.search = location.search;
-  address.searchParams.delete("offline");
   address.hash = location.hash;
   return address.href;
 }
@@ -49,6 +48,8 @@ function preferred(): string | undefined {
   return undefined;
 }
 
+const installed = matchMedia("(display-mode: standalone)").matches;
+
 /**
  * Whether the address says nothing of what the visitor wants: it is the main language's,
  * or the one that the app was installed with, and they have just come from outside.
@@ -56,19 +57,48 @@ function preferred(): string | undefined {
 function cameByDefault(): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const fromInside = document.referrer.startsWith(new URL(page.dataset.root ?? "./", location.href).href);
-  const installed = matchMedia("(display-mode: standalone)").matches;
-  // The service worker sends a visitor here when it has not kept the language that they chose.
-  if (new URLSearchParams(location.search).has("offline")) return false;
   return navigation?.type === "navigate" && !fromInside && (installed || !page.dataset.edition);
+}
+
+function linkTo(code: string | null | undefined): HTMLAnchorElement | undefined {
+  return others.find((other) => other.dataset.language === code);
 }
 
 function arrive(): void {
   const choice = chosen();
-  const code = choice ?? preferred();
-  const link = others.find((other) => other.dataset.language === code);
+  const link = linkTo(choice ?? preferred());
   if (!link?.parentElement) return;
   if (!choice) offers?.after(link.parentElement);
   else if (cameByDefault()) location.replace(addressOf(link));
+}
+
+/** The service worker has sent the visitor here, in place of a language that it has not kept. */
+async function arriveOffline(): Promise<void> {
+  const address = new URL(location.href);
+  address.searchParams.delete("offline");
+  history.replaceState(history.state, "", address);
+  const link = linkTo(chosen());
+  if (link && (await isKept(addressOf(link))))
+    location.replace(`${link.getAttribute("href")}?offline${address.hash}`);
+  else if (link || !installed) sayMissing(document.body); // an app may start at the main language's address
+}
+
+async function isKept(address: string): Promise<boolean> {
+  const kept = await globalThis.caches?.match(address, { ignoreSearch: true }).catch(() => undefined);
+  return kept !== undefined;
+}
+
+async function canOpen(address: string): Promise<boolean> {
+  if (await isKept(address)) return true;
+  const response = await fetch(address, { method: "HEAD", redirect: "manual" }).catch(() => undefined);
+  return response !== undefined && response.status < 500;
+}
+
+const missing = offers?.content.querySelector("[data-language-missing]");
+missing?.querySelector("button")?.addEventListener("click", () => missing.remove());
+
+function sayMissing(within: Element): void {
+  if (missing) within.append(missing);
 }
 
 function closeSwitchers(unlessAround?: Node): void {
@@ -77,8 +107,21 @@ function closeSwitchers(unlessAround?: Node): void {
   }
 }
 
-/** The history's state names this tab's game, and outlives a reload but not a link. */
-function switchTo(address: string): void {
+/** A language that cannot be had is not chosen, so the visitor keeps the one that they have. */
+async function switchTo(link: HTMLAnchorElement, code: string): Promise<void> {
+  const address = addressOf(link);
+  if (!(await canOpen(address))) {
+    closeSwitchers();
+    sayMissing(link.closest("dialog") ?? document.body);
+    return;
+  }
+  choose(code);
+  if (code === current) closeSwitchers();
+  if (!history.state) {
+    location.assign(address);
+    return;
+  }
+  // The history's state names this tab's game, and outlives a reload but not a link.
   history.replaceState(history.state, "", address);
   location.reload();
 }
@@ -88,18 +131,22 @@ document.addEventListener("click", (event) => {
   if (!(target instanceof Element)) return;
   closeSwitchers(target);
   const control = target.closest<HTMLElement>("[data-language]");
-  if (!control?.dataset.language) return;
-  choose(control.dataset.language);
+  const code = control?.dataset.language;
+  if (!code) return;
   if (!(control instanceof HTMLAnchorElement)) {
+    choose(code);
     control.closest(".language-offer")?.remove();
-    return;
-  }
-  control.href = addressOf(control);
-  if (history.state && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+  } else if (event.ctrlKey || event.metaKey || event.shiftKey) {
+    choose(code);
+    control.href = addressOf(control);
+  } else {
     event.preventDefault();
-    switchTo(control.href);
+    void switchTo(control, code);
   }
 });
+
+// Without a base URL the app starts at the main language's address, whichever it was installed from.
+addEventListener("appinstalled", () => choose(current));
 
 document.addEventListener("keydown", ({ key }) => {
   const open = document.querySelector<HTMLElement>(".masthead .languages[open] summary");
@@ -108,5 +155,5 @@ document.addEventListener("keydown", ({ key }) => {
   open.focus();
 });
 
-// A table in someone's article has the article's language.
-if (self === top) arrive();
+if (new URLSearchParams(location.search).has("offline")) void arriveOffline();
+else if (self === top) arrive(); // a table in someone's article has the article's language

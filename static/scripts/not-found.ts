@@ -14,9 +14,11 @@ async function findRoot(ownFile: string): Promise<string | undefined> {
   return undefined;
 }
 
-function moveTo(root: string): void {
+function moveTo(root: string, within: ParentNode = document): void {
+  // First, as the scripts that are tried again read them.
+  for (const template of within.querySelectorAll("template")) moveTo(root, template.content);
   for (const attribute of ["data-root", "href", "src"]) {
-    for (const element of document.querySelectorAll(`[${attribute}^="/"]:not([${attribute}^="//"])`)) {
+    for (const element of within.querySelectorAll(`[${attribute}^="/"]:not([${attribute}^="//"])`)) {
       // A script is only ever tried once, so it takes a new one.
       const moved = element instanceof HTMLScriptElement ? document.createElement("script") : element;
       moved.setAttribute(attribute, root + element.getAttribute(attribute)?.slice(1));

@@ -3,32 +3,42 @@
 
 const page = document.documentElement;
 
-/**
- * Keeps the site for use offline. `onUpdate` is called when a new version is ready, and
- * `apply` switches to it and reloads. Nothing else ever reloads the page.
- */
-export function keepOffline(onUpdate: (apply: () => void) => void): void {
+interface News {
+  /** A new version is ready, and `apply` switches to it and reloads. Nothing else ever reloads the page. */
+  update(apply: () => void): void;
+  /** The host now redirects the whole site. */
+  moved(): void;
+}
+
+/** Leads to wherever the host redirects this page. The copy stays, as the games can be reached only through it. */
+export function newAddress(): string {
+  return `${location.pathname}?new-address${location.hash}`;
+}
+
+/** Keeps the site for use offline. */
+export function keepOffline(news: News): void {
   // A table in someone's article should not cost its readers the whole site.
   if (self !== top) return;
   // Where workers are missing or forbidden, the site still works online.
-  const start = () => void register(onUpdate).catch(() => {});
+  const start = () => void register(news).catch(() => {});
   // After loading, so that downloading the rest of the site does not slow this page.
   if (document.readyState === "complete") start();
   else addEventListener("load", start, { once: true });
 }
 
-async function register(onUpdate: (apply: () => void) => void): Promise<void> {
+async function register(news: News): Promise<void> {
   const workers = navigator.serviceWorker;
   const script = new URL(`${page.dataset.root}sw.js`, location.href).href;
   // Until ours takes over, the controller may belong to a site further up the path.
   const isControlled = () => workers.controller?.scriptURL === script;
   // The preview reloads its pages itself.
-  const offer = document.querySelector("[data-preview]") ? () => {} : onUpdate;
+  const offer = document.querySelector("[data-preview]") ? () => {} : news.update;
   let applying = false;
   let wasControlled = false;
 
   workers.addEventListener("message", ({ data }) => {
     if (data === "kept") page.dataset.offline = "ready";
+    if (data === "moved") news.moved();
   });
 
   const noteController = () => {
@@ -42,6 +52,8 @@ async function register(onUpdate: (apply: () => void) => void): Promise<void> {
   };
   workers.addEventListener("controllerchange", noteController);
   noteController();
+  const askIfMoved = () => workers.controller?.postMessage("moved?");
+  if (isControlled()) askIfMoved();
 
   const registration = await workers.register(script, { updateViaCache: "none" });
   const apply = () => {
@@ -63,7 +75,7 @@ async function register(onUpdate: (apply: () => void) => void): Promise<void> {
   // Browsers look for an update when a page opens, but a game may stay open for days.
   const look = () => {
     if (document.hidden) return;
-    registration.update().catch(() => {}); // offline, or nothing new yet
+    registration.update().catch(askIfMoved);
     if (!page.dataset.offline && isControlled()) keepThisPage(workers.controller);
   };
   document.addEventListener("visibilitychange", look);

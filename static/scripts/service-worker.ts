@@ -1,10 +1,12 @@
-// Keeps one version of the site in one cache, in the visitor's languages, and answers from it.
+// Keeps one version of the site in one cache, in the visitor's languages, and answers from it:
+// for the player always, and for the guide when the host does not.
 //
 // Versions cannot mix: a version is installed only if its files match their hashes, and
 // whatever a page loads has a hash in its name.
 import { answer } from "./service-worker/answer.ts";
 import { keepListed, keepUsed } from "./service-worker/download.ts";
-import { art, isHashed, isOurs, languageOf, languages, pathOf, preview } from "./service-worker/site.ts";
+import { hasMoved } from "./service-worker/host.ts";
+import { isHashed, isOurs, languageOf, languages, onUse, pathOf, preview } from "./service-worker/site.ts";
 import { find, keep, keptPaths, otherVersions } from "./service-worker/store.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -23,6 +25,8 @@ self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(self.skipWaiting());
   if (event.data === "tidy") event.waitUntil(removeOldVersions());
+  if (event.data === "moved?")
+    event.waitUntil(hasMoved().then((moved) => moved && event.source?.postMessage("moved")));
   if (event.data?.keep)
     event.waitUntil(keepPage(event.data.keep).then(() => event.source?.postMessage("kept")));
 });
@@ -32,17 +36,17 @@ self.addEventListener("fetch", (event) => {
   if (response) event.respondWith(response);
 });
 
-/** Downloads the languages that are open, and the languages and art that earlier versions kept. */
+/** Downloads the languages that are open, and the languages and networks that earlier versions kept. */
 async function install(): Promise<void> {
   const earlier = (await Promise.all((await otherVersions()).map((name) => keptPaths(name)))).flat();
   const open = (await self.clients.matchAll({ includeUncontrolled: true })).flatMap(
     ({ url }) => pathOf(url) ?? [],
   );
   const wanted = [...open.filter(isOurs).map(languageOf), ...earlier.filter((path) => languages.has(path))];
-  const chosen = new Set(earlier.map(withoutHash));
+  const used = new Set(earlier.map(withoutHash));
   await keepListed([
     ...wanted.flatMap((prefix) => languages.get(prefix) ?? []),
-    ...art.filter((path) => chosen.has(withoutHash(path))),
+    ...onUse.filter((path) => used.has(withoutHash(path))),
   ]);
 }
 

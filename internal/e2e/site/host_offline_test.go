@@ -104,7 +104,8 @@ func TestOfflineCopyOutlivesAClearedCacheAndAnUpdateLeftWaiting(t *testing.T) {
 	page.Run(`async () => { for (const name of await caches.keys()) await caches.delete(name); }`)
 	server.Publish(versionB.build(t, 0))
 	page.Reload()
-	page.WaitFor(guideUpdate)
+	harness.Until(t, "the update", func() bool { return harness.LookForUpdate(page) == "installed" })
+	page.WaitOffline()
 	server.Stop()
 
 	page.Visit(server.URL + "faq/")
@@ -136,25 +137,19 @@ func TestOfflineCopyForgetsAHostsWrongPolicy(t *testing.T) {
 
 func TestOfflineCopyHoldsWhatTheVisitorChose(t *testing.T) {
 	t.Parallel()
-	club := func(news string) string {
-		return harness.SiteOf(t, map[string]string{"content/site.yaml": "languages: [de, fr]", "content/index.md": "# " + news})
-	}
-	server := harness.Serve(t, club("Spring"))
+	server := harness.Serve(t, clubWith(t, "Spring"))
 	asked := func() string { return " " + strings.Join(server.Requests(), " ") }
 	page := offlinePage(t)
 	harness.OpenTable(page, server.URL+"de/play/#deal=1-5")
 	page.WaitOffline()
-	assert.NotRegexp(t, ` (rules/|play/|fr/|hashed/(tartan|waves)-)`, asked())
+	assert.NotRegexp(t, ` (rules/|play/|fr/)`, asked())
 
-	const chooseBack = `(back) => { document.documentElement.dataset.back = back }`
-	page.Run(chooseBack, "tartan")
-	isKept(page, "hashed/tartan-")
-	page.Visit(server.URL + "fr/rules/")
+	page.Visit(server.URL + "fr/")
 	page.WaitOffline()
 
-	server.Publish(club("Summer"))
+	server.Publish(clubWith(t, "Summer"))
 	harness.Until(t, "the update", func() bool { return harness.LookForUpdate(page) == "installed" })
-	assert.NotRegexp(t, ` (rules/|play/|hashed/waves-)`, asked())
+	assert.NotRegexp(t, ` (rules/|play/)`, asked())
 	server.Stop()
 	page.Click(guideUpdate)
 	page.Wait(`async () => (await caches.keys()).length === 1`)

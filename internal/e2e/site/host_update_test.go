@@ -85,9 +85,9 @@ func TestUpdateInOneTabLeavesAnotherWhole(t *testing.T) {
 
 	server.Publish(versionB.build(t, 0))
 	page := old.NewTab(harness.Desktop)
-	page.Visit(server.URL + "faq/")
+	harness.OpenTable(page, server.URL+"#deal=1-5")
 	versionA.isShown(t, page)
-	page.Click(guideUpdate)
+	page.Click(playerUpdate)
 	versionB.isShown(t, page)
 
 	old.WaitFor(guideUpdate)
@@ -155,8 +155,9 @@ func TestUpdateLeavesANeighbourOnTheOriginAlone(t *testing.T) {
 		assert.False(t, page.Shows(guideUpdate))
 	}
 
-	server.Publish(b)
 	page.Visit(server.URL + "rules/")
+	page.WaitOffline()
+	server.Publish(b)
 	harness.Until(t, "the outer site's update", func() bool { return harness.LookForUpdate(page) == "installed" })
 	page.Click(guideUpdate)
 	versionB.isShown(t, page)
@@ -195,9 +196,10 @@ func TestOfflineLargeSiteKeepsPagesAsTheyAreVisited(t *testing.T) {
 	visit("more/1/")
 	server.Publish(versionB.build(t, 150))
 	visit("more/2/")
+	harness.Until(t, "the update", func() bool { return harness.LookForUpdate(page) == "installed" })
 
 	server.Stop()
-	for name, want := range map[string]version{"more/1/": versionA, "more/2/": versionB, "faq/": versionA} {
+	for name, want := range map[string]version{"more/1/": versionA, "more/2/": versionB, "faq/": versionB} {
 		page.Visit(server.URL + name)
 		want.isShown(t, page)
 	}

@@ -31,6 +31,8 @@ type (
 	}
 	// UpdateReady reports that a new version of the site is waiting.
 	UpdateReady struct{}
+	// SiteMoved reports that the host now redirects the whole site.
+	SiteMoved struct{}
 )
 
 // Number returns the button's value as a number, or 0.
@@ -57,6 +59,7 @@ func init() {
 	report("acted", func(a Args) Event { return Acted{ActionNamed(a.String("action")), a.String("value")} })
 	report("input", func(a Args) Event { return Changed{ControlNamed(a.String("control")), a.String("value")} })
 	report("update", func(Args) Event { return UpdateReady{} })
+	report("moved", func(Args) Event { return SiteMoved{} })
 }
 
 // The line under the table, and what every dialog has.
@@ -67,6 +70,7 @@ var (
 	Offers     = list("offers", OfferLabel) // keyed by action
 	Dismiss    = ForLine.action("dismiss")
 	Update     = ForLine.action("update")
+	FollowMove = ForLine.action("new-address")
 
 	Note  = field("note")
 	Close = ForDialogs.action("close")
@@ -93,6 +97,9 @@ func PlaySound(sound Sound) Effect { return slowCall("playSound", string(sound))
 
 // ApplyUpdate switches to the waiting version of the site.
 func ApplyUpdate() Effect { return call("applyUpdate") }
+
+// GoToNewAddress follows the redirect of a site that has moved.
+func GoToNewAddress() Effect { return call("goToNewAddress") }
 
 // Draw applies a patch: see view.Patcher.
 func Draw(patch string) Effect { return call("draw", patch) }

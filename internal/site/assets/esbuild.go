@@ -94,7 +94,7 @@ func (b *Bundler) resolve(args api.OnResolveArgs, folder string) api.OnResolveRe
 	}}}
 }
 
-// OptionalArt is the folder of the art that is fetched only by a player who chooses it.
+// OptionalArt is the folder of the art that is left out of the style sheets, so that no first paint waits for it.
 const OptionalArt = "static/art/optional/"
 
 // isArt reports whether a file is inlined into the style sheets that name it.

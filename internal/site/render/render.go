@@ -113,9 +113,6 @@ func (r *Renderer) Files() map[string][]byte {
 	return files
 }
 
-// Defaults returns what site.yaml chooses for a player who has not chosen.
-func (r *Renderer) Defaults() url.Values { return r.site.defaults }
-
 // ShowsMessage reports whether a layout names a message.
 func (r *Renderer) ShowsMessage(id string) bool { return r.site.mainLayouts().mention(`"` + id + `"`) }
 

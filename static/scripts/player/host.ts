@@ -1,6 +1,6 @@
 // All that Go can call. The type Host is generated from package protocol.
 import type { Host } from "go:protocol";
-import { keepOffline } from "../offline.ts";
+import { keepOffline, newAddress } from "../offline.ts";
 import { addressHost, followLinks } from "./address.ts";
 import { celebrate, vibrate } from "./celebration.ts";
 import { listenToControls } from "./controls.ts";
@@ -45,12 +45,16 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
       listenToHistory();
       keepFocusOffClicks();
       // Only now, so that the rest of the site does not slow the game's download.
-      keepOffline((apply) => {
-        applyUpdate = apply;
-        report("update");
+      keepOffline({
+        update(apply) {
+          applyUpdate = apply;
+          report("update");
+        },
+        moved: () => report("moved"),
       });
     },
     applyUpdate: () => applyUpdate(),
+    goToNewAddress: () => location.assign(newAddress()),
     crash: (cause) => fail("crash", cause),
     build: () => build,
     defaults: () => document.documentElement.dataset.defaults ?? "",

@@ -1,5 +1,6 @@
 // Answers a page's requests, from the cache or from the host.
 import { keepUsed } from "./download.ts";
+import { fetchFresh, ifPrompt } from "./host.ts";
 import {
   isChecked,
   isHashed,
@@ -8,10 +9,11 @@ import {
   languages,
   notFoundPage,
   pathOf,
+  player,
   preview,
   urlOf,
 } from "./site.ts";
-import { find, findInAnyVersion, keep } from "./store.ts";
+import { find, findInAnyVersion, findNewest, keep } from "./store.ts";
 
 /** Lets work go on after the answer has been given. */
 type Later = (work: Promise<unknown>) => void;
@@ -20,6 +22,11 @@ type Later = (work: Promise<unknown>) => void;
 export function answer(request: Request, later: Later): Promise<Response> | undefined {
   const path = request.method === "GET" ? pathOf(request.url) : undefined;
   if (path === undefined) return undefined;
+  // Where a redirect leads is hidden from scripts, so a visitor who asks is handed the host's own.
+  if (request.mode === "navigate" && new URL(request.url).search === "?new-address")
+    return fetch(urlOf(path), { redirect: "manual", cache: "no-store" }).catch(() =>
+      redirect(request, path, ""),
+    );
   if (isHashed(path) || isOurs(path)) return answerOurs(request, path, later);
   if (isOurs(`${path}/`)) return Promise.resolve(redirect(request, `${path}/`));
   // Anything else may be another site's, further down the path, so the host is always asked.
@@ -28,23 +35,28 @@ export function answer(request: Request, later: Later): Promise<Response> | unde
 }
 
 async function answerOurs(request: Request, path: string, later: Later): Promise<Response> {
-  const kept = await findCurrent(request, path);
-  if (kept) return partOf(kept, request);
-  try {
-    const response = await fetch(request);
-    const willDo = response.status === 200 && (!isChecked(path) || (preview && !isHashed(path)));
-    if (response.ok) later(willDo ? keep(path, response.clone()) : keepUsed(path));
-    return response;
-  } catch {
-    return answerOffline(request, path);
-  }
+  const current = await findCurrent(request, path);
+  if (current) return partOf(current, request);
+  const fresh = askHost(request, path, later);
+  later(fresh.catch(() => {})); // too late for this visit, it may still be kept for the next
+  // The preview may be slow because it is building.
+  const kept = preview ? undefined : await findNewest(path);
+  if (kept) return (await ifPrompt(fresh)) ?? partOf(kept, request);
+  return fresh.catch(() => answerOffline(request, path));
 }
 
-/** The kept copy, if the host could have nothing better. */
+async function askHost(request: Request, path: string, later: Later): Promise<Response> {
+  const response = await (isHashed(path) ? fetch(request) : fetchFresh(request));
+  const willDo = response.status === 200 && (!isChecked(path) || (preview && !isHashed(path)));
+  if (response.ok) later(willDo ? keep(path, response.clone()) : keepUsed(path));
+  return response;
+}
+
+/** The kept copy, if the host is not to be asked. */
 async function findCurrent(request: Request, path: string): Promise<Response | undefined> {
   if (isHashed(path)) return findInAnyVersion(path);
   // Only the host knows who may frame the site today.
-  return isChecked(path) && !preview && request.destination !== "iframe" ? find(path) : undefined;
+  return player.includes(path) && !preview && request.destination !== "iframe" ? find(path) : undefined;
 }
 
 async function answerOffline(request: Request, path: string): Promise<Response> {

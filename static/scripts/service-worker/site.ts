@@ -8,7 +8,9 @@ declare const SITE: {
   files: Record<string, Download>;
   /** What the first visit in each language fetches, by the prefix of its paths. */
   languages: Record<string, string[]>;
-  art?: string[];
+  /** The pages and manifests of the player, which change only with the version. */
+  player: string[];
+  onUse?: string[];
   onVisit?: string[];
 };
 
@@ -21,7 +23,7 @@ export interface Download {
   packed?: { path: string; integrity: string };
 }
 
-export const { version, preview, art = [] } = SITE;
+export const { version, preview, player, onUse = [] } = SITE;
 export const root = new URL("./", location.href).href;
 export const files = new Map(Object.entries(SITE.files));
 export const languages = new Map(Object.entries(SITE.languages));

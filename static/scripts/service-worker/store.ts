@@ -16,8 +16,20 @@ export async function findInAnyVersion(path: string): Promise<Response | undefin
   return kept;
 }
 
+/** A version that is waiting to take over is whole, and has later news than this one. */
+export async function findNewest(path: string): Promise<Response | undefined> {
+  let kept: Response | undefined;
+  for (const name of (await allVersions()).reverse()) kept ??= await find(path, name);
+  return kept;
+}
+
+/** Oldest first. */
+async function allVersions(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+}
+
 export async function otherVersions(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+  return (await allVersions()).filter((name) => name !== cacheName);
 }
 
 export async function keptPaths(name = cacheName): Promise<string[]> {
