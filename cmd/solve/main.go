@@ -21,6 +21,7 @@ spent, and the moves, with tabs between them. "solve review" grades a game.
 For maintainers, from the root of the repository (each takes -h):
   solve measure       write the figures that the guide shows
   solve daily         write the list of deals that the daily deal skips
+  solve first-deals   pick the deals that newcomers are given
   solve tune          train the hint's network
   solve tune-judge    train a game's judge, the hint's second opinion
   solve calibrate     fit the chances that the hint states
@@ -65,6 +66,7 @@ func dispatch(args []string, c console) error {
 		"puzzles":       puzzlesCommand,
 		"reasons":       reasonsCommand,
 		"daily":         dailyCommand,
+		"first-deals":   firstDealsCommand,
 		"tune":          tuneCommand,
 		"tune-judge":    tuneJudgeCommand,
 		"tune-search":   tuneSearchCommand,

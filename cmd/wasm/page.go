@@ -28,6 +28,7 @@ func openPage() {
 	pg := &page{effects: newEffects(), player: play.New(play.Start{
 		Fragment: protocol.Fragment(host),
 		TabGame:  protocol.TabGame(host),
+		Drawn:    protocol.DrawnDeal(host),
 		Rescues:  protocol.Rescued(host),
 		Defaults: protocol.Defaults(host),
 		Messages: pageMessages(),

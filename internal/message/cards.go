@@ -71,3 +71,8 @@ func Game(rules game.Rules) Message { return Named("game.name." + rules.Name()) 
 
 // Level names a count of suits.
 func Level(suits int) Message { return New("game.level", "suits", suits) }
+
+// GameAndLevel names a deal's game and its count of suits.
+func GameAndLevel(deal game.Deal) Message {
+	return New("game.and-level", "game", Game(deal.Rules), "level", Level(deal.Suits))
+}

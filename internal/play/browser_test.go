@@ -43,6 +43,7 @@ type browser struct {
 	random       *rand.Rand
 	database     librarytest.Database
 	defaults     string // the publisher's
+	drawn        string // the deal that the page shows a newcomer
 	shareSheet   bool
 	firstWeekday int
 	tabs         []*tab
@@ -106,7 +107,7 @@ func (b *browser) start(fragment, mark string) *tab {
 // launch returns a tab whose first transaction has yet to run.
 func (b *browser) launch(fragment, mark string) *tab {
 	t := &tab{browser: b, store: librarytest.Connection{Database: &b.database}, player: play.New(play.Start{
-		Fragment: fragment, Defaults: b.defaults, TabGame: mark, Rescues: protocol.Pack(librarytest.Pairs(b.database.Rescues)),
+		Fragment: fragment, Defaults: b.defaults, TabGame: mark, Drawn: b.drawn, Rescues: protocol.Pack(librarytest.Pairs(b.database.Rescues)),
 		Messages: b.messages, Random: func() int { return int(b.random.Uint32() >> 1) },
 		Device: screen.Device{
 			Address: address, Build: "test",

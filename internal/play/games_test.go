@@ -22,7 +22,7 @@ func TestAFirstVisitDealsOneSuitAndWelcomesOnce(t *testing.T) {
 	assert.Equal(t, []string{"dismiss"}, tab.offers())
 	assert.Zero(t, tab.wait(1000).frame.WakeAt, "an untouched table is idle, once the coach has thought")
 
-	again := tab.act("dismiss").reload()
+	again := tab.act("dismiss", "dismiss").reload()
 	assert.Equal(t, tab.table(), again.table())
 	assert.Empty(t, again.message())
 }

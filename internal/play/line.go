@@ -11,7 +11,7 @@ import (
 func (p *Player) line() view.Line {
 	line := p.table.Notices.Over(p.standingLine())
 	if offers := p.table.Hands.CountButtons(); offers != nil {
-		line.Offers, line.Welcome = offers, false
+		line.Offers = offers
 	}
 	return line
 }
@@ -22,18 +22,15 @@ func (p *Player) standingLine() view.Line {
 		return p.table.Notices.Warning()
 	}
 	coach, wayBack := p.coach.Lines(), p.opener.WayBack()
-	var beforeVerdicts, welcome view.Line
+	var beforeVerdicts view.Line
 	if p.library.Is(protocol.LiveVerdict) { // whose every answer would hide the way back
 		beforeVerdicts = wayBack
 	}
 	if p.coach.Stuck() && p.table.About().IsChallenge() {
 		coach.Urgent.Offers = append(coach.Urgent.Offers, opener.CompareOffer())
 	}
-	if !p.library.Is(protocol.Welcomed) && !p.table.Game().Board().Won() {
-		welcome = view.Line{Text: message.New("table.welcome", "stock", p.table.Game().Board().Rules().HasStock()), Offers: []view.Offer{view.DismissOffer()}, Welcome: true}
-	}
 	return view.FirstLine(coach.Urgent, p.table.Notices.Warning(), beforeVerdicts, coach.Finish, coach.Plan, p.news.line,
-		coach.Verdict, coach.Task, p.opener.ChallengeLine(), wayBack, p.opener.PracticeLine(), welcome)
+		coach.Verdict, coach.Task, p.opener.ChallengeLine(), wayBack, p.opener.PracticeLine(), p.tips.line())
 }
 
 // takeOffer answers the offers of those lines that are the player's own.
@@ -45,9 +42,19 @@ func (p *Player) takeOffer(a protocol.Action) {
 	case protocol.FollowMove:
 		p.library.Store.Rescue()
 		p.out.Emit(protocol.GoToNewAddress())
+	case protocol.TakeLargePrint:
+		p.takeTip(protocol.LargePrint)
+	case protocol.TakeOneTap:
+		p.takeTip(protocol.OneTap)
 	case protocol.Dismiss:
 		p.dismiss()
 	}
+}
+
+func (p *Player) takeTip(setting *protocol.Setting) {
+	p.tips.dismiss()
+	p.screens.Change(protocol.Changed{Control: setting.Control, Value: protocol.On})
+	p.table.Notices.Tell(message.New("tip.taken"))
 }
 
 func (p *Player) dismiss() {
@@ -58,6 +65,6 @@ func (p *Player) dismiss() {
 	case !p.news.line.Empty():
 		p.news.line = view.Line{} // an update comes by itself once every tab has closed
 	default:
-		p.library.Set(protocol.Welcomed, protocol.On)
+		p.tips.dismiss()
 	}
 }

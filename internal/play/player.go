@@ -22,6 +22,7 @@ type Start struct {
 	screen.Device
 	Fragment string
 	TabGame  string // see [protocol.MarkTab]
+	Drawn    string // see [protocol.DrawnDeal]
 	Rescues  string // see [protocol.Rescued]
 	Defaults string // the publisher's settings, as the query of a URL
 	Messages *message.Catalogue
@@ -39,6 +40,7 @@ type Player struct {
 	screens *screen.Screens
 
 	news siteNews
+	tips tips
 
 	view  *view.View
 	frame view.Frame
@@ -51,8 +53,9 @@ func New(start Start) *Player {
 	p := &Player{out: out, view: view.New(start.Messages)}
 	p.library = library.New(out, library.Start{Rescues: protocol.Unpack(start.Rescues), Defaults: start.Defaults, Now: start.Now, Random: start.Random})
 	p.table = table.New(out, p.library)
+	p.tips = tips{library: p.library, table: p.table}
 	p.coach = coach.New(out, p.table, p.library)
-	p.opener = opener.New(opener.Start{Fragment: start.Fragment, TabGame: start.TabGame, Today: start.Today}, out, p.library, p.table, p.coach)
+	p.opener = opener.New(opener.Start{Fragment: start.Fragment, TabGame: start.TabGame, Drawn: start.Drawn, Today: start.Today}, out, p.library, p.table, p.coach)
 	p.screens = screen.New(start.Device, out, p.library, p.table, p.coach, p.opener)
 	return p
 }
@@ -64,6 +67,7 @@ func (p *Player) Handle(now float64, event protocol.Event) []protocol.Effect {
 	p.stale = p.stale || p.loading()
 	p.route(event)
 	p.screens.FollowCoach()
+	p.tips.follow()
 	p.followTable()
 	if p.opener.Waiting() || p.screens.Waiting() {
 		p.opener.Continue()
@@ -119,6 +123,7 @@ func (p *Player) draw() {
 	state.Hint, state.Blamed, state.Plan = p.coach.Marks()
 	state.TaskTitle, state.Task = p.coach.Task()
 	p.view.Draw(&state, &p.frame)
+	p.frame.Panel.Say(protocol.TableName, opener.TableName(about))
 	p.table.Dialogs.Fill(p.frame.Panel)
 	p.screens.Fill(p.frame.Panel)
 }

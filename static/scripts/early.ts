@@ -3,6 +3,8 @@
 import "./theme.ts";
 import { reloadOnTryAgain } from "./player/reload.ts";
 import { startReturning } from "./player/returning.ts";
+import { showFirstDeal } from "./player/waiting.ts";
 
+showFirstDeal();
 startReturning();
 reloadOnTryAgain();

@@ -8,7 +8,7 @@ import { makeHost } from "./player/host.ts";
 import { reloadOnTryAgain } from "./player/reload.ts";
 import { keptModule } from "./player/returning.ts";
 import { openStore } from "./player/store.ts";
-import { fillTheWait } from "./player/waiting.ts";
+import { showFirstDeal } from "./player/waiting.ts";
 
 const { wasm = "", wasmGzip = "", worker = "" } = document.documentElement.dataset;
 
@@ -25,7 +25,7 @@ async function start(): Promise<void> {
   if (typeof WebAssembly !== "object" || !CSS.supports("container-type", "size")) return fail("unsupported");
 
   ensureStyles();
-  fillTheWait();
+  showFirstDeal();
   void openStore(); // while the code downloads
   const showProgress = (bytes: number) =>
     document.querySelector("[data-loading] progress")?.setAttribute("value", String(bytes));

@@ -2,9 +2,7 @@ package looks
 
 import (
 	"math"
-	"net/http"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
@@ -178,30 +176,6 @@ func TestTheSpeedSettingSaysWhyNothingMoves(t *testing.T) {
 	assert.True(t, p.Shows(".reduced-motion"))
 	p.Emulate(harness.Desktop.WithMotion())
 	p.WaitGone(".reduced-motion")
-}
-
-func TestALevelChosenDuringTheDownloadIsDealt(t *testing.T) {
-	t.Parallel()
-	p := harness.NewVisitor(t, harness.SmallPhone)
-	held := make(chan struct{})
-	release := sync.OnceFunc(func() { close(held) })
-	defer release()
-	p.Server.Intercept(func(_ http.ResponseWriter, r *http.Request) bool {
-		if strings.Contains(r.URL.Path, ".wasm") {
-			<-held
-		}
-		return false
-	})
-	p.Visit(p.Server.URL)
-	p.Click(`[data-waiting] [value="4"]`)
-	p.WaitFor(`[data-waiting] [value="4"][aria-pressed="true"]`)
-	assert.Empty(t, spilled(p, "[data-waiting]"))
-	p.Axe()
-
-	release()
-	p.WaitReady()
-	assert.Equal(t, 4, p.ExpectDeal().Suits)
-	assert.False(t, p.Shows("[data-waiting]"))
 }
 
 func TestAWinTurnsAWheelOfEveryCardUntilItIsSkipped(t *testing.T) {

@@ -40,7 +40,7 @@ func TestTheTableFitsEveryScreen(t *testing.T) {
 			for _, action := range []string{"undo", "redo", "hint", "new", "restart", "mute", "stats", "settings", "verdict"} {
 				assert.Equal(t, 1, p.Count(`[data-action="`+action+`"]`), action)
 			}
-			for _, hook := range append(alwaysInView, "[data-score]", "[data-moves]", "[data-clock]", "[data-deal]") {
+			for _, hook := range append(alwaysInView, "[data-score]", "[data-moves]", "[data-clock]", "[data-deal]", ".table-name") {
 				assert.True(t, p.Shows(hook), hook)
 			}
 

@@ -104,7 +104,7 @@ func TestEveryLookKeepsItsContrast(t *testing.T) {
 	}
 
 	var text color.RGBA
-	_, err := fmt.Sscanf(p.Style("[data-deal]", "color"), "rgb(%d, %d, %d)", &text.R, &text.G, &text.B)
+	_, err := fmt.Sscanf(p.Style(".table-name", "color"), "rgb(%d, %d, %d)", &text.R, &text.G, &text.B)
 	require.NoError(t, err)
 	p.Run(`document.querySelector("main").style.opacity = 0`)
 	for _, felt := range protocol.Felt.Choices {

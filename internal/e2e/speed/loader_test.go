@@ -49,14 +49,15 @@ func TestTheTableIsPaintedWithHonestProgressBeforeTheModuleArrives(t *testing.T)
 		return boxes
 	}
 	before := boxes()
-	p.Run(`(window.shifts = new PerformanceObserver(() => { window.shifted = true })).observe({ type: "layout-shift" })`)
+	p.Run(`window.shifted = [], (window.shifts = new PerformanceObserver((list) => shifted.push(...list.getEntries()))).observe({ type: "layout-shift" })`)
 
 	close(arrive)
 	p.WaitReady()
 	p.WaitGone("[data-loading]")
 	p.Settle()
 	assert.Equal(t, before, boxes(), "a control moved")
-	assert.False(t, harness.Eval[bool](p.Page, `!!window.shifted || shifts.takeRecords().length > 0`), "the layout shifted")
+	assert.Empty(t, harness.Eval[[]string](p.Page, `[...shifted, ...shifts.takeRecords()].map(({ sources }) =>
+		sources.map((source) => source.node?.outerHTML?.slice(0, 80) + JSON.stringify([source.previousRect, source.currentRect])).join())`), "the layout shifted")
 }
 
 func TestAReturnVisitShowsTheLoadingTableOnlyIfItIsSlow(t *testing.T) {

@@ -83,33 +83,48 @@ func BenchmarkDownload(b *testing.B) {
 	report(b, "largest-language-KB", 100, float64(firstVisitBytes(b, largestEdition(b)))/1000)
 }
 
+// slowTo4G gives a visitor a slow network and a cheap phone.
+func slowTo4G(p *harness.Visitor) {
+	site := harness.Site(p.T)
+	p.Server.Intercept(func(w http.ResponseWriter, r *http.Request) bool { // as hosts do, it compresses text only
+		name := cmp.Or(strings.TrimPrefix(r.URL.Path, harness.SubPath), "index.html")
+		file, err := os.ReadFile(filepath.Join(site, name))
+		if err != nil || !slices.Contains([]string{".html", ".css", ".js"}, filepath.Ext(name)) {
+			return false
+		}
+		w.Header().Set("Content-Type", mime.TypeByExtension(filepath.Ext(name)))
+		w.Header().Set("Content-Encoding", "gzip")
+		w.Write(gzipped(file))
+		return true
+	})
+	harness.Call(p.Page, network.Enable, network.EnableParams{})
+	harness.Call(p.Page, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},
+	})
+	harness.Call(p.Page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowerCPU})
+}
+
+// cardsStopwatch notes the end of the first frame in which the last column shows a face.
+const cardsStopwatch = `requestAnimationFrame(function look() {
+	const faces = document.querySelectorAll('[data-column="10"] [data-first-row], [data-in="10"] [data-face]');
+	if (![...faces].some((card) => card.checkVisibility())) return requestAnimationFrame(look);
+	setTimeout(() => { marks.cards = performance.now() });
+})`
+
 func BenchmarkFirstVisitOnSlow4G(b *testing.B) {
-	site := harness.Site(b)
-	var painted, playable, shift []float64
+	var painted, cards, playable, shift []float64
 	for range 5 {
 		p := timedPlayer(b)
-		p.Server.Intercept(func(w http.ResponseWriter, r *http.Request) bool { // as hosts do, it compresses text only
-			name := cmp.Or(strings.TrimPrefix(r.URL.Path, harness.SubPath), "index.html")
-			file, err := os.ReadFile(filepath.Join(site, name))
-			if err != nil || !slices.Contains([]string{".html", ".css", ".js"}, filepath.Ext(name)) {
-				return false
-			}
-			w.Header().Set("Content-Type", mime.TypeByExtension(filepath.Ext(name)))
-			w.Header().Set("Content-Encoding", "gzip")
-			w.Write(gzipped(file))
-			return true
-		})
-		harness.Call(p.Page, network.Enable, network.EnableParams{})
-		harness.Call(p.Page, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},
-		})
-		harness.Call(p.Page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowerCPU})
+		slowTo4G(p)
+		p.BeforeLoad(cardsStopwatch)
 		p.Open("").Settle()
 		painted = append(painted, harness.Eval[float64](p.Page, `performance.getEntriesByName("first-contentful-paint")[0].startTime`))
+		cards = append(cards, max(mark(p, "cards"), painted[len(painted)-1])) // a frame reaches the screen after its end
 		playable, shift = append(playable, mark(p, "data-ready")), append(shift, mark(p, "shift"))
 		p.Close()
 	}
 	report(b, "painted-ms", 50, painted...)
+	report(b, "cards-ms", 50, cards...)
 	report(b, "playable-ms", 50, playable...)
 	report(b, "layout-shift", 100, shift...)
 }

@@ -182,6 +182,7 @@ func (g *Gestures) tap(s Surface, ended press, now float64) {
 	case !holding, cards.Any() && cards.Column == g.held.Column && cards.Count != g.held.Count:
 		g.pickUp(s, cards)
 	default:
+		g.taps.noteTarget(s, g.held, cards.Column)
 		g.dropOn(s, cards.Column)
 	}
 }

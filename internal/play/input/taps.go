@@ -29,8 +29,9 @@ const (
 
 // taps tells a tap that was meant from one that was not.
 type taps struct {
-	last  tap
-	shake int // above 0, the finger has lately drifted or bounced
+	last   tap
+	streak int // see [Gestures.OneTapStreak]
+	shake  int // above 0, the finger has lately drifted or bounced
 }
 
 // A tap is the last press that was taken.
@@ -70,5 +71,20 @@ func (t *taps) note(steady bool) {
 		t.shake = max(t.shake-1, 0)
 	} else {
 		t.shake = min(t.shake+shakeWeight, mostShake)
+	}
+}
+
+// OneTapStreak returns how many times in a row a second tap has sent the held cards where one tap would have.
+func (g *Gestures) OneTapStreak() int { return g.taps.streak }
+
+// noteTarget counts a tap on a column, with cards held. Putting them back says nothing either way.
+func (t *taps) noteTarget(s Surface, held Cards, column int) {
+	best, found := held.best(s)
+	switch {
+	case column == held.Column:
+	case found && best.To == column:
+		t.streak++
+	default:
+		t.streak = 0
 	}
 }

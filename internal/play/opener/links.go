@@ -66,7 +66,7 @@ func (o *Opener) loadOrDeal(kept *library.Try) {
 	if kept != nil {
 		o.load(*kept)
 	} else {
-		o.openFresh()
+		o.openDrawnOrFresh()
 	}
 }
 

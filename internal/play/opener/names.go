@@ -7,7 +7,15 @@ import (
 	"github.com/spinneret/spinneret/internal/play/library"
 )
 
-// Name returns what the table calls a game.
+// TableName returns what stands above the table: the game and its level, without the deal's number.
+func TableName(g *library.Try) message.Message {
+	if g.Kind == library.Practice {
+		return Name(g)
+	}
+	return message.GameAndLevel(g.Deal)
+}
+
+// Name tells a game from all others.
 func Name(g *library.Try) message.Message {
 	switch remaining := len(lesson.From(g.Lesson)); {
 	case remaining > 0:

@@ -18,6 +18,7 @@ import (
 type Start struct {
 	Fragment string
 	TabGame  string // see [protocol.MarkTab]
+	Drawn    string // see [protocol.DrawnDeal]
 	Today    func() daily.Day
 }
 

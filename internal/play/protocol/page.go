@@ -65,7 +65,6 @@ func init() {
 // The line under the table, and what every dialog has.
 var (
 	Message    = field("message")
-	Welcome    = field("welcome")
 	OfferLabel = rowField("label")
 	Offers     = list("offers", OfferLabel) // keyed by action
 	Dismiss    = ForLine.action("dismiss")
@@ -124,6 +123,12 @@ func Address(h Host) string { return h.Call("address").String() }
 
 // Fragment returns the link that the page was opened with, without its percent-encoding.
 func Fragment(h Host) string { return h.Call("fragment").String() }
+
+// DrawnDeal returns the deal that the page is showing a newcomer, a space and the moves that win it; or else "".
+func DrawnDeal(h Host) string { return h.Call("drawnDeal").String() }
+
+// ActOnEarlyTaps has the page report what was tapped on that deal while the player loaded.
+func ActOnEarlyTaps() Effect { return call("actOnEarlyTaps") }
 
 // Build returns a word that differs between versions of the player.
 func Build(h Host) string { return h.Call("build").String() }

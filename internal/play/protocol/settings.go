@@ -74,10 +74,11 @@ var (
 // The decks that large print goes between.
 const ModernDeck, LargeDeck = "modern", "large"
 
-// The two settings that a newcomer is offered.
+// The two settings that are offered under the table, each once.
 var (
-	ToggleLargePrint, HasLargePrint = ForSettings.action("large-print"), field("has-large-print")
-	ToggleOneTap, HasOneTap         = ForSettings.action("one-tap"), field("has-one-tap")
+	TakeLargePrint = ForLine.action("large-print")
+	TakeOneTap     = ForLine.action("one-tap")
+	OfferedOneTap  = toggle(Unlisted, "offered-one-tap", Off) // large print is part of the welcome
 )
 
 // The menu.

@@ -11,6 +11,7 @@ var (
 	Snap        = field("snap")
 	Playback    = field("playback")
 	GameName    = field("deal")
+	TableName   = field("table-name")
 	Assisted    = field("assisted")
 	Unsaved     = field("unsaved")
 	Stock       = field("stock")

@@ -29,11 +29,6 @@ func (s *settingsScreen) act(a protocol.Action) {
 		s.dialogs.Open(protocol.MenuDialog)
 	case protocol.ShowLooks:
 		s.dialogs.Open(protocol.LooksDialog)
-	case protocol.ToggleLargePrint:
-		s.library.Toggle(protocol.LargePrint)
-		s.matchDeck()
-	case protocol.ToggleOneTap:
-		s.library.Toggle(protocol.OneTap)
 	case protocol.ShowKeys:
 		s.dialogs.Open(protocol.KeysDialog)
 	case protocol.Mute:
@@ -73,8 +68,6 @@ func (s *settingsScreen) fill(panel *view.Panel) {
 		}
 	}
 	panel.Look = string(look[1:])
-	panel.Set(protocol.HasLargePrint, view.ARIA(s.library.Is(protocol.LargePrint)))
-	panel.Set(protocol.HasOneTap, view.ARIA(s.library.Is(protocol.OneTap)))
 	panel.Say(protocol.TableHelp, message.New("table.help", "letters", s.library.Is(protocol.Letters), "stock", s.table.Game().Board().Rules().HasStock()))
 	panel.Set(protocol.MutePressed, view.ARIA(s.library.Is(protocol.Muted)))
 }

@@ -112,6 +112,9 @@ func (h *Hands) Release() {
 // Gesture returns how the player's hands stand.
 func (h *Hands) Gesture() input.State { return h.gestures.State(h.table.Shown().Board()) }
 
+// OneTapStreak returns how many times in a row the player has used two taps where one could have done.
+func (h *Hands) OneTapStreak() int { return h.gestures.OneTapStreak() }
+
 // CountButtons returns the offers that split the held run, if it needs them.
 func (h *Hands) CountButtons() []view.Offer {
 	if !h.Gesture().Held.Any() || !h.gestures.WantsCountButtons(h.surface()) {

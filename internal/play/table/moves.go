@@ -5,8 +5,8 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
-// movesToFeelAtHome is after how many moves the welcome goes by itself.
-const movesToFeelAtHome = 3
+// movesToFeelAtHome is after how many moves the welcome, with its offer of large print, goes by itself.
+const movesToFeelAtHome = 5
 
 // Move makes a move in the current game or on the study board, or says why not. Every gesture and key ends here.
 func (t *Table) Move(m game.Move) {

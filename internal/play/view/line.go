@@ -7,9 +7,8 @@ import (
 
 // A Line is the message under the table, and the buttons that go with it.
 type Line struct {
-	Text    message.Message
-	Offers  []Offer
-	Welcome bool // it comes with a link to the guide
+	Text   message.Message
+	Offers []Offer
 }
 
 // An Offer is a button beside a line.

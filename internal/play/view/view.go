@@ -70,7 +70,6 @@ func (v *View) Draw(s *State, frame *Frame) {
 
 func fillNotice(s *State, panel *Panel) {
 	panel.Say(protocol.Message, s.Line.Text)
-	panel.Flag(protocol.Welcome, s.Line.Welcome)
 	panel.Flag(protocol.NoticeStays, s.Stuck || !s.TaskTitle.Empty() || s.Plan.Arrow != Arrow{} || s.Mode.PlaysBack())
 	panel.Say(protocol.TaskTitle, s.TaskTitle)
 	if s.Task.ID() != s.Line.Text.ID() { // it needs a place of its own only while another message has the line

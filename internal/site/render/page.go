@@ -120,9 +120,9 @@ func (p *page) inlineScript(source string) string {
 	return script
 }
 
-// inlineStyles does the same for a style sheet.
-func (p *page) inlineStyles(source string) string {
-	styles := p.site.Bundler.Inline(source, p.root())
+// inlineStyles does the same for a style sheet, and some rules that follow it.
+func (p *page) inlineStyles(source, more string) string {
+	styles := p.site.Bundler.Inline(source, p.root()) + more
 	p.policy.styles = append(p.policy.styles, styles)
 	return styles
 }

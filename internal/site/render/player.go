@@ -38,17 +38,18 @@ type playerView struct {
 		Styles         template.CSS
 		Messages       catalogue.Sources
 	}
-	Play markup.Tables
+	Play  markup.Tables
+	First markup.First
 }
 
 func (p *page) playerView(module assets.Player) playerView {
-	v := playerView{view: p.view(), Play: markup.All()}
+	v := playerView{view: p.view(), Play: markup.All(), First: firstGame(p.Edition.Site)}
 	v.Player.Wasm = link.Target{Path: module.Plain.Path}.URL(p.root())
 	v.Player.WasmGzip = link.Target{Path: module.Gzip.Path}.URL(p.root())
 	v.Player.Messages = p.Edition.ForPlayer()
 	v.Player.WasmSize = len(module.Plain.Data)
 	v.Player.EarlyScript = template.JS(p.inlineScript("static/scripts/early.ts"))
-	v.Player.Styles = template.CSS(p.inlineStyles(assets.PlayerStyles))
+	v.Player.Styles = template.CSS(p.inlineStyles(assets.PlayerStyles, sizeStyles(v.First)))
 	return v
 }
 

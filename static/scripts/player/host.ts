@@ -22,6 +22,7 @@ import { listenToGraph, reviewHost } from "./review.ts";
 import { playSound, unlockSound } from "./sound.ts";
 import { say, watchInterruptions } from "./speech.ts";
 import { storeHost } from "./store.ts";
+import { takeoverHost } from "./takeover.ts";
 import { guardTaps } from "./taps.ts";
 import { localDay, wakeAt, watchVisibility } from "./time.ts";
 import { workersFor } from "./workers.ts";
@@ -62,6 +63,7 @@ export function makeHost(build: string, workerScript: string, module: WebAssembl
     localDay,
     wakeAt,
     ...addressHost,
+    ...takeoverHost,
     ...messagesHost(),
 
     draw,

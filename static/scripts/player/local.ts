@@ -14,6 +14,15 @@ export function recall(name: Name): string {
   }
 }
 
+/** Whether nothing is stored under a name. With storage blocked, that cannot be known. */
+export function isUnset(name: Name): boolean {
+  try {
+    return localStorage.getItem(`${scope}:${name}`) === null;
+  } catch {
+    return false;
+  }
+}
+
 /** Stores text, or removes the entry if it is empty. */
 export function remember(name: Name, text: string): void {
   try {

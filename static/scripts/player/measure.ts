@@ -41,6 +41,7 @@ export function watchSize(): void {
   const observer = new ResizeObserver(measure);
   observer.observe(one("[data-board]"));
   observer.observe(one("[data-slot]")); // another game may have cards of another size
+  observer.observe(one("[data-stock-pile]")); // or a stock, where the last had none
   observer.observe(document.body);
   const followNotice = () => {
     if (cover() !== reportedCover) measure();

@@ -15,14 +15,13 @@ type Tables struct {
 	Keys     []Key
 	Settings []Option // the groups of the settings screen
 	Looks
-	Games           []Game
-	Levels          []Level
-	Kinds           []Option
-	Figures         []Option         // the rows of the statistics
-	Ranks           []Option         // from the Ace
-	Counts          []protocol.Field // of unseen cards, for each rank
-	Opening         []Pile           // of every column that a game may have; drawn face down while the game loads
-	Runs, StockRows int              // the same game's
+	Games     []Game
+	Levels    []Level
+	Kinds     []Option
+	Figures   []Option         // the rows of the statistics
+	Ranks     []Option         // from the Ace
+	Counts    []protocol.Field // of unseen cards, for each rank
+	StockRows int              // the most that any game has
 }
 
 // A Key is a row in the table of keys. Any of its Keys does it.
@@ -38,9 +37,6 @@ type Option struct {
 	Values      []Option
 }
 
-// A Pile is a column, counted from 1, and how many cards it starts with.
-type Pile struct{ Column, Cards int }
-
 // All returns the tables.
 func All() Tables {
 	t := Tables{Keys: Keys(), Settings: settingGroups(), Looks: looks(), Games: games(), Levels: levels(), Kinds: kinds(), Figures: figures()}
@@ -48,11 +44,7 @@ func All() Tables {
 	for rank := game.Ace; rank <= game.King; rank++ {
 		t.Ranks = append(t.Ranks, Option{Name: rank.String(), Label: message.Rank(rank)})
 	}
-	opening := game.Deal{Suits: 1, Number: 1}.Board()
-	t.Runs, t.StockRows = opening.Rules().Runs(), opening.RowsLeft()
-	for column := range game.Columns {
-		t.Opening = append(t.Opening, Pile{column + 1, opening.Height(column)})
-	}
+	t.StockRows = game.Deal{Suits: 1, Number: 1}.Board().RowsLeft()
 	return t
 }
 
