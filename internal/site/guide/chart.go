@@ -3,17 +3,22 @@ package guide
 import (
 	"math"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 )
 
-// chart is the directive {{chart levels}}, or {{chart HABIT}}.
+// chart is the directive {{chart levels}}, {{chart wisp-levels}} or {{chart HABIT}}.
 func (m measurements) chart(at place, name string) (view, error) {
 	var names []string
-	if len(m.Levels) > 0 {
-		if name == "levels" {
-			return view{"levels", m.levelsChart(at.language)}, nil
+	for _, rules := range game.AllRules() {
+		levels, own := m.levelsOf(rules), rules.Prefix()+"levels"
+		if len(levels) == 0 {
+			continue
 		}
-		names = append(names, "levels")
+		if name == own {
+			return view{"levels", levelsChart(at.language, levels)}, nil
+		}
+		names = append(names, own)
 	}
 	for _, habit := range m.Habits {
 		if habit.Habit == name {
@@ -41,13 +46,17 @@ type barGroup struct {
 	Bars  []bar
 }
 
-func (m measurements) levelsChart(in *language) []barGroup {
+func levelsChart(in *language, levels []levelResult) []barGroup {
 	var groups []barGroup
-	for _, level := range m.Levels {
-		groups = append(groups, barGroup{level.Suits, []bar{
-			in.bar(message.New("guide.chart-solver"), "second", level.Solver),
-			in.bar(message.New("guide.chart-hint"), "first", level.Fair),
-		}})
+	for _, level := range levels {
+		group := barGroup{Suits: level.Suits}
+		if level.Solver.valid() {
+			group.Bars = append(group.Bars, in.bar(message.New("guide.chart-solver"), "second", level.Solver))
+		}
+		if level.Fair.valid() {
+			group.Bars = append(group.Bars, in.bar(message.New("guide.chart-hint"), "first", level.Fair))
+		}
+		groups = append(groups, group)
 	}
 	return groups
 }

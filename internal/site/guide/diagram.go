@@ -64,7 +64,7 @@ type diagram struct {
 }
 
 var (
-	diagramKeys = []string{"position", "deal", "moves", "refused", "poor", "score", "show", "caption"}
+	diagramKeys = []string{"position", "game", "deal", "moves", "refused", "poor", "score", "show", "caption"}
 	showChoices = []string{showEnds, showLabels}
 )
 
@@ -141,7 +141,7 @@ func (r *diagramReader) check() *diagram {
 			r.fault(score.offset, fmt.Sprintf("the moves score %s, not %q", actual, score.value), "Correct the score or the moves.")
 		}
 	}
-	d.show = r.show()
+	d.show = r.show(d.opening.Rules())
 	if r.faulty {
 		return nil
 	}
@@ -155,18 +155,29 @@ func (r *diagramReader) opening() (board game.Board, whole bool) {
 		r.fault(r.offset, "a diagram needs either a position or a deal", `Give it one line such as "position: ??:8S/7H" or "deal: 1-617".`)
 		return board, false
 	}
+	name := r.fields["game"]
+	rules, err := gameNamed(name.value)
+	if err != nil {
+		r.faulty = true
+		report(r.page, name.offset, err)
+		return board, false
+	}
 	if hasDeal {
 		deal, err := game.ParseDeal(number.value)
 		if err != nil {
 			r.syntaxFault(number, err)
 			return board, false
 		}
+		if name.value != "" && deal.Rules != rules {
+			r.fault(number.offset, fmt.Sprintf("this is a deal of %s, not of %s", deal.Rules, rules),
+				fmt.Sprintf("Write it as %s.", game.Deal{Rules: rules, Suits: deal.Suits, Number: deal.Number}))
+		}
 		return deal.Board(), true
 	}
-	if board, err := game.ParsePosition(position.value); err == nil && !board.Won() {
+	if board, err := rules.ParsePosition(position.value); err == nil && !board.Won() {
 		return board, true
 	}
-	board, err := game.ParseFragment(position.value)
+	board, err = rules.ParseFragment(position.value)
 	if err != nil {
 		r.syntaxFault(position, err)
 	}
@@ -218,7 +229,7 @@ func (r *diagramReader) refused(opening game.Board) []game.Move {
 	return moves
 }
 
-func (r *diagramReader) show() string {
+func (r *diagramReader) show(rules game.Rules) string {
 	f, given := r.fields["show"]
 	choice := strings.ToLower(f.value)
 	if given && !slices.Contains(showChoices, choice) {
@@ -226,6 +237,10 @@ func (r *diagramReader) show() string {
 	}
 	if choice == showLabels && (r.fields["deal"].value == "" || r.fields["moves"].value+r.fields["refused"].value != "") {
 		r.fault(f.offset, "only the opening of a deal can be labelled", `Give this diagram a "deal" and no moves.`)
+	}
+	const legendColumns, legendStock = 10, 50 // as its words have it
+	if choice == showLabels && (rules.Columns() != legendColumns || rules.StockSize() != legendStock) {
+		r.fault(f.offset, "the labels are for a table of ten columns and a stock of fifty cards", `Remove "show", and describe this one in the caption.`)
 	}
 	return choice
 }

@@ -3,6 +3,7 @@ package guide
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/spinneret/spinneret/game"
@@ -10,7 +11,8 @@ import (
 
 // measurements is content/measurements.json, which cmd/solve writes.
 type measurements struct {
-	Levels []levelResult
+	Levels []levelResult            // of Spider
+	Games  map[string][]levelResult // of the others, by name
 	Habits []habitResult
 }
 
@@ -33,6 +35,17 @@ type tally struct{ Deals, Won int }
 
 func (t tally) valid() bool { return t.Deals > 0 && 0 <= t.Won && t.Won <= t.Deals }
 
+// validOrAbsent allows for a game of which only one part has been measured.
+func (t tally) validOrAbsent() bool { return t.valid() || t == tally{} }
+
+// levelsOf returns what has been measured of a game.
+func (m measurements) levelsOf(rules game.Rules) []levelResult {
+	if rules == (game.Rules{}) {
+		return m.Levels
+	}
+	return m.Games[rules.Name()]
+}
+
 // Percent is the share of the deals that were won.
 func (t tally) Percent() float64 { return 100 * float64(t.Won) / float64(t.Deals) }
 
@@ -47,6 +60,16 @@ func readMeasurements(data []byte) (measurements, error) {
 	for i, l := range m.Levels {
 		if !isLevel(l.Suits) || !l.Solver.valid() || !l.Fair.valid() {
 			return m, fmt.Errorf("level %d needs 1, 2 or 4 suits, some deals, and no more wins than deals", i+1)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(m.Games)) {
+		if _, known := game.RulesNamed(name); !known {
+			return m, fmt.Errorf("there is no game %q", name)
+		}
+		for i, l := range m.Games[name] {
+			if !isLevel(l.Suits) || !l.Solver.validOrAbsent() || !l.Fair.validOrAbsent() {
+				return m, fmt.Errorf("level %d of %s needs 1, 2 or 4 suits, and no more wins than deals", i+1, name)
+			}
 		}
 	}
 	for _, h := range m.Habits {

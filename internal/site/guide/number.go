@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/site/fault"
 )
 
-// number is the directive {{number fair.4.rate}}: one measurement, in running text.
+// number is the directive {{number fair.4.rate}} or {{number fair.wisp-4.rate}}: one measurement, in running text.
 func (m measurements) number(in *language, name string) (string, error) {
 	numbers := m.numbers(in)
 	if value, found := numbers[name]; found {
@@ -21,12 +22,17 @@ func (m measurements) number(in *language, name string) (string, error) {
 
 func (m measurements) numbers(in *language) map[string]string {
 	numbers := map[string]string{}
-	for _, level := range m.Levels {
-		for player, t := range map[string]tally{"solver": level.Solver, "fair": level.Fair} {
-			prefix := fmt.Sprintf("%s.%d.", player, level.Suits)
-			numbers[prefix+"deals"] = in.count(t.Deals)
-			numbers[prefix+"won"] = in.count(t.Won)
-			numbers[prefix+"rate"] = in.rate(t)
+	for _, rules := range game.AllRules() {
+		for _, level := range m.levelsOf(rules) {
+			for player, t := range map[string]tally{"solver": level.Solver, "fair": level.Fair} {
+				if !t.valid() {
+					continue
+				}
+				prefix := fmt.Sprintf("%s.%s%d.", player, rules.Prefix(), level.Suits)
+				numbers[prefix+"deals"] = in.count(t.Deals)
+				numbers[prefix+"won"] = in.count(t.Won)
+				numbers[prefix+"rate"] = in.rate(t)
+			}
 		}
 	}
 	if len(m.Habits) > 0 {

@@ -37,6 +37,13 @@ func playable(at place, argument string) (view, error) {
 func checkTable(fields url.Values) (fragment string, err error) {
 	moves := fields.Get("moves")
 	fields.Del("moves")
+	rules, err := gameNamed(fields.Get("game"))
+	if err != nil {
+		return "", err
+	}
+	if fields.Has("position") {
+		fields.Del("game")
+	}
 	var opening game.Board
 	switch one := len(fields) == 1; {
 	case one && fields.Has("lesson") && moves == "":
@@ -48,9 +55,9 @@ func checkTable(fields url.Values) (fragment string, err error) {
 		}
 		opening, fragment = deal.Board(), "deal="+deal.String()
 	case one && fields.Has("position"):
-		opening, err = game.ParsePosition(fields.Get("position"))
+		opening, err = rules.ParsePosition(fields.Get("position"))
 		if err != nil {
-			return "", mistake{"bad position: " + err.Error(), fmt.Sprintf("A table that can be played has %d columns and whole sets of cards.", game.Rules{}.Columns())}
+			return "", mistake{"bad position: " + err.Error(), fmt.Sprintf("A table that can be played has %d columns and whole sets of cards.", rules.Columns())}
 		}
 		fragment = positionFragment(opening)
 	default:

@@ -82,7 +82,7 @@ func (r *diagramReader) hasOnlyCaption() bool {
 
 // picture is the same for two diagrams that differ only in their captions.
 func (d *diagram) picture() string {
-	return fmt.Sprint(d.opening.String(), d.refused, movesOf(d.moves), movesOf(d.poor), d.show, d.scored)
+	return fmt.Sprint(d.opening.Rules(), d.opening.String(), d.refused, movesOf(d.moves), movesOf(d.poor), d.show, d.scored)
 }
 
 func movesOf(g *game.Game) string {
