@@ -12,7 +12,7 @@ import (
 
 const blockedDeal = "#position=ASAS5S:KS/6SQS:KS/2S6S:9S/9S/7S/7S//4S/4S/2S/TSTSJS3S5S3S8S8SQSJS"
 
-func (t *tab) gameName() string { return t.player.Try().Deal.Rules.Name() }
+func (t *tab) rules() game.Rules { return t.player.Try().Deal.Rules }
 
 func TestEveryGameIsChosenAndThenStaysInHand(t *testing.T) {
 	forEachGame(t, func(t *testing.T, rules game.Rules) {
@@ -40,18 +40,18 @@ func TestTheDailyDealStaysSpiders(t *testing.T) {
 	assert.Equal(t, []string{"simon", "random"}, []string{tab.field("game"), tab.field("kind")})
 	assert.Equal(t, "New game: Simple Simon, 1 suit.", tab.act("start").message())
 
-	assert.Equal(t, "spider", tab.act("new").change("kind", "daily").act("start").gameName())
+	assert.Equal(t, "spider", tab.act("new").change("kind", "daily").act("start").rules().Name())
 }
 
 func TestASiteChoosesItsGames(t *testing.T) {
 	b := newBrowser(t)
 	b.defaults = "game=spiderette&games=spiderette&games=wisp"
 	tab := b.open("")
-	assert.Equal(t, "spiderette", tab.gameName())
+	assert.Equal(t, "spiderette", tab.rules().Name())
 	tab.act("new").change("game", "spider")
 	assert.Equal(t, []string{"spiderette", "", "yes"}, []string{tab.field("game"), tab.field("offered-spider"), tab.field("offered-wisp")})
 
-	assert.Equal(t, "simon", tab.act("close").follow("#deal=simon-1-5").gameName(), "a link opens any game")
+	assert.Equal(t, "simon", tab.act("close").follow("#deal=simon-1-5").rules().Name(), "a link opens any game")
 	assert.Equal(t, "spiderette", tab.act("new").field("game"))
 	assert.NotContains(t, tab.act("close").follow(blockedDeal).act("deal").message(), "Relaxed")
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -53,6 +54,10 @@ func newMonkey(t testing.TB) *monkey {
 	for _, deal := range []string{"1-4", "1-5", "2-5"} {
 		m.solutions[deal] = solution(t, deal)
 	}
+	for _, rules := range game.AllRules()[1:] {
+		deal, line := winnable(rules)
+		m.solutions[deal.String()] = line
+	}
 	m.reply, m.onEvent, m.shareSheet = hasty(m.reply), m.note, true
 	return m
 }
@@ -73,6 +78,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		m.runBackground(pick(m, m.tabs...))
 		for _, tab := range m.tabs {
 			delete(m.unmet, tab.frame.Panel.Dialog)
+			delete(m.unmet, tab.rules())
 			require.NoError(t, m.check(tab), "event %d", event)
 		}
 	}
@@ -104,9 +110,12 @@ func TestTheMonkeysChecksCanFail(t *testing.T) {
 	}
 }
 
-// declaredNames returns every action, control, key, dialog and type of event.
+// declaredNames returns every game, action, control, key, dialog and type of event.
 func declaredNames() map[any]bool {
 	declared, names := protocol.Declared(), map[any]bool{}
+	for _, rules := range game.AllRules() {
+		names[rules] = true
+	}
 	for _, action := range declared.Actions {
 		names[action] = true
 	}
@@ -169,7 +178,9 @@ func (m *monkey) poke(tab *tab) {
 		tab.send(protocol.Hovered{Resting: pointer.Finger, At: pointer.At})
 	case roll < 20:
 		tab.send(protocol.Changed{Control: protocol.Timeline, Value: strconv.Itoa(m.random.IntN(150) - 5)})
-	case roll < 40:
+	case roll < 24:
+		m.switchGame(tab)
+	case roll < 44:
 		m.carry(tab)
 	case roll < 400 && tab.dialog() != "":
 		m.useDialog(tab)
@@ -239,6 +250,9 @@ func (m *monkey) pressButton(tab *tab, action protocol.Action) {
 
 func (m *monkey) changeControl(tab *tab, control protocol.Control) {
 	values := append([]string{"", "1", "2", "4", "-1", "1-5", "all", "won", "#new=4"}, protocol.Kinds...)
+	for _, rules := range game.AllRules() {
+		values = append(values, rules.Name())
+	}
 	for _, setting := range protocol.Declared().Settings {
 		if setting.Control == control {
 			values = append([]string{setting.Default, setting.Default, "nonsense"}, setting.Choices...)
@@ -267,9 +281,15 @@ func (m *monkey) useDialog(tab *tab) {
 	}
 }
 
+func (m *monkey) switchGame(tab *tab) {
+	tab.send(acted("new", ""))
+	tab.send(protocol.Changed{Control: protocol.Game, Value: pick(m, game.AllRules()...).Name()})
+	tab.send(acted("start", ""))
+}
+
 // carry tries one of the piles that are in order but of mixed suits, and takes the offer if there is one.
 func (m *monkey) carry(tab *tab) {
-	if moves := mixedMoves(must(game.ParseFragment(tab.table()))); len(moves) > 0 {
+	if moves := mixedMoves(must(tab.rules().ParseFragment(tab.table()))); len(moves) > 0 {
 		move := pick(m, moves...)
 		for _, e := range []protocol.Event{acted("put-back", ""), acted("column", strconv.Itoa(move.From+1)), acted("column", strconv.Itoa(move.To+1)), acted("carry", "")} {
 			tab.send(e)
@@ -284,7 +304,7 @@ func (m *monkey) carriedLink() string {
 }
 
 func (m *monkey) playMostOfAWin(tab *tab) {
-	deal := pick(m, "1-4", "1-5", "2-5")
+	deal := pick(m, slices.Sorted(maps.Keys(m.solutions))...)
 	tab.send(protocol.LinkFollowed{Fragment: "#deal=" + deal})
 	tab.send(acted("restart", ""))
 	line := m.solutions[deal]
@@ -320,9 +340,9 @@ func (m *monkey) runBackground(tab *tab) {
 func (m *monkey) check(tab *tab) error {
 	inPlay, runs := tab.count("column")+tab.count("stock"), strings.Count(strings.Join(tab.list("runs", "there"), ""), "yes")
 	switch drawn := inPlay + tab.count("cleared"); {
-	case strings.HasPrefix(tab.field("deal"), "Deal ") && drawn != game.Cards: // a practice table may have fewer
+	case strings.HasPrefix(tab.field("deal"), "Deal ") && drawn != tab.rules().Cards(): // a practice table may have fewer
 		return fmt.Errorf("%d cards are drawn", drawn)
-	case inPlay+runs*game.RunLength != game.Cards:
+	case inPlay+runs*game.RunLength != tab.rules().Cards():
 		return fmt.Errorf("%d runs are drawn, with %d cards in play", runs, inPlay)
 	case m.database.Get("aside") != "":
 		return fmt.Errorf("the player wrote a save that it cannot read: %s", m.database.Get("aside"))

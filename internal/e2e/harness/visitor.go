@@ -153,7 +153,7 @@ func (p *Visitor) StartNew(suits int, kind string) game.Deal {
 // Deal returns the deal that the page names, or none.
 func (p *Visitor) Deal() game.Deal {
 	p.t.Helper()
-	deal, _ := game.ParseDeal(regexp.MustCompile(`\d-\d+`).FindString(p.Text("[data-deal]")))
+	deal, _ := game.ParseDeal(regexp.MustCompile(`([a-z]+-)?\d-\d+`).FindString(p.Text("[data-deal]")))
 	return deal
 }
 

@@ -58,6 +58,14 @@ func (m *monkey) pressButton() {
 	}
 }
 
+func (m *monkey) switchGame() {
+	m.OpenDialog("new")
+	m.Choose(`[name="kind"][value="random"]`)
+	m.Choose(`[name="game"][value="` + pick(m, game.AllRules()...).Name() + `"]`)
+	m.Act("start")
+	m.WaitGone("dialog[open]")
+}
+
 func (m *monkey) resize() {
 	m.device = pick(m, harness.Screens...)
 	m.device.Touch, m.device.Motion = true, m.IntN(4) == 0
@@ -86,6 +94,9 @@ func (m *monkey) act() string {
 	case roll < 26:
 		m.Press("Escape", strconv.Itoa(m.IntN(10)), "ArrowUp", strconv.Itoa(m.IntN(10)), "y")
 		return "a try at a carry"
+	case roll < 32:
+		m.switchGame()
+		return "another game"
 	case roll < 45:
 		m.pressKey()
 		return "a key"
@@ -127,7 +138,7 @@ func (m *monkey) check(after string) {
 		require.False(m.T, m.Shows("[data-failure]"), "the player crashed after %s", after)
 		records := m.Records()
 		for _, suits := range game.Levels() {
-			level := records.Statistics(game.Rules{}, suits)
+			level := records.Statistics(m.board.Rules(), suits)
 			require.True(m.T, level.Streak <= level.Won && level.Won <= level.Played, "%+v after %s", level, after)
 		}
 		if m.Shows("[data-playback]") { // which shows other positions than the saved one
