@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// stuckGame ends stuck. The cards of its deal allow a win from its costliest decision.
-const stuckGame = "#deal=2-104&moves=6-9.5-9.10-6.1-10.9-1x3.4-6.6-3x3.6-9.d.9-4.9-3.9-5.9-4.10-4.10-8x2.10-1.9-8.10-6.7-3.7-4.2-4.2-9.2-6.2-9.5-4x2.d.1-2.4-1.9-4.9-1.5-9.5-7.8-4.d.4-9.1-9.2-1.8-3.6-8.7-6.3-7x2.d.3-5.3-9.6-2.7-5.4-5.4-5x4.3-7x3.2-8x2.6-4x2.d.6-10.9-10.7-9.4-8.3-1.3-1x3.6-3x3.8-6x2"
+// stuckGame is played on deal 2-104, whose cards allow a win from its costliest decision.
+const stuckGame = "6-9.5-9.10-6.1-10.9-1x3.4-6.6-3x3.6-9.d.9-4.9-3.9-5.9-4.10-4.10-8x2.10-1.9-8.10-6.7-3.7-4.2-4.2-9.2-6.2-9.5-4x2.d.1-2.4-1.9-4.9-1.5-9.5-7.8-4.d.4-9.1-9.2-1.8-3.6-8.7-6.3-7x2.d.3-5.3-9.6-2.7-5.4-5.4-5x4.3-7x3.2-8x2.6-4x2.d.6-10.9-10.7-9.4-8.3-1.3-1x3.6-3x3.8-6x2"
 
 func replay(t *testing.T, opening game.Board, moves []game.Move) *game.Game {
 	g, err := game.Replay(opening, moves)
@@ -23,7 +23,7 @@ func replay(t *testing.T, opening game.Board, moves []game.Move) *game.Game {
 func TestOfflineALostGameIsStudiedWonAnotherWayAndKeepsBothLines(t *testing.T) {
 	t.Parallel()
 	harness.SkipIfShort(t)
-	lost := harness.GameOf(t, stuckGame)
+	lost := replay(t, game.Deal{Suits: 2, Number: 104}.Board(), harness.Moves(t, stuckGame))
 	p := harness.OpenOffline(t, harness.Phone, "#deal=2-104")
 	p.Rush(lost.Moves()...)
 	p.WaitStatus("stuck")
@@ -59,7 +59,7 @@ func TestOfflineALostGameIsStudiedWonAnotherWayAndKeepsBothLines(t *testing.T) {
 
 func TestAMessageThatStaysHidesNoFrontCard(t *testing.T) {
 	t.Parallel()
-	p := harness.OpenPlayer(t, harness.Device{Width: 375, Height: 553, Touch: true}, stuckGame)
+	p := harness.OpenPlayer(t, harness.Device{Width: 375, Height: 553, Touch: true}, "#deal=2-104&moves="+stuckGame)
 	readable := func() {
 		p.Wait(`() => {
 			const top = document.querySelector("[data-notice]").getBoundingClientRect().top;
@@ -69,7 +69,7 @@ func TestAMessageThatStaysHidesNoFrontCard(t *testing.T) {
 	}
 	p.WaitStatus("stuck")
 	readable()
-	p.Open(harness.TallColumn)
+	p.ScrubTo(42)
 	p.AskHint()
 	readable()
 }

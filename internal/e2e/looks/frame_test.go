@@ -87,7 +87,7 @@ func TestEveryControlCanBeHitOnEveryScreen(t *testing.T) {
 func TestNoMessageMovesACard(t *testing.T) {
 	t.Parallel()
 	p := harness.OpenPlayer(t, harness.SmallPhone, harness.TallColumn)
-	p.WaitFor(harness.Offer("leave"))
+	p.WaitStatus("stuck")
 	for _, device := range []harness.Device{harness.SmallPhone, harness.Landscape, harness.Desktop} {
 		turnTo(p, device)
 		before := p.Placed(harness.ColumnCards)

@@ -44,7 +44,7 @@ var (
 	SketchColumn = rowField("column")
 	PlanSketch   = list("plan-sketch", SketchKind, SketchPath, SketchMove, SketchColumn)
 
-	NoticeStays = field("notice-stays") // long columns are to make room for it
+	NoticeStays = field("notice-stays") // its text, if long columns are to make room for it
 )
 
 // MarkLessons keeps the IDs of the lessons that are done, with spaces between them, for the guide.

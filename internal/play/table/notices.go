@@ -71,7 +71,7 @@ func (n *Notices) Over(standing view.Line) view.Line {
 	case len(n.message.Offers) > 0:
 		return n.message
 	case !n.message.Text.Empty():
-		return view.NewLine(n.message.Text, standing.Offers...)
+		return view.Line{Text: n.message.Text, Offers: standing.Offers, Under: standing.Text}
 	}
 	return standing
 }

@@ -9,6 +9,7 @@ import (
 type Line struct {
 	Text   message.Message
 	Offers []Offer
+	Under  message.Message // the text that a passing message hides
 }
 
 // An Offer is a button beside a line.

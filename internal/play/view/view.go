@@ -2,6 +2,8 @@
 package view
 
 import (
+	"cmp"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/current"
@@ -70,7 +72,9 @@ func (v *View) Draw(s *State, frame *Frame) {
 
 func fillNotice(s *State, panel *Panel) {
 	panel.Say(protocol.Message, s.Line.Text)
-	panel.Flag(protocol.NoticeStays, s.Stuck || !s.TaskTitle.Empty() || s.Plan.Arrow != Arrow{} || s.Mode.PlaysBack())
+	if s.Stuck || !s.TaskTitle.Empty() || s.Plan.Arrow != (Arrow{}) || s.Mode.PlaysBack() {
+		panel.Say(protocol.NoticeStays, cmp.Or(s.Line.Under, s.Line.Text))
+	}
 	panel.Say(protocol.TaskTitle, s.TaskTitle)
 	if s.Task.ID() != s.Line.Text.ID() { // it needs a place of its own only while another message has the line
 		panel.Say(protocol.Task, s.Task)

@@ -46,7 +46,7 @@ export function watchSize(): void {
   const followNotice = () => {
     if (cover() !== reportedCover) measure();
   };
-  new ResizeObserver(followNotice).observe(one("[data-notice]"));
+  // A passing message leaves this attribute as it is, and so moves no card.
   new MutationObserver(followNotice).observe(one("[data-notice]"), { attributeFilter: ["data-stays"] });
   matchMedia("(prefers-reduced-motion)").addEventListener("change", measure);
   measure();
