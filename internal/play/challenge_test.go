@@ -120,7 +120,7 @@ func TestAReviewThatIsAskedForDuringAComparisonStillEnds(t *testing.T) {
 func TestAFriendsFinishedGameIsShownAsTheirs(t *testing.T) {
 	tab := open(t, "#deal=1-5&moves="+game.FormatMoves(solution(t, "1-5")))
 	for range 2 {
-		assert.Equal(t, []string{"yes", "", "–", ""}, []string{tab.field("theirs"), tab.field("mine"), tab.field("win-time"), tab.field("rival")})
+		assert.Equal(t, []string{"yes", "", "–", ""}, []string{tab.field("their-win"), tab.field("my-win"), tab.field("win-time"), tab.field("rival")})
 		assert.NotContains(t, tab.act("undo", "redo").speech(), "You won")
 	}
 	assert.Equal(t, []string{"0", "1200"}, []string{tab.act("accept").field("moves"), tab.field("rival")})

@@ -42,6 +42,12 @@ func TestAHandOffGoesThereAndBackInEveryGameAndLosesNoMove(t *testing.T) {
 	})
 }
 
+func TestAGameThatHasJustArrivedIsNotDroppedByTodayOrALink(t *testing.T) {
+	laptop := elsewhere(t).open(open(t, "#daily").play(todaysWin()[:10]...).copied("copy-handoff"))
+	assert.Equal(t, "10", laptop.act("daily").field("moves"))
+	assert.Equal(t, "10", laptop.follow("#deal=2-7").act("back").field("moves"))
+}
+
 func TestTwoDevicesThatWentDifferentWaysKeepBoth(t *testing.T) {
 	phone := open(t, "#deal=1-5").moves("1-4")
 	laptop := elsewhere(t).open(phone.copied("copy-handoff")).moves("d.d")

@@ -34,7 +34,7 @@ func TestAChallengeIsPlayedThereAndBack(t *testing.T) {
 	link := copied(sender, "copy-result", "#challenge=")
 
 	friend := harness.OpenPlayer(t, harness.Phone, link)
-	friend.Game = harness.GameOf(t, win.Link)
+	friend.Game = game.New(sender.Game.Opening())
 	friend.Agree()
 	friend.WaitFor(`[data-rival="1200"]`)
 	friend.Keep("challenge-opened")

@@ -48,7 +48,7 @@ func (british) Date(day int, style string) string {
 		return date.Weekday().String()[:1]
 	}
 	return date.Format(map[string]string{
-		message.LongDate: "2 January 2006", message.DayAndMonth: "2 January", message.MonthAndYear: "January 2006",
+		message.LongDate: "2 January 2006", message.DayAndMonth: "2 January", message.MonthAndYear: "January 2006", message.ShortMonth: "Jan",
 	}[style])
 }
 

@@ -21,7 +21,7 @@ type Play struct {
 // Save stores the current game, and returns it as it is saved. Until the player moves in it, it is
 // only noted as the table, unless it has been reviewed, or the solver has given its cards away.
 func (l *Library) Save(t Try, play Play) Try {
-	if t.continues != 0 && play.Moved {
+	if t.continues != 0 && play.Moved && !t.Saved() {
 		t = l.set.rejoin(t)
 	}
 	switch won := l.set.follow(&t); {

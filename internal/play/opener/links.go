@@ -145,7 +145,11 @@ func (o *Opener) openLinked(asked library.Try) {
 	o.Open(o.unfinishedOr(asked))
 	switch asked.Kind {
 	case library.Shared:
-		o.notices.Tell(message.New("game.shared-note"))
+		if o.table.ShowsWin() {
+			o.out.Say(message.New("result.theirs-note"))
+		} else {
+			o.notices.Tell(message.New("game.shared-note"))
+		}
 	case library.Daily:
 		o.introduce(message.New("daily.opened", "day", message.Day(asked.Day), "suits", asked.Deal.Suits))
 	}

@@ -111,6 +111,9 @@ func (o *Opener) introduce(text message.Message) {
 
 // unfinishedOr returns the try that the player has going at a deal, or else the new one.
 func (o *Opener) unfinishedOr(fresh library.Try) library.Try {
+	if now := o.table.Record(); justCarried(&now) && now.Deal == fresh.Deal && fresh.Rated() {
+		return now
+	}
 	tries := o.library.Tries(func(t *library.Try) bool {
 		if fresh.Kind == library.Shared {
 			return t.Kind == library.Shared && t.Deal == fresh.Deal && samePlay(t, &fresh)
@@ -170,6 +173,9 @@ func (o *Opener) Open(next library.Try) {
 	if next.Saved() && next.ID != left.ID && hasPlay(left) && !left.Won() && left.Rated() && next.Kind != library.Practice {
 		o.noteLeft(left)
 	}
+	if next.ID != left.ID && justCarried(left) {
+		o.noteLeft(left)
+	}
 	o.out.Sound(protocol.SoundDeal)
 	o.out.Say(message.New("game.opened", "name", Title(&next)), table.SpeakTable(o.table.Game().Board()))
 	if next.IsReplay && next.Line == "" {
@@ -187,6 +193,9 @@ func (o *Opener) load(t library.Try) bool {
 	}
 	return loaded
 }
+
+// justCarried reports whether a try has the player's moves from another device, and none from this one.
+func justCarried(t *library.Try) bool { return !t.Saved() && t.Rated() && t.Line != "" }
 
 // hasPlay reports whether a try holds moves of the player's own.
 func hasPlay(t *library.Try) bool { return t.Saved() && t.Line != "" }

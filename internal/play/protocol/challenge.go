@@ -28,7 +28,7 @@ var (
 // The result of a game that a link brought already won.
 var (
 	Accept, CanAccept = ForChallenge.action("accept"), field("can-accept")
-	Theirs, Mine      = field("theirs"), field("mine")
+	Theirs, Mine      = field("their-win"), field("my-win")
 )
 
 // Carrying the game in hand to another device.

@@ -35,7 +35,8 @@ var (
 
 // Progress elsewhere: in the calendar, and in the result of a win.
 var (
-	CalendarRun = field("calendar-run")
-	WinMedal    = field("win-medal")
-	WinFeat     = field("win-feat")
+	CalendarRun   = field("calendar-run")
+	CalendarMedal = field("calendar-medal")
+	WinMedal      = field("win-medal")
+	WinFeat       = field("win-feat")
 )

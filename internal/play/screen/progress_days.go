@@ -66,19 +66,21 @@ func fillYear(panel *view.Panel, days progress.Days, first, last daily.Month) {
 		panel.Add(protocol.Medals, view.Row(year+"-"+strconv.Itoa(month.Number())).
 			With(protocol.MedalName, panel.Text(monthWords(days, month))).
 			With(protocol.MedalDrawing, drawingOf(days.In(month).Medal())).
-			With(protocol.MedalMonth, strconv.Itoa(month.Number())).
+			With(protocol.MedalMonth, panel.Text(message.New("format.short-month", "day", message.Day(month.First())))).
 			With(protocol.MedalColumn, strconv.Itoa(int(month-first)%monthsInARow+1)))
 	}
 }
 
-// fillCalendarRun says under the calendar how its month and the runs stand, at all levels together.
+// fillCalendarRun gives the calendar the runs and its month's medal, at all levels together.
 func (s *common) fillCalendarRun(panel *view.Panel, month daily.Month) {
 	if !s.showsProgress() {
 		return
 	}
 	days := progress.DaysOf(s.library)
 	if len(days) > 0 {
-		runs := message.New("progress.runs", "run", days.Run(s.device.Today()), "longest", days.Longest())
-		panel.Say(protocol.CalendarRun, message.Join(tallyWords(days.In(month)), runs))
+		panel.Say(protocol.CalendarRun, message.New("progress.runs", "run", days.Run(s.device.Today()), "longest", days.Longest()))
+	}
+	if medal := days.In(month).Medal(); medal != progress.NoMedal {
+		panel.Set(protocol.CalendarMedal, drawingOf(medal))
 	}
 }

@@ -9,6 +9,7 @@ const dateStyles: Record<string, Intl.DateTimeFormatOptions> = {
   long: { dateStyle: "long" },
   "::MMMMd": { month: "long", day: "numeric" },
   "::yMMMM": { year: "numeric", month: "long" },
+  "::MMM": { month: "short" },
   "::EEEEE": { weekday: "narrow" },
 };
 
