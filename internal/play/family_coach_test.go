@@ -5,10 +5,12 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/protocol"
+	"github.com/spinneret/spinneret/internal/solver/train"
 )
 
 func TestAGamesNetworkIsFetchedWhenItIsOpened(t *testing.T) {
@@ -69,4 +71,53 @@ func TestAGameThatHidesNothingIsFinishedOnlyOnceItIsSorted(t *testing.T) {
 
 	tab.follow("#position=KSQSJS9S/TS8S7S/6S5S4S3S2SAS///////&game=simon")
 	assert.Contains(t, tab.offers(), "finish")
+}
+
+// withOwnJudge has a new browser's workers use a game's own networks.
+func withOwnJudge(t *testing.T, rules game.Rules) *browser {
+	b, judge := newBrowser(t), train.NewJudgeFor(rules)
+	judge.Effort = 300
+	b.reply = func(question string) string { return must(coach.Reply(question, judge, func() {})) }
+	return b
+}
+
+func TestEveryGamesHintWinsAGentleDeal(t *testing.T) {
+	forEachGame(t, func(t *testing.T, rules game.Rules) {
+		tab := withOwnJudge(t, rules).open("").act("new").change("game", rules.Name()).change("kind", "gentle").act("start")
+		assert.Empty(t, tab.followHints().field("assisted"))
+	})
+}
+
+func TestEveryGameKnowsThatItIsStuck(t *testing.T) {
+	// No card lies on its next rank up, and no front card has a host.
+	stuck := map[int]string{
+		7:  "2S4S6S8STSQSAS/3S/5S/7S/9S/JS/KS",
+		10: "2S4S6S8STSQS2H4H6H8HTHQHJH9H7HAS/3S/5S/7S/9S/JS/KS/AH/3H/5HKH",
+	}
+	forEachGame(t, func(t *testing.T, rules game.Rules) {
+		tab := withOwnJudge(t, rules).open("#position=" + stuck[rules.Columns()] + "&game=" + rules.Name())
+		assert.Equal(t, rules, tab.rules())
+		assert.Equal(t, "stuck", tab.field("status"))
+	})
+}
+
+func TestMistakesBecomePuzzlesInEveryGameThatHidesCards(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reviews many games")
+	}
+	forEachGame(t, func(t *testing.T, rules game.Rules) {
+		if !rules.HidesCards() {
+			return // the full search's lines are longer than a puzzle's answer may be
+		}
+		tab := withOwnJudge(t, rules).open("")
+		for number := 1; len(tab.act("puzzles").list("own-puzzles", "key")) == 0; number++ {
+			require.Less(t, number, 20, "careless play should be found out")
+			deal := game.Deal{Rules: rules, Suits: 2, Number: number}
+			tab.act("close").follow("#deal="+deal.String()).playCarelessly(deal.Board(), 15)
+			require.Equal(t, "done", tab.act("analyse").field("analysis"))
+		}
+		tab.act(protocol.OpenPuzzle.String() + "=" + tab.list("own-puzzles", "key")[0])
+		assert.Equal(t, rules, tab.rules())
+		assert.NotEmpty(t, tab.act(protocol.ShowAnswer.String()).field("hint"))
+	})
 }

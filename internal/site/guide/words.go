@@ -62,7 +62,7 @@ func resultInWords(g *game.Game, whole bool) message.Message {
 	if emptied := gaps(g.Board()) - gaps(g.Opening()); emptied > 0 {
 		gains = append(gains, message.New("guide.diagram-columns-emptied", "count", emptied))
 	}
-	if len(gains) == 0 {
+	if len(gains) == 0 && g.Opening().Rules().HidesCards() {
 		return message.New("guide.diagram-nothing-turned")
 	}
 	return message.Join(gains...)
