@@ -155,6 +155,11 @@ func (r *reader) readPlayer() {
 	r.Rush(win.Moves[12:]...)
 	r.ExpectWin(win.Score)
 	r.read("the win", 1)
+	r.Visit(r.Server.URL + at + strings.Replace(win.After(len(win.Moves)), "deal=", "challenge=", 1))
+	r.Click(".notice " + harness.Offer("compare"))
+	r.WaitFor(harness.Dialog("challenge"))
+	r.read("the dialog challenge", 2)
+	r.act("close")
 	r.Open(at + harness.StuckTable)
 	r.WaitStatus("stuck")
 	r.read("a stuck table", 1)
@@ -176,6 +181,9 @@ func (r *reader) readDialogs() {
 	}
 	for _, declared := range protocol.Declared().Dialogs {
 		name := declared.String()
+		if declared == protocol.ChallengeDialog {
+			continue // it takes another game, and so is read after the win
+		}
 		if way := ways[name]; way != nil {
 			way()
 		} else {
