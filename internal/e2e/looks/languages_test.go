@@ -90,6 +90,7 @@ func (r *reader) read(where string, screenfuls int) {
 	r.T.Helper()
 	faults := r.CutOff()
 	for _, text := range r.Words("code, pre") {
+		text = strings.ReplaceAll(text, "Will o’ the Wisp", "") // several languages know the game by that name
 		if englishWord.MatchString(text) || r.code == pseudoCode && latinWord.MatchString(names.ReplaceAllString(text, "")) {
 			faults = append(faults, `"`+text+`" is English`)
 		}
