@@ -196,7 +196,7 @@ func (m *monkey) poke(tab *tab) {
 		m.changeControl(tab, pick(m, protocol.Declared().Controls...))
 	case roll < 830:
 		tab.send(pick[protocol.Event](m, protocol.PointerCancelled{}, protocol.Resized{Layout: pick(m, desktop, desktop, landscape, geometry.Layout{}), Beat: pick(m, 0.0, 200)},
-			protocol.Shown{Visible: m.random.IntN(3) > 0}, protocol.UpdateReady{}, protocol.PuzzlesFetched{Text: pick(m, train.Puzzles, "")}, protocol.ColumnFocused{Column: m.random.IntN(10)},
+			protocol.Shown{Visible: m.random.IntN(3) > 0}, protocol.UpdateReady{}, protocol.SiteMoved{}, protocol.PuzzlesFetched{Text: pick(m, train.Puzzles, "")}, protocol.ColumnFocused{Column: m.random.IntN(10)},
 			protocol.Copied{OK: pointer.Finger}, protocol.Travelled{Mark: pick(m, m.tabs...).mark}))
 	case roll < 834:
 		tab.reload()

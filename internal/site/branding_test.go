@@ -85,7 +85,8 @@ func TestABrandThatWillNotWorkSaysWhy(t *testing.T) {
 	for want, club := range map[string]sources{
 		`site.yaml:1:7: error: there is no picture "Logo.svg"`: {source.SettingsFile: "logo: Logo.svg", "content/logo.svg": twoColours},
 		"logo.png:1:1: error: cannot be used":                  {source.SettingsFile: "logo: logo.png", "content/logo.png": "%PDF"},
-		"as it has a <text>":                                   {source.SettingsFile: "logo: logo.svg", "content/logo.svg": lettered},
+		"text in another font":                                 {source.SettingsFile: "logo: logo.svg", "content/logo.svg": lettered},
+		"as it has a <filter>":                                 {source.SettingsFile: "logo: logo.svg", "content/logo.svg": strings.Replace(twoColours, "</svg>", "<filter/></svg>", 1)},
 		`write "logo: static/art/mark.svg"`:                    {"static/art/mark.svg": twoColours},
 		`write "logo: static/art/mark.png"`:                    {"static/art/mark.png": "picture"},
 		"too light for the text":                               {source.SettingsFile: "colours: {table: pink}"},

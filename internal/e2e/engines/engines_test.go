@@ -51,7 +51,7 @@ func TestEveryEnginePlaysSavesAndWorksOffline(t *testing.T) {
 			p.WaitFor(`label:has([name="speed"][value="normal"]:checked)`) // as set before the dialogs were parsed
 
 			p.Visit(p.Server.URL + "rules/")
-			p.WaitText("h1", "Rules")
+			p.WaitText("h1", "rules and scoring")
 			p.Keep("guide")
 		})
 	}

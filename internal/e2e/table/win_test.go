@@ -19,7 +19,7 @@ func TestAWholeGameIsWonOfflineAfterOneVisit(t *testing.T) {
 	p.Reopen()
 
 	p.Visit(p.Server.URL + "rules/")
-	p.WaitText("h1", "Rules")
+	p.WaitText("h1", "rules and scoring")
 	p.Open(win.Link)
 	hands := []harness.Hand{harness.ByMouse, harness.ByTap(harness.Mouse), harness.ByDrag(harness.Pen), harness.ByTap(harness.Pen)}
 	for i, move := range win.Moves {

@@ -1,6 +1,6 @@
 // The coach's screens: the review's graph and words, and the list of puzzles.
 import type { Host } from "go:protocol";
-import { closest } from "./elements.ts";
+import { closest, one } from "./elements.ts";
 import { remember } from "./local.ts";
 import { report } from "./report.ts";
 import { solverFile } from "./solver-files.ts";
@@ -18,6 +18,8 @@ export function listenToGraph(): void {
   };
   document.addEventListener("pointerdown", follow);
   document.addEventListener("pointermove", follow);
+  // Chromium gives a tap to the nearest thing that listens for clicks: without this, at the graph's end, to Close.
+  one("[data-graph]").addEventListener("click", () => {});
 }
 
 export const reviewHost = {
