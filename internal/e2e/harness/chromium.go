@@ -41,7 +41,7 @@ func Chromium(t testing.TB, device Device) *Page {
 	profile, cancel := chromedp.NewContext(shared.browser, chromedp.WithExistingBrowserContext(made.BrowserContextID))
 	t.Cleanup(func() {
 		cancel()
-		chromedp.CallBrowser(shared.browser, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: made.BrowserContextID})
+		chromedp.CallBrowser(shared.browser, target.DisposeBrowserContext, target.DisposeBrowserContextParams(made))
 	})
 	return openTab(t, profile, device)
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -211,7 +212,7 @@ func TestTheShareSheetTakesLinksAndFilesAndPersistenceIsAskedForOnce(t *testing.
 
 	p.OpenDialog("share")
 	p.Click(`[data-action="send"][value="result"]`)
-	p.Wait(`(link) => window.sent?.includes("won unaided") && sent.endsWith(link)`, p.Server.URL+win.Link)
+	p.Wait(`(link) => window.sent?.includes("won unaided") && sent.includes(link)`, p.Server.URL+strings.Replace(win.Link, "#deal=", "#challenge=", 1))
 	p.CloseDialog()
 	p.OpenDialog("stats")
 	p.Act("send-backup")

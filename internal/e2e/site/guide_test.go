@@ -16,7 +16,10 @@ import (
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 )
 
-var guidePages = []string{"how-to-play/", "lessons/", "rules/", "difficulty/", "review/", "strategy/", "faq/"}
+var guidePages = []string{
+	"how-to-play/", "lessons/", "rules/", "strategy/", "review/", "difficulty/", "1-suit/", "2-suits/", "4-suits/",
+	"relaxed-spider/", "spiderette/", "will-o-the-wisp/", "simple-simon/", "faq/",
+}
 
 // eachGuidePage visits the pages in one tab. The harness fails any request to another origin.
 func eachGuidePage(t *testing.T, device harness.Device, check func(page *harness.Page, path string)) {
@@ -99,7 +102,7 @@ func TestGuideReadsFromFirstPageToLast(t *testing.T) {
 	for _, path := range guidePages[1:] {
 		page.Click(`a[rel="next"]`)
 		page.Wait(`(url) => location.href === url && document.readyState === "complete"`, server.URL+path)
-		assert.Equal(t, page.Text("h1"), page.Text(`[aria-current="page"]`))
+		assert.Equal(t, server.URL+path, harness.Eval[string](page, `document.querySelector('[aria-current="page"]').href`))
 	}
 
 	var faq struct{ MainEntity []struct{ Name string } }

@@ -186,7 +186,9 @@ func TestTheShownPlanWinsBackMostOfTheLossAndIsNoLonger(t *testing.T) {
 func TestAGameThatHidesNothingHasItsLosingMoveNamed(t *testing.T) {
 	t.Parallel()
 	j, named := judge(100), 0
-	verdict := func(b game.Board) solver.Verdict { return solver.Solve(b, solver.Budget{Work: solver.WorkPerSecond}).Verdict }
+	verdict := func(b game.Board) solver.Verdict {
+		return solver.Solve(b, solver.Budget{Work: solver.WorkPerSecond}).Verdict
+	}
 	for number := 1; named < solvertest.Sized(1, 4); number++ {
 		require.Less(t, number, 30)
 		g := game.New(game.Deal{Rules: solvertest.Rules(t, "simon"), Suits: 4, Number: number}.Board())
