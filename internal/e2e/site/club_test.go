@@ -53,7 +53,7 @@ func expectNoPosition(t *testing.T, dist string) {
 		}
 		return err
 	}))
-	assert.Equal(t, 2, photos, "the original, and the copy that the page shows")
+	assert.Equal(t, 3, photos, "the original, the copy that the page shows, and the thumbnail")
 }
 
 // namedBlock is a block of code in the manual, with the name of its file after its language.
