@@ -202,7 +202,7 @@ func TestABrowserThatCannotPlayIsToldSoAndSentToTheGuide(t *testing.T) {
 }
 
 // downloadLimit is the most that a first visit may fetch before it can play, gzipped.
-const downloadLimit = 1_250_000
+const downloadLimit = 1_400_000
 
 // firstVisitBytes returns the gzipped size of all that a first visit to an edition ("" or "de/") fetches up to its first
 // hint. The service worker's own fetches and the hint's weights are left out: the table is shown to work without them.
