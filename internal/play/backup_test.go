@@ -222,3 +222,16 @@ func TestAMergeGoesOnWhenItsScreenIsClosed(t *testing.T) {
 	assert.Equal(t, messagetest.Of("backup.merged"), tab.message())
 	assert.Equal(t, "2", tab.reload().figures("played"))
 }
+
+// The first file has a reset, a win with a branch, a hand-off, a try of Spiderette, and a challenge with variations.
+// The release of format 2 imported it, dealt a row in the challenge, and exported the second.
+func TestNewKindsOfRecordOpenAndComeBackWholeFromTheLastRelease(t *testing.T) {
+	for name, played := range map[string]string{"v2-variations": "1", "v2-variations-carried": "2"} {
+		tab := open(t, "").choose(protocol.FileChosen{Text: string(must(os.ReadFile("library/testdata/" + name + ".txt")))}).act("confirm-import").reload()
+		assert.Equal(t, "1 0", tab.figures("played", "won"))
+		require.Equal(t, []string{"1-5 playing " + played, "2-7 playing 2", "spiderette-4-24 playing 1", "2-5 won 114", "1-4 won 104"}, tab.history())
+		assert.Equal(t, []string{played, "3", "1"}, tab.onRow(0, "resume").variations())
+		assert.Equal(t, "1200", tab.field("rival"))
+		assert.Equal(t, []string{"114", "3"}, tab.act("history").onRow(3, "resume").variations())
+	}
+}

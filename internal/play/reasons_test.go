@@ -85,3 +85,13 @@ func TestAGameThatHidesNothingIsCoachedByTheFullSearch(t *testing.T) {
 	assert.NotContains(t, tab.field("analysis-summary"), "new cards")
 	assert.Contains(t, tab.reload().act("analyse").mistakeAt(first), blame)
 }
+
+func TestHintsWinALostGameFromWhereItsShownWinWasTakenOver(t *testing.T) {
+	deal, line, _ := strings.Cut(gotStuck, "&moves=")
+	tab := openAtFullEffort(t, deal).moves(line).act("review", "look-anyway").act("take-over").act("show")
+	require.Less(t, must(strconv.Atoi(tab.field("moves"))), 54)
+	for tab.field("moves") != "54" {
+		require.NotEmpty(t, tab.act("step").field("playback"))
+	}
+	assert.Equal(t, "won", tab.act("take-over").followHints().field("status"))
+}

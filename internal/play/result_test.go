@@ -52,7 +52,7 @@ func TestAFinishedResultNeverChanges(t *testing.T) {
 func TestPlayingOnFromAnUndoneWinLeavesTheWinWhole(t *testing.T) {
 	line := solution(t, "1-5")
 	tab := open(t, "").win("1-5").act("undo", "undo").play(line[98])
-	assert.Equal(t, []string{"1-5 playing 99", "1-5 won 100"}, tab.history())
+	assert.Equal(t, []string{"1-5 won 100"}, tab.history())
 	assert.Contains(t, tab.act("close").play(line[99]).field("win-note"), "does not change")
 	assert.Equal(t, "1 1", tab.figures("played", "won"))
 	assert.Equal(t, "import", tab.do(backupOf(tab)).dialog())

@@ -86,7 +86,7 @@ func (p *Player) act(e protocol.Acted) {
 	p.followTable()
 	used := p.coach.Intercept(e.Action)
 	if used && (e.Action == protocol.Stop || e.Action == protocol.PutBack) {
-		p.opener.EndReplay()
+		p.opener.GiveBack()
 	}
 	if used {
 		return
@@ -120,6 +120,7 @@ func (p *Player) act(e protocol.Acted) {
 func (p *Player) close() {
 	if p.table.Study.IsOpen() && !p.table.Dialogs.Any() {
 		p.coach.Study.Close()
+		p.opener.GiveBack()
 	} else {
 		p.table.Dialogs.Back()
 	}

@@ -78,3 +78,64 @@ func TestADeletedGameTakesItsVariationsWithIt(t *testing.T) {
 	tab.act("history").onRow(0, "delete-game", "confirm-delete")
 	assert.False(t, strings.Contains(tab.database.Records(), "moves=d.d"))
 }
+
+func TestAWinThatIsUndoneAndPlayedOverKeepsOneRowAndBothLines(t *testing.T) {
+	g := must(game.Replay(game.Deal{Suits: 1, Number: 5}.Board(), solution(t, "1-5")))
+	tab := open(t, "").win("1-5").change("timeline", "0").playOther(g, 0).act("deal", "deal").reload()
+	assert.Equal(t, []string{"3", "100"}, tab.variations())
+
+	other := elsewhere(t).open("").merge(backupOf(tab))
+	require.Equal(t, []string{"1-5 won 100"}, other.history())
+	assert.Equal(t, []string{"100", "3"}, other.onRow(0, "resume").variations())
+	assert.Equal(t, "1 1", other.figures("played", "won"))
+
+	other.act("history").onRow(0, "delete-game", "confirm-delete")
+	assert.Empty(t, other.rows())
+}
+
+func TestClosingAReviewFromTheHistoryBringsBackTheGameInHand(t *testing.T) {
+	for _, closing := range []string{"close", "stop", "put-back"} {
+		tab := open(t, "#deal=1-5").act("deal").follow("#deal=2-7").act("deal", "deal")
+		inHand := tab.table()
+		tab.reply = hasty(tab.reply)
+		tab.act("history").onRow(1, "review-game").act("deal")
+		require.Equal(t, "Deal 1-5", tab.field("deal"))
+		assert.Equal(t, inHand, tab.act(closing).table(), closing)
+		assert.Equal(t, inHand, tab.reload().table(), closing)
+	}
+}
+
+func TestAHandOffOfAGameWithVariationsLosesNoneInAMerge(t *testing.T) {
+	phone := open(t, "#deal=1-5").act("deal", "deal", "deal", "undo", "undo", "undo").moves("1-4")
+	laptop := elsewhere(t).open(phone.copied("copy-handoff")).moves("10-9")
+	phone.merge(backupOf(laptop))
+	laptop.merge(backupOf(phone))
+	for _, tab := range []*tab{phone, laptop} {
+		assert.Equal(t, []string{"2", "3"}, tab.variations())
+		assert.Equal(t, []string{"1-5 playing 2"}, tab.history())
+	}
+}
+
+func TestAChallengeIsReviewedAndBranchedWithoutShowingTheRivalsMoves(t *testing.T) {
+	tab := open(t, challengeOf(t, "1-5"))
+	tab.reply = hasty(tab.reply)
+	tab = tab.act("deal", "analyse").change("decision", "0").moves("1-4").act("take-over").reload()
+	assert.Equal(t, "1200", tab.field("rival"))
+	assert.Equal(t, []string{"1", "1"}, tab.act("variations", "more-variations").list("variations", "move"))
+	assert.NotEmpty(t, tab.act("close", "compare").field("rival-hidden"))
+	assert.Equal(t, []string{"1-5 playing 1"}, tab.act("close").history())
+}
+
+func TestTwoTabsOnTheStudyBoardKeepBothLines(t *testing.T) {
+	a := open(t, "#deal=1-5").act("deal")
+	a.reply = hasty(a.reply)
+	b := a.open("")
+	a.act("analyse").change("decision", "0")
+	b.act("analyse").change("decision", "0")
+	a.moves("1-4")
+	b.act("deal", "deal", "deal")
+	a.moves("10-9")
+	assert.Equal(t, []string{"2", "3"}, []string{a.field("moves"), b.field("moves")})
+	assert.ElementsMatch(t, []string{"1", "2", "3"}, a.reload().variations())
+	assert.Equal(t, []string{"1-5 playing 1"}, b.act("close").history())
+}

@@ -2,6 +2,7 @@ package library
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spinneret/spinneret/game"
@@ -31,6 +32,7 @@ func (l *Library) Save(t Try, play Play) Try {
 	case won.Line != t.Line:
 		l.set.restoreWin(*won)
 		t = l.branch(t)
+		t.AfterWin = won.mainID()
 	default: // going over a win again is no part of it
 		t.Undos, t.Hints = won.Undos, won.Hints
 	}
@@ -62,6 +64,7 @@ func (s *recordSet) restoreWin(won Try) {
 func (l *Library) branch(t Try) Try {
 	next := l.Again(&t)
 	next.Line, next.Played, next.Groups, next.Undos, next.Hints, next.Millis = t.Line, t.Played, t.Groups, t.Undos, t.Hints, t.Millis
+	next.AfterWin = t.AfterWin
 	return next
 }
 
@@ -161,8 +164,18 @@ func (l *Library) Update(t Try, change func(*Try)) {
 	}
 }
 
-// Delete drops a try. Only its result stays, for the statistics.
-func (l *Library) Delete(t *Try) { l.set.delete(*t) }
+// Delete drops a try, and those that are listed under it. Only their results stay, for the statistics.
+func (l *Library) Delete(t *Try) {
+	for _, branch := range l.set.tries(func(other *Try) bool { return other.Deal == t.Deal && other.AfterWin == t.ID }) {
+		l.set.delete(*branch)
+	}
+	l.set.delete(*t)
+}
+
+// IsUnderWin reports whether a try is only a variation of a win that is still kept, and so has no row in the history.
+func (l *Library) IsUnderWin(t *Try) bool {
+	return t.AfterWin != 0 && l.set.find(dealPrefix(t.Deal)+strconv.Itoa(t.AfterWin)) != nil
+}
 
 // Tries returns the saved tries that match, the last changed first, for reading only.
 // It looks at every one, so it is not for every frame. See [Store.Complete].

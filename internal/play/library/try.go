@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -68,6 +69,7 @@ type Try struct {
 	Replaced    string    // the [Try.Ref] of the try that the player left for this one
 	IsReplay    bool      // its deal had been won, or shown by the solver, before its attempt began
 	Rival       Rival
+	AfterWin    int // the ID of the won try that it left by an undo, and is listed under
 
 	Line         string // the moves, undone ones too
 	Played       int    // how many of them stand
@@ -146,6 +148,7 @@ func (t *Try) fields(l *line) {
 	l.number("date", &t.Date)
 	l.text("replaced", &t.Replaced)
 	l.flag("replay", &t.IsReplay)
+	l.number("after-win", &t.AfterWin)
 	l.flag("deleted", &t.Deleted)
 	l.text("result", (*string)(&t.Result.Ending))
 	l.number("result-at", &t.Result.At)
@@ -236,6 +239,9 @@ func (t *Try) Rated() bool { return t.Kind != Practice && t.Kind != Shared }
 
 // Won reports whether the try was ever won, even if moves were undone since.
 func (t *Try) Won() bool { return t.Result.Ending == Won }
+
+// mainID returns the ID that a win shares with the tries that have branched from it.
+func (t *Try) mainID() int { return cmp.Or(t.AfterWin, t.ID) }
 
 // ownHelp returns the most help that this try alone has had.
 func (t *Try) ownHelp() Help {

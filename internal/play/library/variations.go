@@ -31,6 +31,7 @@ func (v *variation) fields(l *line) {
 type Line struct {
 	Moves   string
 	Studied bool   // it was made on the study board
+	Won     bool   // it is a try's win
 	Review  string // of these moves, or of some first ones
 }
 
@@ -124,18 +125,27 @@ func (s *recordSet) dropVariations(t *Try) {
 	}
 }
 
-// Lines returns every line of a try: its own, those of its other versions, and its variations. One may
-// hold another. It looks at every record, so it is not for every frame. See [Store.Complete].
+// Lines returns every line of a game: a try's, and those of a win and its branches if it is one of them.
+// One may hold another. It looks at every record, so it is not for every frame. See [Store.Complete].
 func (l *Library) Lines(t *Try) []Line {
+	lines := l.set.linesOf(t)
+	for _, other := range l.set.tries(func(other *Try) bool { return other.Deal == t.Deal && other.mainID() == t.mainID() && other.ID != t.ID }) {
+		lines = append(lines, l.set.linesOf(other)...)
+	}
+	return lines
+}
+
+// linesOf returns a try's own line, those of its other versions, and its variations.
+func (s *recordSet) linesOf(t *Try) []Line {
 	tree := lineTree{beginnings: map[string]string{checksum(""): ""}}
-	tree.add(Line{Moves: t.Line, Review: t.Review}, 0)
-	if r := l.set.records[t.key()]; r != nil {
+	tree.add(Line{Moves: t.Line, Won: t.Won(), Review: t.Review}, 0)
+	if r := s.records[t.key()]; r != nil {
 		for _, other := range r.versions {
-			tree.add(Line{Moves: other.Line, Review: other.Review}, 0)
+			tree.add(Line{Moves: other.Line, Won: other.Won(), Review: other.Review}, 0)
 		}
 	}
 	var ends []variation
-	for _, r := range l.set.variationsOf(t) {
+	for _, r := range s.variationsOf(t) {
 		var v variation
 		v.fields(parseLine(r.line))
 		ends = append(ends, v)

@@ -34,7 +34,7 @@ type Opener struct {
 
 	earlier  *library.Try // what a tab that opens on a link would have shown without it
 	left     departure
-	inHand   departure // the game to come back to from the replay of another
+	inHand   departure // the game to come back to from the replay or review of another
 	today    todaysMark
 	waiting  request
 	replaced bool // another tab has replaced the library, which is being read again

@@ -20,22 +20,29 @@ func (o *Opener) Visit(t *library.Try) (opened bool) {
 	return o.table.About().ID == t.ID
 }
 
-// Replay plays a kept game back. Closing that brings back the game in hand: see [Opener.EndReplay].
-func (o *Opener) Replay(t *library.Try) {
+// Borrow is [Opener.Visit] for a replay or a review, whose closing brings back the game in hand: see [Opener.GiveBack].
+func (o *Opener) Borrow(t *library.Try) (opened bool) {
 	inHand := o.table.Record()
-	if o.table.Mode().ShowsCopy() && o.inHand.stands(o.table) { // from one replay straight to another
+	if o.table.Mode().ShowsCopy() && o.inHand.stands(o.table) { // from one such game straight to another
 		inHand = *o.inHand.try
 	}
-	opened := o.Visit(t)
-	if !opened {
-		return
+	opened = o.Visit(t)
+	if opened {
+		o.inHand = departure{&inHand, o.table.Revision()}
 	}
-	o.inHand = departure{&inHand, o.table.Revision()}
-	o.coach.Act(protocol.Replay)
+	return opened
 }
 
-// EndReplay follows the closing of a playback.
-func (o *Opener) EndReplay() {
+// Replay plays a kept game back.
+func (o *Opener) Replay(t *library.Try) {
+	opened := o.Borrow(t)
+	if opened {
+		o.coach.Act(protocol.Replay)
+	}
+}
+
+// GiveBack follows the closing of a playback or of the study board.
+func (o *Opener) GiveBack() {
 	if !o.inHand.stands(o.table) || o.inHand.try.ID == o.table.About().ID {
 		return
 	}

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -75,7 +76,7 @@ func resultOf(t *library.Try) string {
 func (s *historyScreen) listed() []*library.Try {
 	if revision, _ := s.library.Revision(); s.cache.revision != revision || s.cache.filter != s.filter {
 		plain := filter{s.filter.level, s.filter.result, sought(s.filter.deal)}
-		s.cache = cache{s.filter, revision, s.library.Tries(plain.passes)}
+		s.cache = cache{s.filter, revision, slices.DeleteFunc(s.library.Tries(plain.passes), s.library.IsUnderWin)}
 		library.SortByDate(s.cache.tries)
 	}
 	return s.cache.tries

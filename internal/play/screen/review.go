@@ -76,7 +76,7 @@ func (s *reviewScreen) goTo(decision int) {
 
 // visit reviews a saved game.
 func (s *reviewScreen) visit(t *library.Try) {
-	opened := s.opener.Visit(t)
+	opened := s.opener.Borrow(t)
 	if opened {
 		s.open()
 	}

@@ -76,7 +76,7 @@ func (s *variationsScreen) list() {
 		for _, listed := range s.lines {
 			shared = max(shared, listed.Shared(line))
 		}
-		if len(s.lines) < mostOffered && (line.Studied || s.wentSomewhere(line, shared)) {
+		if len(s.lines) < mostOffered && (line.Studied || line.Won || s.wentSomewhere(line, shared)) {
 			s.add(line, own)
 		} else {
 			rest = append(rest, line)
