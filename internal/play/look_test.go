@@ -13,6 +13,12 @@ func TestLargePrintBringsItsDeckUnlessAnotherWasChosen(t *testing.T) {
 	tab = open(t, "#deal=1-5").change("large-print", "on").change("large-print", "off")
 	assert.Equal(t, "modern", tab.look("deck"))
 
+	tab.change("deck", "large").change("large-print", "on").change("large-print", "off")
+	assert.Equal(t, "large", tab.look("deck"))
+
+	tab.change("deck", "modern").change("large-print", "on").change("deck", "traditional").change("large-print", "off")
+	assert.Equal(t, "traditional", tab.look("deck"))
+
 	tab.change("deck", "traditional").act("large-print")
 	assert.Equal(t, []string{"on", "traditional"}, []string{tab.look("large-print"), tab.look("deck")})
 }

@@ -52,6 +52,10 @@ func (p *Player) route(event protocol.Event) {
 }
 
 func (p *Player) press(e protocol.KeyPressed) {
+	if p.table.Hands.EndsPause(e) {
+		p.close()
+		return
+	}
 	if p.loading() || p.table.Dialogs.Any() || e.Alt {
 		return
 	}

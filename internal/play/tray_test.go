@@ -82,7 +82,7 @@ func TestFindingACardMarksTheFaceUpCardsThatItGoesOn(t *testing.T) {
 	assert.Empty(t, tab.do(protocol.Hovered{Resting: true, At: tab.grip(1, 2)}).marks(), "a face-down card tells nothing")
 	assert.Empty(t, tab.change("find-on-hover", "off").do(protocol.Hovered{Resting: true, At: five}).marks())
 
-	tab.change("one-tap", "on").do(protocol.PointerDown{At: five}).wait(400)
+	tab.change("one-tap", "on").do(protocol.PointerDown{At: five}).wait(900)
 	assert.Empty(t, tab.marks())
 	assert.Equal(t, sixes, tab.wait(200).marks())
 	assert.Equal(t, sixes, tab.do(protocol.PointerUp{At: five}).marks())
@@ -120,4 +120,29 @@ func TestTheClockStandsUnderADialogAndAPauseHidesTheCards(t *testing.T) {
 	}
 	assert.Equal(t, "0:05", tab.field("clock"))
 	assert.Equal(t, "0:05", tab.press("s").wait(9000).reload().field("clock"))
+}
+
+func TestTheTimelineAndTheCountTakeTurns(t *testing.T) {
+	tab := open(t, "#deal=1-5")
+	opened := func(keys ...string) []string {
+		tab.press(keys...)
+		return []string{tab.field("timeline-open"), tab.field("unseen-open")}
+	}
+	assert.Equal(t, []string{"true", ""}, opened("v", "l"))
+	assert.Equal(t, []string{"", "true"}, opened("v"))
+	assert.Equal(t, []string{"", ""}, opened("v"))
+	assert.Equal(t, []string{"", ""}, opened("v", "l", "l"))
+}
+
+func TestTheCountLeavesItsRoomToAResult(t *testing.T) {
+	tab := open(t, "").act("unseen").win("1-5")
+	assert.Empty(t, tab.field("unseen-open"))
+	assert.NotEmpty(t, tab.act("undo").field("unseen-open"))
+}
+
+func TestTheKeyThatPausesAlsoResumes(t *testing.T) {
+	tab := open(t, "#deal=1-5").press("s", "u").do(protocol.KeyPressed{Key: "s", Repeat: true})
+	assert.Equal(t, "paused", tab.dialog())
+	assert.Empty(t, tab.do(protocol.KeyPressed{Key: "s", Focus: protocol.OnButton}).dialog())
+	assert.Equal(t, "menu", tab.act("menu").press("s").dialog())
 }

@@ -74,6 +74,8 @@ func TestAQuickSecondTapIsADoubleTapOnlyFromASteadyFinger(t *testing.T) {
 	}
 	assert.Equal(t, "1", twice(open(t, choices), still, 100))
 
+	assert.Equal(t, "1", twice(open(t, choices), right(7), 100), "a steady finger slides a little")
+
 	shaky := open(t, choices)
 	assert.Equal(t, "0", twice(shaky, right(12), 100))
 	assert.Equal(t, []string{"5S"}, shaky.held(), "the bounce does not put the card back either")
@@ -82,6 +84,33 @@ func TestAQuickSecondTapIsADoubleTapOnlyFromASteadyFinger(t *testing.T) {
 	off := open(t, choices).change("double-tap", "off")
 	assert.Equal(t, "0", twice(off, still, 100))
 	assert.Equal(t, []string{"5S"}, off.held())
+}
+
+func TestWithLargePrintTheFirstBounceMovesNothing(t *testing.T) {
+	for gap, moves := range map[float64]string{30: "0", 60: "0", 150: "1"} {
+		tab := open(t, "#deal=1-17").change("large-print", "on")
+		at := tab.grip(1, 1)
+		assert.Equal(t, moves, tab.touch(at, still).wait(gap).touch(at, still).field("moves"), gap)
+		assert.Equal(t, moves == "0", len(tab.held()) == 1, gap)
+	}
+}
+
+func TestAShakyHandMayBounceLateAndIsKnownAfterAReload(t *testing.T) {
+	for gap, moves := range map[float64]string{100: "0", 270: "0", 400: "1"} {
+		tab := open(t, "#deal=1-17")
+		for range 5 {
+			tab.wait(600).touch(tab.grip(1, 1), right(12))
+		}
+		tab = tab.reload()
+		at := tab.grip(1, 1)
+		assert.Equal(t, moves, tab.touch(at, still).wait(gap).touch(at, still).field("moves"), gap)
+	}
+}
+
+func TestASlowTapIsStillOneTap(t *testing.T) {
+	tab := open(t, choices).change("one-tap", "on")
+	finger := protocol.Pointer{At: tab.grip(1, 1), Finger: true}
+	assert.Equal(t, "1", tab.do(protocol.PointerDown(finger)).wait(650).do(protocol.PointerUp(finger)).field("moves"))
 }
 
 func TestACardThatHasJustComeUnderTheFingerIsLeftAlone(t *testing.T) {

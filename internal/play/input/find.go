@@ -5,8 +5,11 @@ import (
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
-// longPress is the milliseconds after which a press on a card asks where it could go.
-const longPress = 500
+// The milliseconds after which a press on a card asks where it could go.
+const (
+	longPress           = 500
+	longPressWithOneTap = 1000 // where a slow tap that is taken for one loses its move
+)
 
 // sought is the card whose homes are marked.
 type sought struct {
@@ -41,7 +44,7 @@ func (g *Gestures) WakeAt() float64 {
 	if g.press.phase != pressing || g.press.long {
 		return 0
 	}
-	return g.press.since + longPress
+	return g.press.longAt
 }
 
 // Wake notices a long press. One that may be a slow drop is left to be that.

@@ -9,12 +9,13 @@ import (
 
 // A Surface is what a gesture is made on.
 type Surface struct {
-	Board     game.Board
-	Carries   []game.Move // the moves of mixed piles that a series of legal moves can make
-	Layout    geometry.Layout
-	OneTap    bool // a single tap sends cards to their best column
-	DoubleTap bool // two do
-	AutoCarry bool // a mixed pile is carried without asking
+	Board      game.Board
+	Carries    []game.Move // the moves of mixed piles that a series of legal moves can make
+	Layout     geometry.Layout
+	OneTap     bool // a single tap sends cards to their best column
+	DoubleTap  bool // two do
+	AutoCarry  bool // a mixed pile is carried without asking
+	LargePrint bool // which is often chosen along with unsteady hands
 }
 
 // An Intent is one of the types below. Columns count from 0.

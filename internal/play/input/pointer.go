@@ -22,12 +22,13 @@ const (
 
 // A press is a pointer that is down on the table.
 type press struct {
-	phase phase
-	down  protocol.Pointer
-	since float64
-	cards Cards // the card under the pointer and those on it; none on the felt
-	held  Cards // what was held before it
-	long  bool
+	phase  phase
+	down   protocol.Pointer
+	since  float64
+	longAt float64 // when it becomes a long one
+	cards  Cards   // the card under the pointer and those on it; none on the felt
+	held   Cards   // what was held before it
+	long   bool
 }
 
 func cardsAt(s Surface, at geometry.Point) Cards {
@@ -54,7 +55,10 @@ func (g *Gestures) Interrupt(p protocol.Pointer) (secondFinger bool) {
 
 // Down begins a press, at a time in milliseconds.
 func (g *Gestures) Down(s Surface, p protocol.Pointer, now float64) {
-	g.press = press{phase: pressing, down: p, since: now, cards: cardsAt(s, p.At), held: g.held}
+	g.press = press{phase: pressing, down: p, since: now, longAt: now + longPress, cards: cardsAt(s, p.At), held: g.held}
+	if s.OneTap {
+		g.press.longAt = now + longPressWithOneTap
+	}
 	if p.OnColumn {
 		g.press.cards.Count = 0
 	}
@@ -168,7 +172,7 @@ func (c Cards) landing(s Surface, x float64) int {
 func (g *Gestures) tap(s Surface, ended press, now float64) {
 	cards, holding := ended.cards, g.held.Any()
 	switch {
-	case g.sought.card != game.Unknown && now-ended.since >= longPress:
+	case g.sought.card != game.Unknown && now >= ended.longAt:
 		// It may have been a slow tap, so the cards are picked up. But it was a question, and moves none.
 		g.Release()
 		if cards != ended.held && cards.checkLift(s) == nil {

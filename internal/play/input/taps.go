@@ -10,7 +10,7 @@ const (
 	bounceTime  = 250 // milliseconds: a finger that comes down again sooner did not mean to
 	freshTime   = 350 // nor did it mean whatever has just come under it
 	drift       = 24  // pixels that a press may move, wherever it ends, and still be a tap
-	steadyDrift = 6   // and that a steady finger may slide in one
+	steadyDrift = 8   // and that a steady finger may slide in one
 )
 
 // ShareThresholds has the page hold taps outside the table to the same figures as those on it.
@@ -23,8 +23,9 @@ const doubleTapTime = 450
 
 // A quick double tap and a bounce take the same time, so the hand that made them decides.
 const (
-	shakeWeight = 3  // steady taps that make up for one that is not
-	mostShake   = 15 // so that a steady hand is soon trusted again
+	shakeWeight = 3 // steady taps that make up for one that is not
+	mostShake   = protocol.MostShake
+	tooQuick    = 100 // milliseconds: with large print, no finger is trusted to come back sooner
 )
 
 // taps tells a tap that was meant from one that was not.
@@ -59,6 +60,10 @@ func (t *taps) bounce(s Surface, p press) bool {
 	switch {
 	case t.last.changed:
 		return t.follows(p, freshTime)
+	case p.down.Finger && t.shake > mostShake/2: // a hand that shakes much also bounces late
+		return t.follows(p, freshTime)
+	case p.down.Finger && s.LargePrint && t.follows(p, tooQuick):
+		return true
 	case t.double(s, p) && (t.shake == 0 || !p.down.Finger):
 		return false
 	}
@@ -73,6 +78,12 @@ func (t *taps) note(steady bool) {
 		t.shake = min(t.shake+shakeWeight, mostShake)
 	}
 }
+
+// Shake returns how unsteady the finger has lately been, from 0 to [protocol.MostShake].
+func (g *Gestures) Shake() int { return g.taps.shake }
+
+// SetShake takes what is already known of the finger.
+func (g *Gestures) SetShake(shake int) { g.taps.shake = shake }
 
 // OneTapStreak returns how many times in a row a second tap has sent the held cards where one tap would have.
 func (g *Gestures) OneTapStreak() int { return g.taps.streak }

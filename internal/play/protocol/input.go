@@ -1,6 +1,10 @@
 package protocol
 
-import "github.com/spinneret/spinneret/internal/play/geometry"
+import (
+	"strconv"
+
+	"github.com/spinneret/spinneret/internal/play/geometry"
+)
 
 // A Pointer is one mouse, finger or pen, and where it is on the table.
 type Pointer struct {
@@ -117,6 +121,19 @@ var (
 	AutoCarry   = toggle(PlayGroup, "auto-carry", Off)
 	FindOnHover = toggle(PlayGroup, "find-on-hover", On)
 )
+
+// Shake keeps how unsteady the finger has lately been. As a setting, it stays on its device.
+var Shake = setting(Unlisted, "shake", "0", countsTo(MostShake)...)
+
+// MostShake is low, so that a steady hand is soon trusted again.
+const MostShake = 15
+
+func countsTo(most int) (counts []string) {
+	for n := range most + 1 {
+		counts = append(counts, strconv.Itoa(n))
+	}
+	return counts
+}
 
 // GuardTaps has the page ignore presses of buttons that were not meant. It takes milliseconds and pixels.
 func GuardTaps(bounceTime, freshTime, drift, steadyDrift int) Effect {

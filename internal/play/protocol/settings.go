@@ -74,6 +74,9 @@ var (
 // The decks that large print goes between.
 const ModernDeck, LargeDeck = "modern", "large"
 
+// DeckOnLoan is on while the large deck is there only because of large print.
+var DeckOnLoan = toggle(Unlisted, "deck-on-loan", Off)
+
 // The two settings that are offered under the table, each once.
 var (
 	TakeLargePrint = ForLine.action("large-print")

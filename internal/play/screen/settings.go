@@ -15,8 +15,11 @@ func (s *settingsScreen) change(e protocol.Changed) {
 			s.library.Set(setting, e.Value)
 		}
 	}
-	if e.Control == protocol.LargePrint.Control {
+	switch e.Control {
+	case protocol.LargePrint.Control:
 		s.matchDeck()
+	case protocol.Deck.Control:
+		s.library.Set(protocol.DeckOnLoan, protocol.Off)
 	}
 	s.coach.SettingChanged(e.Control)
 }
@@ -38,12 +41,13 @@ func (s *settingsScreen) act(a protocol.Action) {
 
 // matchDeck has large print bring its deck and take it away again, unless the player has chosen another.
 func (s *settingsScreen) matchDeck() {
-	from, to := protocol.ModernDeck, protocol.LargeDeck
-	if !s.library.Is(protocol.LargePrint) {
-		from, to = to, from
-	}
-	if s.library.Setting(protocol.Deck) == from {
-		s.library.Set(protocol.Deck, to)
+	switch large := s.library.Is(protocol.LargePrint); {
+	case large && s.library.Setting(protocol.Deck) == protocol.ModernDeck:
+		s.library.Set(protocol.Deck, protocol.LargeDeck)
+		s.library.Set(protocol.DeckOnLoan, protocol.On)
+	case !large && s.library.Is(protocol.DeckOnLoan):
+		s.library.Set(protocol.Deck, protocol.ModernDeck)
+		s.library.Set(protocol.DeckOnLoan, protocol.Off)
 	}
 }
 

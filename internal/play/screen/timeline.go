@@ -19,6 +19,7 @@ func (s *tray) goTo(e protocol.Changed) {
 func (s *tray) toggleTimeline() {
 	open := s.library.Toggle(protocol.ShowsTimeline)
 	if open {
+		s.library.Set(protocol.ShowsUnseen, protocol.Off)
 		s.out.Emit(protocol.FocusTimeline())
 	}
 }

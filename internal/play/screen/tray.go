@@ -6,7 +6,7 @@ import (
 )
 
 // A tray is what lies under the cards on request: the timeline and the count of unseen cards.
-// Settings say which are open. It also has the pause, which hides them all.
+// Settings say which is open: both would leave the cards no room. It also has the pause, which hides them all.
 type tray struct{ *common }
 
 func (s *tray) act(a protocol.Action) {

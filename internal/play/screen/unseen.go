@@ -15,12 +15,19 @@ func (s *tray) toggleUnseen() {
 		s.notices.Tell(message.New("unseen.none"))
 		return
 	}
-	open := s.library.Toggle(protocol.ShowsUnseen)
-	if open {
-		s.out.Say(speakUnseen(s.table.Shown().Board().View()))
-	} else {
+	if s.showsUnseen() {
+		s.library.Set(protocol.ShowsUnseen, protocol.Off)
 		s.out.Say(message.New("unseen.closed"))
+		return
 	}
+	s.library.Set(protocol.ShowsUnseen, protocol.On)
+	s.library.Set(protocol.ShowsTimeline, protocol.Off)
+	s.out.Say(speakUnseen(s.table.Shown().Board().View()))
+}
+
+// showsUnseen gives way to the timeline, as stored settings may have both open.
+func (s *tray) showsUnseen() bool {
+	return s.library.Is(protocol.ShowsUnseen) && !s.library.Is(protocol.ShowsTimeline)
 }
 
 func (s *tray) hidesCards() bool { return s.table.Shown().Board().Rules().HidesCards() }
@@ -53,7 +60,8 @@ func speakUnseen(v game.View) (said message.Message) {
 
 // fillUnseen has a row for each suit with hidden cards at the opening, so that no move changes the count's size.
 func (s *tray) fillUnseen(panel *view.Panel) {
-	if !s.library.Is(protocol.ShowsUnseen) || !s.hidesCards() {
+	hasResult := s.table.Game().Board().Won() && !s.table.Study.IsOpen()
+	if !s.showsUnseen() || !s.hidesCards() || hasResult {
 		return
 	}
 	panel.Set(protocol.UnseenOpen, view.ARIA(true))

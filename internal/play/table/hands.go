@@ -1,6 +1,8 @@
 package table
 
 import (
+	"strconv"
+
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/input"
@@ -30,6 +32,7 @@ func (h *Hands) surface() input.Surface {
 	return input.Surface{
 		Board: t.movable(), Carries: carriable, Layout: t.Layout(),
 		OneTap: t.library.Is(protocol.OneTap), DoubleTap: t.library.Is(protocol.DoubleTap), AutoCarry: t.library.Is(protocol.AutoCarry),
+		LargePrint: t.library.Is(protocol.LargePrint),
 	}
 }
 
@@ -55,12 +58,14 @@ func (h *Hands) Handle(event protocol.Event) {
 	switch t := h.table; e := event.(type) {
 	case protocol.PointerDown:
 		if !t.mode.PlaysBack() && !t.movable().Won() {
+			shake, _ := strconv.Atoi(t.library.Setting(protocol.Shake))
+			h.gestures.SetShake(shake)
 			h.gestures.Down(h.surface(), protocol.Pointer(e), t.out.Happened())
 		}
 	case protocol.PointerMoved:
 		h.gestures.Moved(h.surface(), protocol.Pointer(e))
 	case protocol.PointerUp:
-		h.gestures.Up(h.surface(), protocol.Pointer(e), t.out.Happened())
+		h.endPress(protocol.Pointer(e))
 	case protocol.PointerCancelled:
 		h.gestures.Cancel()
 	case protocol.Hovered:
@@ -70,6 +75,15 @@ func (h *Hands) Handle(event protocol.Event) {
 		h.gestures.Focused(t.movable(), e)
 	}
 	h.followIntents()
+}
+
+// endPress ends a press, and keeps what it has shown of the finger.
+func (h *Hands) endPress(p protocol.Pointer) {
+	before := h.gestures.Shake()
+	h.gestures.Up(h.surface(), p, h.table.out.Happened())
+	if shake := h.gestures.Shake(); shake != before {
+		h.table.library.Set(protocol.Shake, strconv.Itoa(shake))
+	}
 }
 
 func (h *Hands) wake() {
@@ -87,6 +101,15 @@ func (h *Hands) Key(e protocol.KeyPressed) (protocol.Acted, bool) {
 		acted.Value = protocol.HeldDown
 	}
 	return acted, bound && (repeats || !e.Repeat)
+}
+
+// EndsPause reports whether the game is paused, and a key is the one that pauses it.
+func (h *Hands) EndsPause(e protocol.KeyPressed) bool {
+	if !h.table.Dialogs.Is(protocol.PauseDialog) || e.Repeat || e.Alt {
+		return false
+	}
+	acted, _, _ := h.gestures.Key(e, h.table.library.Is(protocol.Letters))
+	return acted.Action == protocol.Pause
 }
 
 // Spent reports whether a held-down Undo or Redo has come to the end of the game's moves.

@@ -1,6 +1,6 @@
 // Opens the dialog that the frame names, and reports the ways in which a browser closes one.
 import { one } from "./elements.ts";
-import { focusTable } from "./focus.ts";
+import { focusAfterDialog } from "./focus.ts";
 import { report } from "./report.ts";
 import { speakFrom } from "./speech.ts";
 
@@ -13,7 +13,7 @@ export function showDialog(name: string): void {
   open = document.querySelector<HTMLDialogElement>(`[data-dialog="${name}"]`);
   speakFrom(open ?? one("main"));
   open?.showModal();
-  if (document.activeElement === document.body) focusTable();
+  focusAfterDialog();
   open?.querySelector<HTMLElement>("[data-focus-first]:checked")?.focus({ preventScroll: true });
 }
 

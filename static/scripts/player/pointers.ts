@@ -3,7 +3,7 @@
 import { beginDrag } from "./drag.ts";
 import { closest, columnOf, one } from "./elements.ts";
 import { report, reportAt } from "./report.ts";
-import { distance } from "./taps.ts";
+import { distance, isLetGo } from "./taps.ts";
 
 /** Milliseconds within which a click belongs to the press before it. */
 const sameGesture = 100;
@@ -31,12 +31,7 @@ export function listenToPointers(): void {
     addEventListener("pointermove", moved);
     send("pointerDown", event);
   });
-  addEventListener("pointerup", (event) => {
-    if (!press) return;
-    liftedAt = event.timeStamp;
-    send("pointerUp", event);
-    if (event.pointerId === press?.first.pointerId) end();
-  });
+  addEventListener("pointerup", lift);
   addEventListener("pointercancel", cancel);
   addEventListener("blur", cancel);
 
@@ -97,8 +92,21 @@ function send(kind: "pointerDown" | "pointerMoved" | "pointerUp", event: Pointer
   reportAt(event, kind, event.pointerId, x, y, event.pointerType !== "mouse", onColumn, furthest);
 }
 
+function lift(event: PointerEvent): void {
+  if (!press) return;
+  liftedAt = event.timeStamp;
+  send("pointerUp", event);
+  if (event.pointerId === press?.first.pointerId) end();
+}
+
 function moved(event: PointerEvent): void {
   if (event.pointerId !== press?.first.pointerId) return;
+  if (isLetGo(event)) {
+    // While another button is down, the release comes as a move. Otherwise it was lost.
+    if (event.button === 0) lift(event);
+    else cancel();
+    return;
+  }
   press.furthest = Math.max(press.furthest, distance(event, press.first));
   if (!press.dragging) send("pointerMoved", event);
 }

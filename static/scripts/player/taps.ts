@@ -22,6 +22,8 @@ interface Press {
   up?: Place & { timeStamp: number };
   control: EventTarget | null;
   scrolled?: boolean;
+  /** The finger has been too far away for a tap. */
+  strayed?: boolean;
   /** Nothing more is to come of it. */
   spent?: boolean;
 }
@@ -42,7 +44,9 @@ export function guardTaps(bounceTime: number, freshTime: number, drift: number, 
   listen("mousedown", (event) => press?.spent && !press.up && swallow(event));
   listen("click", (event) => press?.spent && event.detail > 0 && swallow(event));
   listen("contextmenu", (event) => repeating && event.preventDefault());
-  listen("scroll", () => press && Object.assign(press, { scrolled: true }));
+  listen("scroll", () => press && !press.spent && Object.assign(press, { scrolled: true }));
+  listen("pointermove", (event) => repeating && isLetGo(event) && stopRepeating());
+  addEventListener("touchmove", noteStraying, { capture: true, passive: true });
   listen("blur", (event) => event.target === window && stopRepeating());
   listen("keydown", () => {
     press = last = undefined;
@@ -85,6 +89,11 @@ function isUnmeant({ down, control }: Press): boolean {
   );
 }
 
+function noteStraying(event: TouchEvent): void {
+  const finger = event.touches[0];
+  if (press && finger && distance(finger, press.down) > limits.drift) press.strayed = true;
+}
+
 /** Touch events go on after the browser has taken a drifting pointer for a swipe, and cancelled it. */
 function pressAfterDrift(event: TouchEvent): void {
   const finger = event.changedTouches[0];
@@ -92,15 +101,17 @@ function pressAfterDrift(event: TouchEvent): void {
   const { clientX, clientY } = finger;
   press.up = { clientX, clientY, timeStamp: event.timeStamp };
   const button = !press.spent && driftedOn(press, finger);
-  if (button) press.spent = true;
+  if (button) Object.assign(press, { spent: true, scrolled: false });
   if (press.spent && event.cancelable) event.preventDefault();
   if (button) button.click();
 }
 
 /** Returns the button that a touch was meant for, unless the browser can be left to click it. */
-function driftedOn({ control, down, scrolled }: Press, end: Place): HTMLElement | false {
-  if (scrolled || !(control instanceof HTMLElement) || !control.matches(pressable)) return false;
+function driftedOn({ control, down, scrolled, strayed }: Press, end: Place): HTMLElement | false {
+  if (!(control instanceof HTMLElement) || !control.matches(pressable)) return false;
   const moved = distance(end, down);
+  // A drift scrolls a list a little. A finger that is still has only stopped one.
+  if (scrolled) return !strayed && moved > limits.steadyDrift && moved <= limits.drift && control;
   const stayed =
     moved <= limits.drift || control.contains(document.elementFromPoint(end.clientX, end.clientY));
   // Around the table the click is always ours: Chromium drops the first one after a swipe.
@@ -123,6 +134,11 @@ function stopRepeating(): void {
 function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
+}
+
+/** Reports whether a mouse has moved with its main button up. */
+export function isLetGo(move: PointerEvent): boolean {
+  return move.isTrusted && move.pointerType === "mouse" && !(move.buttons & 1);
 }
 
 export function distance(a: Place, b: Place): number {
