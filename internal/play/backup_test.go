@@ -96,7 +96,7 @@ func TestALibraryOfTheLastReleaseOpensWithTheSameFigures(t *testing.T) {
 
 func TestOnlyReplaceBringsSettingsAndNeitherBringsTheReadyDeal(t *testing.T) {
 	phone := open(t, "#deal=1-5").act("deal", "large-print", "new").change("kind", "winnable").act("close")
-	require.True(t, phone.stored().Ready(library.Winnable, game.Rules{}, 1).Deal.Valid())
+	require.True(t, phone.stored().Ready.Get(library.Winnable, game.Rules{}, 1).Deal.Valid())
 	backup := backupOf(phone)
 	lesson := librarytest.Signed("note name=lesson-turn at=5 value=on")
 	backup.Text = librarytest.File(phone.database.Records() + lesson)

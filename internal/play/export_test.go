@@ -24,6 +24,6 @@ func (p *Player) Tries() []*library.Try {
 func (p *Player) Library() *library.Library { return p.library }
 
 // Update, CountHint and MarkAssisted do to the game what the coach would.
-func (p *Player) Update(change func(*library.Try)) { p.table.Update(change) }
-func (p *Player) CountHint()                       { p.table.CountHint() }
-func (p *Player) MarkAssisted()                    { p.table.MarkAssisted() }
+func (p *Player) Update(change func(*library.Try)) { p.table.Saver.Update(change) }
+func (p *Player) CountHint()                       { p.table.Saver.CountHint() }
+func (p *Player) MarkAssisted()                    { p.table.Saver.MarkAssisted() }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/play/library"
-	"github.com/spinneret/spinneret/internal/play/link/carried"
+	"github.com/spinneret/spinneret/internal/play/opener"
 )
 
 func TestADailyIsHandedOverAndCountsOnce(t *testing.T) {
@@ -75,7 +75,7 @@ func TestNoHandOffAltersWhatIsKept(t *testing.T) {
 		for _, deal := range []game.Deal{kept.Deal, {Suits: 1, Number: 99}} {
 			for _, line := range []string{"", "d", "1-4.10-9.d"} {
 				forged := library.Try{Kind: library.ByNumber, ID: kept.ID, Attempt: kept.Attempt, Deal: deal, Line: line, Assisted: true, Hints: 9}
-				tab = tab.follow(carried.FormatHandOff(&forged)).reload()
+				tab = tab.follow(opener.FormatHandOff(&forged)).reload()
 				assert.Equal(t, before, tab.database.Under("2/try"))
 			}
 		}

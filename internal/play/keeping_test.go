@@ -194,7 +194,7 @@ func (h *hoarder) held() []played {
 
 func linesIn(l *library.Library) (lines []played) {
 	for _, try := range l.Tries(func(*library.Try) bool { return true }) {
-		for _, line := range l.Lines(try) {
+		for _, line := range l.Variations.Lines(try) {
 			lines = append(lines, played{try.ID, line.Moves})
 		}
 	}

@@ -30,7 +30,7 @@ func (p *Player) standingLine() view.Line {
 		coach.Urgent.Offers = append(coach.Urgent.Offers, opener.CompareOffer())
 	}
 	return view.FirstLine(coach.Urgent, p.table.Notices.Warning(), beforeVerdicts, coach.Finish, coach.Plan, p.news.line,
-		coach.Verdict, coach.Task, p.opener.ChallengeLine(), wayBack, p.opener.PracticeLine(), p.tips.line())
+		coach.Verdict, coach.Task, p.opener.Challenges.Line(), wayBack, p.opener.PracticeLine(), p.tips.line())
 }
 
 // takeOffer answers the offers of those lines that are the player's own.

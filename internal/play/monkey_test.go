@@ -26,7 +26,7 @@ import (
 	"github.com/spinneret/spinneret/internal/play/lesson"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/library/librarytest"
-	"github.com/spinneret/spinneret/internal/play/link/carried"
+	"github.com/spinneret/spinneret/internal/play/opener"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver"
@@ -300,7 +300,7 @@ func (m *monkey) carry(tab *tab) {
 // carriedLink returns a challenge, or the hand-off of a tab's game.
 func (m *monkey) carriedLink() string {
 	deal, try := pick(m, "1-4", "1-5"), pick(m, m.tabs...).player.Try()
-	return pick(m, "#challenge="+deal+"&moves="+game.FormatMoves(m.solutions[deal]), carried.FormatHandOff(&try))
+	return pick(m, "#challenge="+deal+"&moves="+game.FormatMoves(m.solutions[deal]), opener.FormatHandOff(&try))
 }
 
 func (m *monkey) playMostOfAWin(tab *tab) {

@@ -31,9 +31,9 @@ func (p *Player) route(event protocol.Event) {
 		p.table.Wake()
 		p.coach.Wake()
 	case protocol.LinkFollowed:
-		p.opener.FollowLink(e.Fragment)
+		p.opener.Links.Follow(e.Fragment)
 	case protocol.Travelled:
-		p.opener.Travel(e.Mark)
+		p.opener.Links.Travel(e.Mark)
 	case protocol.StoreChanged:
 		p.library.Store.Refresh()
 	case protocol.StoreRead:
@@ -90,7 +90,7 @@ func (p *Player) act(e protocol.Acted) {
 	p.followTable()
 	used := p.coach.Intercept(e.Action)
 	if used && (e.Action == protocol.Stop || e.Action == protocol.PutBack) {
-		p.opener.GiveBack()
+		p.opener.Visits.GiveBack()
 	}
 	if used {
 		return
@@ -124,7 +124,7 @@ func (p *Player) act(e protocol.Acted) {
 func (p *Player) close() {
 	if p.table.Study.IsOpen() && !p.table.Dialogs.Any() {
 		p.coach.Study.Close()
-		p.opener.GiveBack()
+		p.opener.Visits.GiveBack()
 	} else {
 		p.table.Dialogs.Back()
 	}

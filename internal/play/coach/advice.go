@@ -75,7 +75,7 @@ func (a *advice) countChance() {
 		return
 	}
 	if about := a.table.About(); about.Rated() && !about.Won() && about.Hints == 0 {
-		a.table.CountHint()
+		a.table.Saver.CountHint()
 	}
 }
 

@@ -83,7 +83,7 @@ func (h *hints) showNext() {
 		return
 	}
 	if h.shown == 0 && !h.following {
-		h.table.CountHint()
+		h.table.Saver.CountHint()
 	}
 	option := h.shown % len(plans)
 	h.shown++

@@ -26,6 +26,6 @@ func (c *Coach) recheckPromise() {
 		} else if !fromHere {
 			c.notices.Warn(message.New("gentle.from-start"))
 		}
-		c.table.Update(func(try *library.Try) { try.Promise = promise })
+		c.table.Saver.Update(func(try *library.Try) { try.Promise = promise })
 	}, func() {}) // it is asked again when the game is next opened
 }

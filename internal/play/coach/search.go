@@ -107,7 +107,7 @@ func (s *search) reveal(found proof) {
 // markAssisted marks the game if a proof says something about cards that the player cannot see.
 func (s *search) markAssisted(found proof) {
 	if found.verdict != solver.Unknown && found.board.Hidden() > 0 {
-		s.table.MarkAssisted()
+		s.table.Saver.MarkAssisted()
 		s.promise(found)
 	}
 }
@@ -120,7 +120,7 @@ func (s *search) promise(found proof) {
 			continue
 		}
 		if line := game.FormatMoves(append(g.Moves()[:n], found.line...)); line != s.table.About().Promise {
-			s.table.Update(func(try *library.Try) { try.Promise = line })
+			s.table.Saver.Update(func(try *library.Try) { try.Promise = line })
 		}
 		return
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
+	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
 	"github.com/spinneret/spinneret/internal/solver/hint"
@@ -75,11 +76,7 @@ func (s *Study) Refresh() {
 
 func (s *Study) locate() (p Place) {
 	shown, a := s.table.Shown(), s.analyst
-	own, line := a.Game.Moves(), shown.Line()
-	shared := 0
-	for shared < min(len(own), len(line)) && own[shared] == line[shared] {
-		shared++
-	}
+	shared := library.Alike(a.Game.Moves(), shown.Line())
 	ends := lineEnds(shown)
 	p.Decision, p.Begins = slices.BinarySearch(ends, shown.Played())
 	if p.Begins {

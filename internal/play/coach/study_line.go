@@ -134,7 +134,7 @@ func (s *Study) followCoachsGame() {
 
 func (s *Study) startWatch() {
 	if s.watchGivesAway() {
-		s.table.MarkAssisted()
+		s.table.Saver.MarkAssisted()
 	}
 	plans := s.analyst.coachsPlans
 	for _, plan := range plans {

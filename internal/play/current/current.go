@@ -89,24 +89,27 @@ func (g *Try) playOn(moves []game.Move, together int) {
 
 // GoTo undoes or redoes until a count of moves stand, and reports whether that changed anything.
 func (g *Try) GoTo(played int) bool {
-	before := g.play.Played()
-	played = min(max(played, 0), before+g.play.Undone())
-	for g.play.Played() > played {
-		g.play.Undo()
-	}
-	for g.play.Played() < played {
-		g.play.Redo()
-	}
+	changed := Seek(g.play, played)
 	g.setClock(g.Millis())
-	return g.play.Played() != before
+	return changed
+}
+
+// Seek does the same in any game.
+func Seek(g *game.Game, played int) bool {
+	before := g.Played()
+	played = min(max(played, 0), before+g.Undone())
+	for g.Played() > played {
+		g.Undo()
+	}
+	for g.Played() < played {
+		g.Redo()
+	}
+	return g.Played() != before
 }
 
 // SwitchTo goes back to where a legal line parts from the game's, and on to its end.
 func (g *Try) SwitchTo(line []game.Move) {
-	own, shared := g.play.Line(), 0
-	for shared < min(len(own), len(line)) && own[shared] == line[shared] {
-		shared++
-	}
+	shared := library.Alike(g.play.Line(), line)
 	g.Jump(shared)
 	if shared < len(line) {
 		g.PlayLine(line[shared:])

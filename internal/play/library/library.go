@@ -17,12 +17,13 @@ type Start struct {
 
 // A Library is one tab's copy of what the device keeps.
 type Library struct {
-	Store *Store
+	Store      *Store
+	Variations *Variations
+	Ready      *ReadyDeals
 
 	out      *protocol.Outbox
 	set      *recordSet
 	defaults string
-	studied  studyRecord
 
 	settings   []chosen // a cache, as every frame asks for them all
 	statistics map[level]*Statistics
@@ -42,10 +43,12 @@ func New(out *protocol.Outbox, start Start) *Library {
 		}
 		return n
 	}}
-	return &Library{
-		Store: newStore(out, set, start.Rescues),
-		out:   out, set: set, defaults: "&" + start.Defaults, statistics: map[level]*Statistics{},
+	l := &Library{
+		Store: newStore(out, set, start.Rescues), Variations: &Variations{set: set},
+		out: out, set: set, defaults: "&" + start.Defaults, statistics: map[level]*Statistics{},
 	}
+	l.Ready = &ReadyDeals{l}
+	return l
 }
 
 // Random draws a deal number, or an ID, with every value equally likely.

@@ -23,20 +23,23 @@ func readyNote(kind Kind, rules game.Rules, suits int) string {
 
 func (r Ready) format() string { return r.Deal.String() + "," + r.Promise + "," + r.Build }
 
-// Ready returns the deal that is ready for a kind, a game and a level. It is not valid if there is none.
-func (l *Library) Ready(kind Kind, rules game.Rules, suits int) (r Ready) {
-	deal, rest, _ := strings.Cut(l.Note(readyNote(kind, rules, suits)), ",")
+// ReadyDeals are the notes that hold them.
+type ReadyDeals struct{ library *Library }
+
+// Get returns the deal that is ready for a kind, a game and a level. It is not valid if there is none.
+func (d *ReadyDeals) Get(kind Kind, rules game.Rules, suits int) (r Ready) {
+	deal, rest, _ := strings.Cut(d.library.Note(readyNote(kind, rules, suits)), ",")
 	r.Promise, r.Build, _ = strings.Cut(rest, ",")
 	r.Deal, _ = game.ParseDeal(deal)
 	return r
 }
 
-// SetReady holds a deal ready.
-func (l *Library) SetReady(kind Kind, r Ready) {
-	l.SetNote(readyNote(kind, r.Deal.Rules, r.Deal.Suits), r.format())
+// Set holds a deal ready.
+func (d *ReadyDeals) Set(kind Kind, r Ready) {
+	d.library.SetNote(readyNote(kind, r.Deal.Rules, r.Deal.Suits), r.format())
 }
 
-// UseReady notes that a ready deal has been dealt.
-func (l *Library) UseReady(kind Kind, r Ready) {
-	l.SetNote(readyNote(kind, r.Deal.Rules, r.Deal.Suits), "")
+// Use notes that a ready deal has been dealt.
+func (d *ReadyDeals) Use(kind Kind, r Ready) {
+	d.library.SetNote(readyNote(kind, r.Deal.Rules, r.Deal.Suits), "")
 }

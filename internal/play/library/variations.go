@@ -39,8 +39,10 @@ type Line struct {
 func (l Line) Count() int { return len(splitMoves(l.Moves)) }
 
 // Shared returns how many moves two lines have in common before they part.
-func (l Line) Shared(other Line) (count int) {
-	ours, theirs := splitMoves(l.Moves), splitMoves(other.Moves)
+func (l Line) Shared(other Line) int { return Alike(splitMoves(l.Moves), splitMoves(other.Moves)) }
+
+// Alike returns how many moves two lines begin with alike.
+func Alike[Move comparable](ours, theirs []Move) (count int) {
 	for count < min(len(ours), len(theirs)) && ours[count] == theirs[count] {
 		count++
 	}
@@ -75,39 +77,11 @@ func (s *recordSet) putVariation(name string, v variation) {
 	s.add(parseLine(l.finish("")), unsaved)
 }
 
-// KeepLine keeps the moves that a try had before, if it has just been saved without some of them.
-func (l *Library) KeepLine(t *Try, before string) {
-	left := Line{Moves: before}
-	if (Line{Moves: t.Line}).Holds(left) {
-		return
-	}
-	l.set.putVariation(variationName(t, checksum(before)), variationOf(t, left))
-	// A review is long, and so is kept only with the first line that leaves after it was made.
-	reviewed := variationName(t, "review-"+checksum(t.Review))
-	if t.Review != "" && l.set.records[keyOf(variationType, reviewed)] == nil {
-		l.set.putVariation(reviewed, variation{after: checksum(""), moves: before, review: t.Review})
-	}
-}
-
 // A studyRecord is the variation that a tab wrote last from the study board.
 type studyRecord struct {
 	try  int
 	name string
 	line Line
-}
-
-// KeepStudied keeps a line that was made on the study board. While it only grows, it stays one record.
-func (l *Library) KeepStudied(t *Try, moves string) {
-	made := Line{Moves: moves, Studied: true}
-	last := &l.studied
-	if (Line{Moves: t.Line}).Holds(made) || last.try == t.ID && last.line.Holds(made) {
-		return
-	}
-	if last.try != t.ID || !made.Holds(last.line) {
-		last.try, last.name = t.ID, variationName(t, strconv.Itoa(l.Random()))
-	}
-	last.line = made
-	l.set.putVariation(last.name, variationOf(t, made))
 }
 
 // variationsOf returns the records of a try's variations.
@@ -123,16 +97,6 @@ func (s *recordSet) dropVariations(t *Try) {
 	for _, r := range s.variationsOf(t) {
 		s.putVariation(strings.TrimPrefix(r.key, variationType+" "), variation{})
 	}
-}
-
-// Lines returns every line of a game: a try's, and those of a win and its branches if it is one of them.
-// One may hold another. It looks at every record, so it is not for every frame. See [Store.Complete].
-func (l *Library) Lines(t *Try) []Line {
-	lines := l.set.linesOf(t)
-	for _, other := range l.set.tries(func(other *Try) bool { return other.Deal == t.Deal && other.mainID() == t.mainID() && other.ID != t.ID }) {
-		lines = append(lines, l.set.linesOf(other)...)
-	}
-	return lines
 }
 
 // linesOf returns a try's own line, those of its other versions, and its variations.
@@ -180,11 +144,55 @@ func (t *lineTree) add(l Line, known int) {
 	}
 }
 
+// Variations are the lines that have left their tries.
+type Variations struct {
+	set     *recordSet
+	studied studyRecord
+}
+
+// KeepLine keeps the moves that a try had before, if it has just been saved without some of them.
+func (k *Variations) KeepLine(t *Try, before string) {
+	left := Line{Moves: before}
+	if (Line{Moves: t.Line}).Holds(left) {
+		return
+	}
+	k.set.putVariation(variationName(t, checksum(before)), variationOf(t, left))
+	// A review is long, and so is kept only with the first line that leaves after it was made.
+	reviewed := variationName(t, "review-"+checksum(t.Review))
+	if t.Review != "" && k.set.records[keyOf(variationType, reviewed)] == nil {
+		k.set.putVariation(reviewed, variation{after: checksum(""), moves: before, review: t.Review})
+	}
+}
+
+// KeepStudied keeps a line that was made on the study board. While it only grows, it stays one record.
+func (k *Variations) KeepStudied(t *Try, moves string) {
+	made := Line{Moves: moves, Studied: true}
+	last := &k.studied
+	if (Line{Moves: t.Line}).Holds(made) || last.try == t.ID && last.line.Holds(made) {
+		return
+	}
+	if last.try != t.ID || !made.Holds(last.line) {
+		last.try, last.name = t.ID, variationName(t, strconv.Itoa(k.set.random()))
+	}
+	last.line = made
+	k.set.putVariation(last.name, variationOf(t, made))
+}
+
+// Lines returns every line of a game: a try's, and those of a win and its branches if it is one of them.
+// One may hold another. It looks at every record, so it is not for every frame. See [Store.Complete].
+func (k *Variations) Lines(t *Try) []Line {
+	lines := k.set.linesOf(t)
+	for _, other := range k.set.tries(func(other *Try) bool { return other.Deal == t.Deal && other.mainID() == t.mainID() && other.ID != t.ID }) {
+		lines = append(lines, k.set.linesOf(other)...)
+	}
+	return lines
+}
+
 // ReviewedLines returns, for each variation that was reviewed, its try as it would be with that line.
 // It looks at every record, so it is not for every frame.
-func (l *Library) ReviewedLines(matches func(*Try) bool) (lines []*Try) {
+func (k *Variations) ReviewedLines(matches func(*Try) bool) (lines []*Try) {
 	reviewed := map[string][]variation{} // by the beginning of their names
-	for _, r := range l.set.withPrefix(variationType + " ") {
+	for _, r := range k.set.withPrefix(variationType + " ") {
 		prefix, _, hasReview := strings.Cut(strings.TrimPrefix(r.key, variationType+" "), "review-")
 		if hasReview {
 			var v variation
@@ -192,7 +200,7 @@ func (l *Library) ReviewedLines(matches func(*Try) bool) (lines []*Try) {
 			reviewed[prefix] = append(reviewed[prefix], v)
 		}
 	}
-	for _, t := range l.Tries(matches) {
+	for _, t := range k.set.tries(matches) {
 		for _, v := range reviewed[variationName(t, "")] {
 			as := *t
 			as.Line, as.Played, as.Groups, as.Review = v.moves, len(splitMoves(v.moves)), "", v.review

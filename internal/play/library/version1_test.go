@@ -45,7 +45,7 @@ func TestVersionOnesTableSettingsAndReadyDealComeAlong(t *testing.T) {
 	l := New(nil, Start{Rescues: []string{"", textOf(imported(t, "v1-backup.txt"))}})
 	table, _ := l.ReadBookmark(l.LastTable())
 	assert.Equal(t, []string{"466648414", "dark", "4-1022238328"},
-		[]string{strconv.Itoa(table.ID), l.set.value(settingType, "theme"), l.Ready(Winnable, spider, 4).Deal.String()})
+		[]string{strconv.Itoa(table.ID), l.set.value(settingType, "theme"), l.Ready.Get(Winnable, spider, 4).Deal.String()})
 }
 
 func TestTwoDevicesAddUpButAnOldBackupAddsNothing(t *testing.T) {

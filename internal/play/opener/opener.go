@@ -22,27 +22,37 @@ type Start struct {
 	Today    func() daily.Day
 }
 
-// An Opener goes between the library and the table.
-type Opener struct {
-	start   Start
+// common is what every part of the opener works with.
+type common struct {
+	opener  *Opener
 	out     *protocol.Outbox
 	library *library.Library
 	table   *table.Table
 	notices *table.Notices
 	dialogs *table.Dialogs
 	coach   *coach.Coach
+}
 
+// An Opener goes between the library and the table.
+type Opener struct {
+	*common
+	Links      *Links
+	Dailies    *Dailies
+	Challenges *Challenges
+	Visits     *Visits
+
+	start    Start
 	earlier  *library.Try // what a tab that opens on a link would have shown without it
 	left     departure
-	inHand   departure // the game to come back to from the replay or review of another
-	today    todaysMark
 	waiting  request
 	replaced bool // another tab has replaced the library, which is being read again
 }
 
 // New returns an opener that opens the table once the store has been read.
 func New(start Start, out *protocol.Outbox, kept *library.Library, t *table.Table, c *coach.Coach) *Opener {
-	o := &Opener{start: start, out: out, library: kept, table: t, notices: t.Notices, dialogs: t.Dialogs, coach: c}
+	o := &Opener{start: start}
+	o.common = &common{o, out, kept, t, t.Notices, t.Dialogs, c}
+	o.Links, o.Dailies, o.Challenges, o.Visits = &Links{o.common}, &Dailies{common: o.common}, &Challenges{o.common}, &Visits{common: o.common}
 	o.ask(request{step: firstTable})
 	return o
 }
@@ -53,7 +63,7 @@ func (o *Opener) Act(e protocol.Acted) {
 	case protocol.Restart:
 		o.restart()
 	case protocol.Today:
-		o.OpenToday()
+		o.Dailies.OpenToday()
 	case protocol.Resume:
 		o.resume(o.library.Find(e.Value))
 	case protocol.GoBack:
@@ -62,7 +72,7 @@ func (o *Opener) Act(e protocol.Acted) {
 		o.LeavePractice()
 	case protocol.NextLesson:
 		if lessons := lesson.From(o.table.Lesson()); len(lessons) > 1 {
-			o.FollowLink("lesson=" + lessons[1].ID)
+			o.Links.Follow("lesson=" + lessons[1].ID)
 		}
 	}
 }
@@ -147,7 +157,7 @@ func (o *Opener) Open(next library.Try) {
 	if o.earlier != nil {
 		left, o.earlier = o.earlier, nil
 	}
-	o.table.SaveTime()
+	o.table.Saver.SaveTime()
 	switch {
 	case next.ID == left.ID && samePlay(&next, left):
 		next.Millis = max(next.Millis, o.table.Millis())
@@ -166,7 +176,7 @@ func (o *Opener) Open(next library.Try) {
 	case !next.Saved() && next.Rated() && (next.Line != "" || next.Assisted): // what a link says is not stored before a move
 		o.library.NoteTable(&next)
 	case kept == nil || *kept != next:
-		o.table.Save()
+		o.table.Saver.Save()
 	default:
 		o.library.NoteTable(kept)
 	}
@@ -225,6 +235,21 @@ func (o *Opener) restart() {
 	o.noteLeft(&left)
 	o.out.Hush()
 	o.notices.Tell(message.New("game.restarted"))
+}
+
+// DealAgain opens a kept try's deal afresh. That restarts its attempt, unless the attempt is over.
+func (o *Opener) DealAgain(t *library.Try) {
+	next := o.library.Again(t)
+	won := o.library.Tries(func(other *library.Try) bool { return other.Attempt == t.Attempt && other.Won() })
+	switch {
+	case t.Kind == library.Shared:
+		next = library.Try{Kind: library.ByNumber, Deal: t.Deal}
+	case len(won) > 0:
+		next = t.Fresh()
+	case t.Result.Ending == "":
+		o.library.End(*t, library.Restarted)
+	}
+	o.Open(next)
 }
 
 func (o *Opener) started() bool { return o.table.Game().Played()+o.table.Game().Undone() > 0 }

@@ -50,17 +50,17 @@ func (o *Opener) Continue() {
 	case lastTable:
 		o.openLastTable()
 	case todaysDeal:
-		o.openToday()
+		o.Dailies.openToday()
 	case chosenDeal:
 		o.giveUpFor(o.unfinishedOr(r.try))
 	case linkedDeal:
-		o.openLinked(r.try)
+		o.Links.openLinked(r.try)
 	case challengedDeal:
-		o.openChallenge(r.try)
+		o.Challenges.openChallenge(r.try)
 	case carriedGame:
-		o.openCarried(r.try)
+		o.Links.openCarried(r.try)
 	case markedTable:
-		o.openMarked(r.bookmark)
+		o.Links.openMarked(r.bookmark)
 	}
 }
 

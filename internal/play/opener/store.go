@@ -59,9 +59,9 @@ func (o *Opener) CatchUp() bool {
 		return false
 	case kept.Deleted:
 		o.table.Load(o.library.Begin(library.Try{Kind: library.Random, Deal: o.Shuffle(now.Deal.Rules, o.library.LastLevel())}))
-		o.table.Save()
+		o.table.Saver.Save()
 	case samePlay(kept, now):
-		o.table.TakeRecord(*kept)
+		o.table.Saver.TakeRecord(*kept)
 		return false
 	default:
 		o.load(*kept)

@@ -10,7 +10,7 @@ import (
 
 // fillDaily marks the daily deal's button until today's deal is won, and names a daily deal.
 func (s *common) fillDaily(panel *view.Panel) {
-	panel.Flag(protocol.TodayWaits, s.opener.TodayWaits())
+	panel.Flag(protocol.TodayWaits, s.opener.Dailies.TodayWaits())
 	if about := s.table.About(); about.Kind == library.Daily {
 		panel.Say(protocol.DailyName, message.New("daily.name", "day", message.Day(about.Day)))
 	}

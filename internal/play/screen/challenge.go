@@ -30,22 +30,22 @@ func (s *challengeScreen) act(e protocol.Acted) {
 	case e.Action == protocol.Compare:
 		s.visit(s.library.Find(e.Value))
 	case e.Action == protocol.Accept && s.showsTheirs() && about.Rival.Line != "":
-		s.opener.Accept(library.Try{Kind: library.ByNumber, Deal: about.Deal, Rival: about.Rival})
+		s.opener.Challenges.Accept(library.Try{Kind: library.ByNumber, Deal: about.Deal, Rival: about.Rival})
 	case !s.isOpen() || about.ID != s.challenge.ID:
 	case e.Action == protocol.GiveUp && !s.revealed:
-		s.opener.Concede()
+		s.opener.Challenges.Concede()
 		s.open()
 	case e.Action == protocol.WatchRival && s.revealed:
 		rival := s.challenge.Rival
 		theirs := s.library.Begin(library.Try{Kind: library.Shared, Deal: about.Deal, Line: rival.Line, Played: rival.Moves, Rival: rival})
-		s.opener.Replay(&theirs)
+		s.opener.Visits.Replay(&theirs)
 	}
 }
 
 // visit opens the screen for a game of the history or, given nil, for the one in hand.
 func (s *challengeScreen) visit(t *library.Try) {
 	if t != nil && t.IsChallenge() {
-		s.opener.Visit(t)
+		s.opener.Visits.Visit(t)
 	}
 	if s.table.About().IsChallenge() {
 		s.open()
@@ -57,7 +57,7 @@ func (s *challengeScreen) open() {
 	s.dialogs.Open(protocol.ChallengeDialog)
 	s.challenge = s.table.Record()
 	s.mine = s.challenge
-	if win := s.opener.WinAt(&s.challenge); win != nil {
+	if win := s.opener.Challenges.WinAt(&s.challenge); win != nil {
 		s.mine = opener.AsWon(*win)
 	}
 	theirs := library.Try{Deal: s.challenge.Deal, Line: s.challenge.Rival.Line, Played: s.challenge.Rival.Moves}
@@ -110,13 +110,7 @@ func standing(mine *library.Try, rival library.Rival) message.Message {
 }
 
 // alike returns how many moves the two games begin with alike.
-func (s *challengeScreen) alike() (moves int) {
-	mine, theirs := s.games[0], s.games[1]
-	for moves < min(mine.Played(), theirs.Played()) && mine.Step(moves+1).Move == theirs.Step(moves+1).Move {
-		moves++
-	}
-	return moves
-}
+func (s *challengeScreen) alike() int { return library.Alike(s.games[0].Moves(), s.games[1].Moves()) }
 
 func (s *challengeScreen) parted() message.Message {
 	mine, theirs, alike := s.games[0], s.games[1], s.alike()

@@ -1,40 +1,35 @@
 package screen
 
 import (
-	"strconv"
-
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
+	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
-// fillGraph draws both games by their moves, on one scale, in a box of 1000 by 100.
+// fillGraph draws both games by their moves, on one scale.
 func (s *challengeScreen) fillGraph(panel *view.Panel) {
+	g := graph(max(s.games[0].Played(), s.games[1].Played()))
 	if s.alike() < s.games[0].Played() {
-		panel.Set(protocol.PartedAt, "M"+s.point(s.alike(), 100)+"v100")
+		panel.Set(protocol.PartedAt, path(g.point(s.alike(), hint.Sure)+g.point(s.alike(), 0)))
 	}
 	if s.comparison == nil {
-		s.fillRunsCleared(panel)
+		s.fillRunsCleared(g, panel)
 	} else {
-		s.fillChances(panel)
+		s.fillChances(g, panel)
 	}
 }
 
-func (s *challengeScreen) point(moves, percent int) string {
-	longest := max(s.games[0].Played(), s.games[1].Played(), 1)
-	return strconv.Itoa(1000*moves/longest) + "," + strconv.Itoa(100-percent) + " "
-}
-
-func (s *challengeScreen) fillChances(panel *view.Panel) {
+func (s *challengeScreen) fillChances(g graph, panel *view.Panel) {
 	both := s.comparison
 	panel.Say(protocol.ComparedBy, message.New("challenge.chances"))
 	for i := range both.Games {
 		points := ""
 		for n, d := range both.Games[i].Decisions {
 			if n == 0 {
-				points = s.point(0, d.Best.Percent())
+				points = g.point(0, d.Best)
 			}
-			points += s.point(d.Last, (d.Played + d.Luck).Percent())
+			points += g.point(d.Last, d.Played+d.Luck)
 		}
 		panel.Set(protocol.ComparedLines[i], points)
 	}
@@ -47,13 +42,13 @@ func (s *challengeScreen) fillChances(panel *view.Panel) {
 }
 
 // fillRunsCleared is for a game whose chances are not shown.
-func (s *challengeScreen) fillRunsCleared(panel *view.Panel) {
+func (s *challengeScreen) fillRunsCleared(g graph, panel *view.Panel) {
 	panel.Say(protocol.ComparedBy, message.New("challenge.runs"))
-	for i, g := range s.games {
+	for i, played := range s.games {
 		points := ""
-		for n := range g.Played() + 1 {
-			board := g.Step(n).Board
-			points += s.point(n, 100*board.Cleared()/board.Rules().Runs())
+		for n := range played.Played() + 1 {
+			board := played.Step(n).Board
+			points += g.point(n, hint.Sure*hint.Chance(board.Cleared())/hint.Chance(board.Rules().Runs()))
 		}
 		panel.Set(protocol.ComparedLines[i], points)
 	}

@@ -92,7 +92,7 @@ func (s *historyScreen) shown() (tries []*library.Try, first int) {
 func (s *historyScreen) isOpen() bool { return s.dialogs.Is(protocol.HistoryDialog) }
 
 func (s *historyScreen) open() {
-	s.table.SaveTime()
+	s.table.Saver.SaveTime()
 	s.dialogs.Open(protocol.HistoryDialog)
 	s.filter, s.page, s.picked, s.doomed = filter{all, all, ""}, 0, "", ""
 }
@@ -132,7 +132,7 @@ func (s *historyScreen) act(e protocol.Acted) {
 	case e.Action == protocol.PickGame:
 		s.picked, s.doomed = toggled(s.picked, e.Value), ""
 	case e.Action == protocol.ReplayGame:
-		s.opener.Replay(t)
+		s.opener.Visits.Replay(t)
 	case e.Action == protocol.ReviewGame:
 		s.review.visit(t)
 	case e.Action == protocol.DealAgain:

@@ -103,7 +103,7 @@ func (s *newGameScreen) start() {
 // startTyped opens a deal by its number, or whatever a pasted link asks for.
 func (s *newGameScreen) startTyped() {
 	if _, fragment, isLink := strings.Cut(strings.TrimSpace(s.choice.number), "#"); isLink {
-		opened, fault := s.opener.FollowPasted(fragment)
+		opened, fault := s.opener.Links.FollowPasted(fragment)
 		if fault != nil {
 			s.dialogs.Tell(fault.Message())
 		}

@@ -22,7 +22,7 @@ type search struct {
 
 // ready returns the deal that is ready for an order. One that another build checked may play differently.
 func (s *newGameScreen) ready(o order) (library.Ready, bool) {
-	r := s.library.Ready(o.kind, o.rules, o.suits)
+	r := s.library.Ready.Get(o.kind, o.rules, o.suits)
 	return r, r.Deal.Valid() && r.Build == s.device.Build
 }
 
@@ -68,7 +68,7 @@ func (s *newGameScreen) checked(result *coach.CheckedDeal) {
 func (s *newGameScreen) found(ready library.Ready) {
 	done := s.search.order
 	s.search = search{}
-	s.library.SetReady(done.kind, ready)
+	s.library.Ready.Set(done.kind, ready)
 	if s.waiting() {
 		s.startOrder(done)
 	}
@@ -78,7 +78,7 @@ func (s *newGameScreen) found(ready library.Ready) {
 func (s *newGameScreen) startOrder(o order) {
 	next, ready := s.ready(o)
 	if ready {
-		s.library.UseReady(o.kind, next)
+		s.library.Ready.Use(o.kind, next)
 		s.opener.Start(library.Try{Kind: o.kind, Deal: next.Deal, Promise: next.Promise})
 	}
 	s.prepare(o)

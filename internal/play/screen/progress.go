@@ -26,7 +26,7 @@ func (s *progressScreen) act(e protocol.Acted) {
 	case e.Action == protocol.ShowProgress:
 		s.open()
 	case s.isOpen() && t != nil:
-		s.opener.Replay(t)
+		s.opener.Visits.Replay(t)
 	}
 }
 

@@ -20,7 +20,7 @@ const (
 func (s *puzzlesScreen) readReviews() {
 	counted := func(t *library.Try) bool { return t.Deal.Valid() && !t.Deleted }
 	lines := s.library.Tries(func(t *library.Try) bool { return t.Review != "" && counted(t) })
-	lines = append(lines, s.library.ReviewedLines(counted)...)
+	lines = append(lines, s.library.Variations.ReviewedLines(counted)...)
 	slices.SortStableFunc(lines, func(a, b *library.Try) int { return b.Changed - a.Changed })
 
 	s.own, s.habits, s.reviewed = nil, coach.Habits{}, len(lines) > 0

@@ -33,7 +33,7 @@ func (s *resultScreen) win() win {
 // nextDaily leads on from a daily deal.
 func (s *resultScreen) nextDaily() {
 	if about := s.table.About(); s.nextLevel(about) != 0 {
-		s.opener.OpenDaily(s.nextLevel(about), about.Day)
+		s.opener.Dailies.OpenDaily(s.nextLevel(about), about.Day)
 	}
 }
 

@@ -15,7 +15,7 @@ func (s *resultScreen) nextLevel(t *library.Try) int {
 	if t.Kind != library.Daily || !s.library.Store.Complete() {
 		return 0
 	}
-	return s.opener.NextLevel(t.Deal.Suits+1, t.Day)
+	return s.opener.Dailies.NextLevel(t.Deal.Suits+1, t.Day)
 }
 
 func (s *resultScreen) dayWon(w win) bool {

@@ -76,7 +76,7 @@ func (s *reviewScreen) goTo(decision int) {
 
 // visit reviews a saved game.
 func (s *reviewScreen) visit(t *library.Try) {
-	opened := s.opener.Borrow(t)
+	opened := s.opener.Visits.Borrow(t)
 	if opened {
 		s.open()
 	}
@@ -114,7 +114,7 @@ func (s *reviewScreen) study(line []game.Move) {
 func (s *reviewScreen) begin() {
 	now, analyst := s.table.Record(), s.coach.Analyst
 	if !now.Won() {
-		s.table.CountHint()
+		s.table.Saver.CountHint()
 	}
 	s.out.Emit(protocol.FocusGraph())
 	if now.ID == s.try.ID && now.Line == s.try.Line && now.Played == s.try.Played {
@@ -122,7 +122,7 @@ func (s *reviewScreen) begin() {
 		s.save()
 		return
 	}
-	reviews := s.library.Lines(&now)
+	reviews := s.library.Variations.Lines(&now)
 	if now.ID == s.try.ID {
 		reviews = append(reviews, library.Line{Review: analyst.Text(analyst.Game.Moves())})
 	}
@@ -182,7 +182,7 @@ func (s *reviewScreen) save() {
 	if about := s.table.About(); about.ID != s.try.ID {
 		s.library.Update(s.try, update)
 	} else if about.Review != text {
-		s.table.Update(update)
+		s.table.Saver.Update(update)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 // A graph draws the chance of winning in a square of 1000, as SVG paths. It is the count of
-// decisions that fill its width, so games that are drawn on the same one lie side by side.
+// decisions, or moves, that fill its width, so games that are drawn on the same one lie side by side.
 type graph int
 
 func (g graph) x(decision int) string { return strconv.Itoa(decision * 1000 / max(int(g), 1)) }

@@ -7,7 +7,6 @@ import (
 	"github.com/spinneret/spinneret/internal/message"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/link"
-	"github.com/spinneret/spinneret/internal/play/link/carried"
 	"github.com/spinneret/spinneret/internal/play/opener"
 	"github.com/spinneret/spinneret/internal/play/progress"
 	"github.com/spinneret/spinneret/internal/play/protocol"
@@ -50,7 +49,7 @@ func (s *shareScreen) act(e protocol.Acted) {
 			s.open(kept, protocol.HistoryDialog)
 		}
 	case protocol.SendBack:
-		if win := s.opener.WinAt(s.table.About()); win != nil {
+		if win := s.opener.Challenges.WinAt(s.table.About()); win != nil {
 			s.open(win, protocol.Dialog{})
 			s.what = result
 		}
@@ -117,11 +116,11 @@ func (s *shareScreen) boast(t *library.Try) message.Message {
 func (s *shareScreen) content() (words, address string) {
 	t := s.try()
 	if s.what == result && hasResult(&t) {
-		return s.out.Text(s.boast(&t)), s.device.Address + carried.FormatChallenge(&t, t.AsRival())
+		return s.out.Text(s.boast(&t)), s.device.Address + opener.FormatChallenge(&t, t.AsRival())
 	}
 	if s.what == handOff && canHandOff(&t) {
 		t = s.library.HandOff(t)
-		return "", s.device.Address + carried.FormatHandOff(&t)
+		return "", s.device.Address + opener.FormatHandOff(&t)
 	}
 	var moves []game.Move
 	if s.what == soFar || s.what == handOff {

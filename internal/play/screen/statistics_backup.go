@@ -14,7 +14,7 @@ func (s *statisticsScreen) exporting() bool { return s.export != protocol.Action
 
 // startExport first looks for what other tabs have stored.
 func (s *statisticsScreen) startExport(button protocol.Action) {
-	s.table.SaveTime()
+	s.table.Saver.SaveTime()
 	s.library.Store.Refresh()
 	s.export = button
 	if !s.library.Store.Whole() {

@@ -71,7 +71,7 @@ func (s *variationsScreen) list() {
 		s.add(own, own)
 	}
 	var rest []library.Line
-	for _, line := range branches(s.library.Lines(&try), own) {
+	for _, line := range branches(s.library.Variations.Lines(&try), own) {
 		shared := 0
 		for _, listed := range s.lines {
 			shared = max(shared, listed.Shared(line))

@@ -25,7 +25,7 @@ func (t *Table) Resize(e protocol.Resized) {
 func (t *Table) Wake() {
 	t.trail.wake()
 	if t.game.TimeToStore() {
-		t.SaveTime()
+		t.Saver.SaveTime()
 	}
 	t.Hands.wake()
 }
@@ -43,7 +43,7 @@ func (t *Table) setCovered(covered bool) {
 
 func (t *Table) attend(now attention) {
 	if !now.visible || now.covered {
-		t.SaveTime()
+		t.Saver.SaveTime()
 		t.Hands.CancelPress()
 	}
 	t.attention = now

@@ -80,7 +80,7 @@ func (t *Table) TakeWin() bool {
 
 // commit stores and shows a change to the current game.
 func (t *Table) commit(moved bool) {
-	t.save(moved)
+	t.Saver.save(moved)
 	if moved && t.Lesson() == "" && t.Game().Played() >= movesToFeelAtHome {
 		t.library.Set(protocol.Welcomed, protocol.On)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spinneret/spinneret/game"
+	"github.com/spinneret/spinneret/internal/play/current"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 )
 
@@ -44,16 +45,11 @@ func (s *Study) Close() {
 
 // Seek goes along the line without a word, and reports whether that changed anything.
 func (s *Study) Seek(played int) bool {
-	from := s.copy.Played()
-	for s.copy.Played() > played && s.copy.Undo() {
+	changed := current.Seek(s.copy, played)
+	if changed {
+		s.changed()
 	}
-	for s.copy.Played() < played && s.copy.Redo() {
-	}
-	if s.copy.Played() == from {
-		return false
-	}
-	s.changed()
-	return true
+	return changed
 }
 
 func (s *Study) goTo(played int) bool {
@@ -102,9 +98,9 @@ func (s *Study) play(moves []game.Move) {
 func (s *Study) keep() {
 	t := s.table
 	if !t.About().Saved() {
-		t.Save()
+		t.Saver.Save()
 	}
-	t.library.KeepStudied(t.About(), game.FormatMoves(s.copy.Moves()))
+	t.library.Variations.KeepStudied(t.About(), game.FormatMoves(s.copy.Moves()))
 }
 
 // payForCard counts the undo that it would have taken to see the card in the game itself.
@@ -112,7 +108,7 @@ func (s *Study) payForCard() {
 	t := s.table
 	if !t.About().Won() && !t.Game().Board().Won() && !begins(t.Game().Line(), s.copy.Moves()) {
 		t.game.CountUndo()
-		t.Save()
+		t.Saver.Save()
 	}
 }
 

@@ -24,6 +24,7 @@ type Table struct {
 	Notices *Notices
 	Dialogs *Dialogs
 	Study   *Study
+	Saver   *Saver
 
 	out     *protocol.Outbox
 	game    *current.Try
@@ -44,6 +45,7 @@ type Table struct {
 func New(out *protocol.Outbox, kept *library.Library) *Table {
 	t := &Table{out: out, game: current.New(out.Now), library: kept, Notices: &Notices{out: out}}
 	t.Hands, t.Dialogs, t.Study, t.trail.table = &Hands{table: t}, &Dialogs{table: t}, &Study{table: t}, t
+	t.Saver = &Saver{out, t.game, kept}
 	return t
 }
 
@@ -97,67 +99,20 @@ func (t *Table) Shown() current.Reader {
 // Load puts a game on the table, unless its moves break the rules.
 func (t *Table) Load(try library.Try) bool {
 	first := t.mode == protocol.Loading
-	if !t.game.Load(try) {
+	legal := t.game.Load(try)
+	if !legal {
 		return false
 	}
 	lessons := lesson.From(try.Lesson)
 	t.guided = len(lessons) > 0 && !lessons[0].Free
 	t.showGame()
 	t.revision.Games++
-	t.MarkTab()
+	t.Saver.MarkTab()
 	t.positionChanged()
 	if first {
 		t.pieces.Settle()
 	}
 	return true
-}
-
-// MarkTab notes the game as this tab's. A return from the guide leads back to a lesson, but not to other practice.
-func (t *Table) MarkTab() {
-	about := t.About()
-	t.out.Emit(protocol.MarkTab(about.Bookmark(), about.Kind != library.Practice || about.Lesson != ""))
-}
-
-// TakeRecord takes another tab's news of the same position.
-func (t *Table) TakeRecord(try library.Try) { t.game.SetRecord(try, max(t.Millis(), try.Millis)) }
-
-// Save stores the current game.
-func (t *Table) Save() { t.save(false) }
-
-func (t *Table) save(moved bool) {
-	before := t.About()
-	kept := t.library.Save(t.Record(), library.Play{Moved: moved, Won: t.game.Board().Won(), Score: t.Game().Score()})
-	t.game.SetRecord(kept, kept.Millis)
-	if kept.ID == before.ID { // or else the try that was left has them
-		t.library.KeepLine(&kept, before.Line)
-	}
-	if !kept.Saved() || kept.Bookmark() != before.Bookmark() {
-		t.MarkTab()
-	}
-}
-
-// SaveTime stores the clock, if it is running.
-func (t *Table) SaveTime() {
-	if t.game.Running() {
-		t.library.SaveTime(t.Record())
-		t.game.TimeStored()
-	}
-}
-
-// Update changes and stores what the current game's record says beside its moves: its hints, review or promise.
-func (t *Table) Update(change func(*library.Try)) {
-	t.game.Update(change)
-	t.Save()
-}
-
-// CountHint notes that the player has been shown a hint.
-func (t *Table) CountHint() { t.Update(func(try *library.Try) { try.Hints++ }) }
-
-// MarkAssisted notes that the player has learnt something of the hidden cards.
-func (t *Table) MarkAssisted() {
-	if !t.About().Assisted {
-		t.Update(func(try *library.Try) { try.Assisted = true })
-	}
 }
 
 // ShowCopy shows another game in place of the current one. It is called again whenever that game changes.
@@ -187,7 +142,7 @@ func (t *Table) setMode(mode protocol.Mode, copy current.Reader) {
 	wasStudying := t.Study.IsOpen()
 	t.mode, t.copy = mode, copy
 	if t.Study.IsOpen() && !wasStudying {
-		t.SaveTime()
+		t.Saver.SaveTime()
 	}
 	t.game.SetWatched(t.watched())
 }

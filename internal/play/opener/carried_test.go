@@ -1,4 +1,4 @@
-package carried
+package opener
 
 import (
 	"os"
@@ -15,7 +15,7 @@ import (
 
 // win returns moves that win deal 1-5.
 func win(t testing.TB) string {
-	text, err := os.ReadFile("../../testdata/solutions.txt")
+	text, err := os.ReadFile("../testdata/solutions.txt")
 	require.NoError(t, err)
 	_, rest, _ := strings.Cut(string(text), "\n1-5 1200 ")
 	return strings.Fields(rest)[0]
@@ -48,7 +48,7 @@ func TestALinkFor200MovesIsUnder700Characters(t *testing.T) {
 }
 
 func TestAChallengesResultComesFromItsMoves(t *testing.T) {
-	l, fault := Parse("#challenge=1-5&score=9999&ms=61000&moves=" + win(t) + ").")
+	l, fault := ParseLink("#challenge=1-5&score=9999&ms=61000&moves=" + win(t) + ").")
 	require.Nil(t, fault)
 	assert.Equal(t, library.Marks{Score: 1200, Millis: 61_000, Moves: 100}, l.Challenge.Rival.Marks)
 }
@@ -73,7 +73,7 @@ func TestABadChallengeOrHandOffIsRefused(t *testing.T) {
 		handOff + "&played=99&line=" + packed:                 "in “line”",
 		handOff + "&rival=" + packed[:2]:                      "do not win",
 	} {
-		_, fault := Parse(fragment)
+		_, fault := ParseLink(fragment)
 		require.NotNil(t, fault, want)
 		assert.Contains(t, messagetest.Text(fault.Message()), want)
 	}
@@ -86,7 +86,7 @@ func FuzzCarried(f *testing.F) {
 	f.Add("#continue=1-5&kind=gentle&id=1&attempt=2&ms=3&undos=4&hints=5&assisted=1&replay=1&played=2&rival=" + packed + "&line=" + packed[:6])
 	f.Add("#continue=wisp-2-617&id=1&attempt=1&day=2026-12-25")
 	f.Fuzz(func(t *testing.T, fragment string) {
-		l, _ := Parse(fragment)
+		l, _ := ParseLink(fragment)
 		var written string
 		switch {
 		case l != nil && l.Challenge != nil:
@@ -98,7 +98,7 @@ func FuzzCarried(f *testing.F) {
 		default:
 			return
 		}
-		again, fault := Parse(written)
+		again, fault := ParseLink(written)
 		require.Nil(t, fault)
 		require.Equal(t, l, again)
 	})

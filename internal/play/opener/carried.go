@@ -1,6 +1,4 @@
-// Package carried reads and writes the links that carry a record: challenges and hand-offs. It stands
-// apart from package link, which the generator uses too.
-package carried
+package opener
 
 import (
 	"slices"
@@ -13,6 +11,9 @@ import (
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/link"
 )
+
+// This file reads and writes the links that carry a record: challenges and hand-offs. They are not
+// in package link, which the generator uses too, as they need the library.
 
 // The limits of a challenge or a hand-off. They are far beyond any real game's.
 const (
@@ -27,8 +28,8 @@ type Link struct {
 	HandOff   *library.Try // a game from another device
 }
 
-// Parse is [link.Parse] for every kind of link.
-func Parse(fragment string) (*Link, *link.Fault) {
+// ParseLink is [link.Parse] for every kind of link.
+func ParseLink(fragment string) (*Link, *link.Fault) {
 	plain, fault := link.Parse(fragment)
 	if plain == nil {
 		return nil, fault
@@ -36,7 +37,7 @@ func Parse(fragment string) (*Link, *link.Fault) {
 	if plain.Carried == nil {
 		return &Link{Link: *plain}, nil
 	}
-	r, l := reader{parts: plain.Carried}, &Link{}
+	r, l := partReader{parts: plain.Carried}, &Link{}
 	var t library.Try
 	if _, challenges := r.parts["challenge"]; challenges {
 		t, l.Challenge = r.challenge(), &t
@@ -50,27 +51,27 @@ func Parse(fragment string) (*Link, *link.Fault) {
 	return l, nil
 }
 
-// A reader takes the parts of a challenge or a hand-off, and keeps the first fault.
-type reader struct {
+// A partReader takes the parts of a challenge or a hand-off, and keeps the first fault.
+type partReader struct {
 	parts map[string]string
 	fault *link.Fault
 }
 
-func (r *reader) refuse(key string, cause message.Message) {
+func (r *partReader) refuse(key string, cause message.Message) {
 	if r.fault == nil && !cause.Empty() {
 		r.fault = &link.Fault{Part: key, Cause: cause}
 	}
 }
 
-func (r *reader) require(key string, holds bool) {
+func (r *partReader) require(key string, holds bool) {
 	if !holds {
 		r.refuse(key, message.New("link.bad-value"))
 	}
 }
 
-func (r *reader) text(key string) string { return strings.TrimSpace(r.parts[key]) }
+func (r *partReader) text(key string) string { return strings.TrimSpace(r.parts[key]) }
 
-func (r *reader) count(key string) int {
+func (r *partReader) count(key string) int {
 	if r.text(key) == "" {
 		return 0
 	}
@@ -79,14 +80,14 @@ func (r *reader) count(key string) int {
 	return n
 }
 
-func (r *reader) oneOf(key string, choices ...string) string {
+func (r *partReader) oneOf(key string, choices ...string) string {
 	word := r.text(key)
 	r.require(key, word == "" || slices.Contains(choices, word))
 	return word
 }
 
 // table reads the deal, and the day whose deal it is, if any.
-func (r *reader) table(key string) library.Try {
+func (r *partReader) table(key string) library.Try {
 	deal, err := game.ParseDeal(r.text(key))
 	r.refuse(key, link.CauseOf(err))
 	if r.fault != nil || r.text("day") == "" {
@@ -98,7 +99,7 @@ func (r *reader) table(key string) library.Try {
 }
 
 // play plays the moves under a key, which are packed unless that is "moves". After a fault it returns nil.
-func (r *reader) play(key string, deal game.Deal) *game.Game {
+func (r *partReader) play(key string, deal game.Deal) *game.Game {
 	var moves []game.Move
 	var err error
 	if key == "moves" {
@@ -121,7 +122,7 @@ func (r *reader) play(key string, deal game.Deal) *game.Game {
 }
 
 // rival proves a win by playing it. Its time and its help have to be taken on trust.
-func (r *reader) rival(key, prefix string, deal game.Deal) library.Rival {
+func (r *partReader) rival(key, prefix string, deal game.Deal) library.Rival {
 	g := r.play(key, deal)
 	if g == nil {
 		return library.Rival{}
@@ -132,7 +133,7 @@ func (r *reader) rival(key, prefix string, deal game.Deal) library.Rival {
 	return library.RivalOf(g, r.count(prefix+"ms"), r.oneOf(prefix+"help", library.RivalHelps[:]...))
 }
 
-func (r *reader) challenge() library.Try {
+func (r *partReader) challenge() library.Try {
 	key := "moves"
 	if r.text("line") != "" {
 		key = "line"
@@ -143,7 +144,7 @@ func (r *reader) challenge() library.Try {
 	return t
 }
 
-func (r *reader) handOff() library.Try {
+func (r *partReader) handOff() library.Try {
 	t := r.table("continue")
 	if kind := r.oneOf("kind", string(library.Random), string(library.Winnable), string(library.Gentle)); kind != "" && t.Kind != library.Daily {
 		t.Kind = library.Kind(kind)
