@@ -139,3 +139,12 @@ func TestTwoTabsOnTheStudyBoardKeepBothLines(t *testing.T) {
 	assert.ElementsMatch(t, []string{"1", "2", "3"}, a.reload().variations())
 	assert.Equal(t, []string{"1-5 playing 1"}, b.act("close").history())
 }
+
+func TestTheGameInHandComesBackAfterASecondTryInAReviewFromTheHistory(t *testing.T) {
+	tab, _ := openBlundered(t, 3)
+	inHand := tab.follow("#deal=2-7").act("deal").table()
+	tab.act("history").onRow(1, "review-game").act("try-again")
+	require.Empty(t, tab.field("analysis"))
+	require.NotEmpty(t, tab.act("back-to-review").field("analysis"))
+	assert.Equal(t, inHand, tab.act("close").table())
+}

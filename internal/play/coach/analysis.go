@@ -51,7 +51,8 @@ func readDecision(word string, first int, moves []game.Move) (d hint.Decision, h
 		var text string
 		var err error
 		text, word, _ = strings.Cut(word, ",")
-		if numbers[i], err = strconv.Atoi(text); err != nil || numbers[i] < 0 || numbers[i] > len(moves)+int(hint.Sure) {
+		numbers[i], err = strconv.Atoi(text)
+		if err != nil || numbers[i] < 0 || numbers[i] > len(moves)+int(hint.Sure) {
 			return d, false
 		}
 	}

@@ -166,15 +166,17 @@ func (l *Library) Update(t Try, change func(*Try)) {
 
 // Delete drops a try, and those that are listed under it. Only their results stay, for the statistics.
 func (l *Library) Delete(t *Try) {
-	for _, branch := range l.set.tries(func(other *Try) bool { return other.Deal == t.Deal && other.AfterWin == t.ID }) {
-		l.set.delete(*branch)
-	}
 	l.set.delete(*t)
+	for _, branch := range l.set.tries(func(other *Try) bool { return other.Deal == t.Deal && other.AfterWin == t.ID }) {
+		if !l.IsUnderWin(branch) { // or else another version of the win is left to list it
+			l.set.delete(*branch)
+		}
+	}
 }
 
 // IsUnderWin reports whether a try is only a variation of a win that is still kept, and so has no row in the history.
 func (l *Library) IsUnderWin(t *Try) bool {
-	return t.AfterWin != 0 && l.set.find(dealPrefix(t.Deal)+strconv.Itoa(t.AfterWin)) != nil
+	return t.AfterWin != 0 && l.set.records[dealPrefix(t.Deal)+strconv.Itoa(t.AfterWin)].isKept()
 }
 
 // Tries returns the saved tries that match, the last changed first, for reading only.

@@ -91,7 +91,7 @@ func (s *recordSet) variationsOf(t *Try) []*record {
 
 // dropVariations empties a deleted try's variations, unless another version of it may need them.
 func (s *recordSet) dropVariations(t *Try) {
-	if slices.ContainsFunc(s.record(t.key()).versions, func(other *Try) bool { return !other.Deleted }) {
+	if s.records[t.key()].isKept() {
 		return
 	}
 	for _, r := range s.variationsOf(t) {

@@ -62,6 +62,11 @@ func (s *recordSet) delete(t Try) {
 	s.dropVariations(&t)
 }
 
+// isKept reports whether there is a record, with a version of its try that is not deleted.
+func (r *record) isKept() bool {
+	return r != nil && slices.ContainsFunc(r.versions, func(t *Try) bool { return !t.Deleted })
+}
+
 // shown returns the version that stands for t: itself, unless another holds all its moves.
 // An older one must also stand as far on, or the last move would seem to have been undone.
 func (r *record) shown(t *Try) *Try {

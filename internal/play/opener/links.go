@@ -47,7 +47,8 @@ func (l *Links) Travel(bookmark string) {
 }
 
 func (l *Links) openMarked(bookmark string) {
-	if kept, _ := l.library.ReadBookmark(bookmark); kept != nil && kept.ID != l.table.About().ID {
+	kept, _ := l.library.ReadBookmark(bookmark)
+	if kept != nil && kept.ID != l.table.About().ID {
 		l.opener.Open(*kept)
 	}
 	l.table.Saver.MarkTab()

@@ -17,7 +17,8 @@ func AsWon(t library.Try) library.Try {
 // Visits put kept games on the table to be looked at.
 type Visits struct {
 	*common
-	inHand departure // the game to come back to from the replay or review of another
+	inHand departure    // the game to come back to from the replay or review of another
+	aside  *library.Try // that game, during a second try at one of the review's decisions
 }
 
 // Visit puts a kept try on the table to be looked at. One that was given up stays so until a move.
@@ -61,4 +62,19 @@ func (v *Visits) GiveBack() {
 		v.opener.left = departure{}
 		v.notices.Tell(message.New("game.back"))
 	}
+}
+
+// TryAgain leaves a review for a practice table.
+func (v *Visits) TryAgain(practice library.Try) {
+	v.aside = nil
+	if v.inHand.stands(v.table) {
+		v.aside = v.inHand.try
+	}
+	v.opener.Open(practice)
+}
+
+// ComeBack returns from there to the reviewed game, which is still borrowed if it was.
+func (v *Visits) ComeBack(reviewed library.Try) {
+	v.opener.Open(reviewed)
+	v.inHand, v.aside = departure{v.aside, v.table.Revision()}, nil
 }

@@ -199,7 +199,7 @@ func (s *reviewScreen) tryAgain() {
 		return
 	}
 	id, v := coach.ExerciseOf(coach.Retry, &s.try, d.First), s.coach.Analyst.Game.Step(d.First-1).Board.View()
-	s.opener.Open(id.Try(v.Rules(), coach.PracticePosition(v), d.Coach))
+	s.opener.Visits.TryAgain(id.Try(v.Rules(), coach.PracticePosition(v), d.Coach))
 }
 
 func (s *reviewScreen) comeBack() { s.retry = coach.ParseExercise(s.table.Lesson()) }
@@ -216,9 +216,9 @@ func (s *reviewScreen) proceed() {
 	s.retry = coach.Exercise{}
 	switch tries := s.library.Tries(id.IsFrom); {
 	case len(tries) > 0:
-		s.opener.Open(*tries[0])
+		s.opener.Visits.ComeBack(*tries[0])
 	case id.IsFrom(&s.try):
-		s.opener.Open(s.try)
+		s.opener.Visits.ComeBack(s.try)
 	default:
 		s.opener.LeavePractice() // it has been deleted
 		return
