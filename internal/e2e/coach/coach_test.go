@@ -249,7 +249,7 @@ func TestAWinnableDealCanBeWonAndTheNextIsKeptReady(t *testing.T) {
 
 	var ready library.Ready
 	harness.Until(t, "the next deal to be found", func() bool {
-		ready = p.Records().Ready(library.Winnable, game.Rules{}, 4)
+		ready = p.Records().Ready.Get(library.Winnable, game.Rules{}, 4)
 		return ready.Deal.Valid()
 	})
 	p.Reopen()
