@@ -30,6 +30,9 @@ func (p *Visitor) Act(action string) {
 		p.Act("menu")
 		p.WaitFor(Dialog("menu"))
 	}
+	if !p.Shows(button) && p.Count(`dialog[open] .menu-more:not([open]) `+button) > 0 {
+		p.Click(".menu-more summary")
+	}
 	if (action == "stats" || action == "history") && !p.Shows(button) { // these are tabs beside Progress
 		if !p.Shows("dialog[open] .tabs") {
 			p.Click(`[data-action="progress"]`)

@@ -69,3 +69,16 @@ func TestTheTimelineLiesClearOfAResult(t *testing.T) {
 	p.WaitFor("[data-timeline]")
 	assert.False(t, p.Box("[data-win]").Overlaps(p.Box(".tray")))
 }
+
+func TestAPhonesMenuIsShortAndHasKeysOnlyWithAKeyboard(t *testing.T) {
+	t.Parallel()
+	p := harness.OpenPlayer(t, harness.Phone, "#deal=1-5")
+	p.OpenDialog("menu")
+	const shown = `[...document.querySelectorAll(".menu-item, .menu-more summary")].filter((e) => e.checkVisibility()).length`
+	assert.LessOrEqual(t, harness.Eval[int](p.Page, shown), 10)
+	p.Click(".menu-more summary")
+	p.WaitFor(`[data-action="timeline"]`)
+	assert.False(t, p.Shows(`[data-action="keys"]`))
+	p.Press("Tab")
+	p.WaitFor(`[data-action="keys"]`)
+}

@@ -10,6 +10,8 @@ export function listenToKeys(): void {
     handling = event;
     const { key, code, shiftKey, ctrlKey, metaKey, altKey, repeat } = event;
     const on = (selector: string) => closest(event, selector) !== null;
+    // A keyboard on the screen types only into fields.
+    if (!on("input")) document.documentElement.toggleAttribute("data-keyboard", true);
     const focus = [on("[data-column]"), on("a, button"), on('[type="range"]')] as const;
     report("key", key, code, shiftKey, ctrlKey || metaKey, altKey, repeat, ...focus);
   });
