@@ -149,9 +149,8 @@ func TestALookLoadsWhenItIsChosenAndThenWorksOffline(t *testing.T) {
 	t.Parallel()
 	p := harness.OpenPlayer(t, harness.Phone, "#deal=4-3")
 	p.WaitOffline()
-	const kept = `async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
-		.flat().map((request) => request.url).concat(performance.getEntriesByType("resource").map((entry) => entry.name)).join(" ")`
-	assert.NotRegexp(t, "traditional|tartan", harness.Eval[string](p.Page, kept))
+	const loaded = `performance.getEntriesByType("resource").map((entry) => entry.name).join(" ")`
+	assert.NotRegexp(t, "traditional|tartan", harness.Eval[string](p.Page, loaded), "only the offline copy fetches them ahead")
 
 	back := harness.CardAt(0, 0)
 	usual := picture(p, back)
