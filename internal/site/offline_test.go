@@ -22,8 +22,8 @@ func TestOnlyTheFirstGamesNetworkComesWithTheSite(t *testing.T) {
 	t.Parallel()
 	list := offlineListOf(t, sources{"content/site.yaml": "game: wisp"}.small())
 	assert.Regexp(t, `judge-wisp`, fmt.Sprint(list.Languages[""]))
-	assert.NotRegexp(t, `judge-(relaxed|spiderette)`, fmt.Sprint(list.Languages))
-	assert.Regexp(t, `judge-relaxed.*judge-spiderette`, fmt.Sprint(list.OnUse))
+	assert.NotRegexp(t, `judge-spiderette`, fmt.Sprint(list.Languages))
+	assert.Regexp(t, `judge-spiderette`, fmt.Sprint(list.OnUse))
 }
 
 func TestWhatIsKeptOffline(t *testing.T) {

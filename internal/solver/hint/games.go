@@ -18,7 +18,7 @@ func coachingFor(rules game.Rules) coaching {
 	case "spider":
 		return coaching{false, &spiderCurves, []int{1, 2, 4}}
 	case "relaxed":
-		return coaching{true, &relaxedCurves, nil}
+		return coaching{false, &relaxedCurves, nil}
 	case "spiderette":
 		return coaching{true, &spideretteCurves, nil}
 	case "wisp":

@@ -15,7 +15,7 @@ import (
 func TestASecondOpinionMustFit(t *testing.T) {
 	_, err := hint.NewWithSecond(train.Weights, train.Weights)
 	assert.ErrorContains(t, err, "judge: the weights do not fit")
-	_, err = hint.NewWithSecond(nil, train.Second(game.AllRules()[1]))
+	_, err = hint.NewWithSecond(nil, train.Second(solvertest.Rules(t, "wisp")))
 	assert.ErrorIs(t, err, hint.ErrWeights)
 }
 
