@@ -5,6 +5,7 @@ import (
 
 	"github.com/spinneret/spinneret/internal/e2e/harness"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestAxeFindsNothingInThePlayer(t *testing.T) {
@@ -48,12 +49,15 @@ func TestFaceDownCardsLeakNowhere(t *testing.T) {
 		p.AskHint()
 		p.Run(`document.querySelectorAll("[data-text=clock]").forEach((clock) => clock.remove())`)
 		// The order of attributes and of style properties is an accident.
-		return append(seen, p.AccessibleNames(), harness.Eval[string](p.Page, `[...document.body.querySelectorAll("*")].map((e) =>
+		return append(append(seen, p.AccessibleNames()), harness.Eval[[]string](p.Page, `[...document.body.querySelectorAll("*")].map((e) =>
 			[e.tagName, e.childElementCount ? "" : e.textContent, ...[...e.attributes].map((a) => a.name + "=" + a.value.split(/; ?/).sort()).sort()],
-		).join("\n")`))
+		).map((parts) => parts.join())`)...)
 	}
 	const middle = "/7S6S/7H/8S/8H/TS/TH/JS/JH/"
-	assert.Equal(t,
-		observe("ASQH2S:KS/3H4S:9H"+middle+"QSKHAH2H3S4H5H9S5S6H"),
-		observe("6H5S9S:KS/5H4H:9H"+middle+"3S2HAHKHQS4S3H2SQHAS"))
+	one := observe("ASQH2S:KS/3H4S:9H" + middle + "QSKHAH2H3S4H5H9S5S6H")
+	other := observe("6H5S9S:KS/5H4H:9H" + middle + "3S2HAHKHQS4S3H2SQHAS")
+	require.Equal(t, len(one), len(other))
+	for i := range one { // the whole page is too long for a failure's message
+		assert.Equal(t, one[i], other[i])
+	}
 }

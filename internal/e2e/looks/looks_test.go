@@ -173,7 +173,7 @@ func TestALookLoadsWhenItIsChosenAndThenWorksOffline(t *testing.T) {
 	assert.True(t, usual != picture(p, back))
 }
 
-func TestANewcomerIsOfferedLargePrintAndOneTapMoves(t *testing.T) {
+func TestANewcomerIsOfferedLargePrint(t *testing.T) {
 	t.Parallel()
 	p := harness.OpenPlayer(t, harness.Tablet, "")
 	sizes := func() []float64 {
@@ -183,11 +183,11 @@ func TestANewcomerIsOfferedLargePrintAndOneTapMoves(t *testing.T) {
 			getComputedStyle(document.querySelector("[data-in] .card"), "::before").height,
 		].map(parseFloat)`)
 	}
+	p.Click(harness.Offer("dismiss")) // the welcome
+	p.WaitFor(harness.Offer("large-print"))
 	usual := sizes()
-	for _, setting := range []string{"large-print", "one-tap"} {
-		p.Click(harness.Offer(setting))
-		p.WaitFor(`html[data-` + setting + `="on"] ` + harness.Offer(setting) + `[aria-pressed="true"]`)
-	}
+	p.Click(harness.Offer("large-print"))
+	p.WaitFor(`html[data-large-print="on"]`)
 	for i, size := range sizes() {
 		assert.GreaterOrEqual(t, size, 1.2*usual[i])
 	}

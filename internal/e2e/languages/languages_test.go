@@ -1,4 +1,4 @@
-package looks
+package languages
 
 import (
 	"encoding/json"
