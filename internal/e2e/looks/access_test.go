@@ -44,10 +44,13 @@ func TestFaceDownCardsLeakNowhere(t *testing.T) {
 			p.Press(keys...)
 			p.WaitSaved()
 			p.Settle()
-			seen = append(seen, harness.Eval[string](p.Page, `spoken.splice(0).join(" ")`))
 		}
 		p.AskHint()
-		p.Run(`document.querySelectorAll("[data-text=clock]").forEach((clock) => clock.remove())`)
+		p.WaitSaved()
+		p.Settle()
+		// Speech follows in a task of its own. Which of it is still in the live region, like the clock, is a matter of timing.
+		seen = []string{harness.Eval[string](p.Page, `new Promise((resolve) => setTimeout(resolve)).then(() => spoken.join(" "))`)}
+		p.Run(`document.querySelectorAll("[data-text=clock], [aria-live]").forEach((element) => element.remove())`)
 		// The order of attributes and of style properties is an accident.
 		return append(append(seen, p.AccessibleNames()), harness.Eval[[]string](p.Page, `[...document.body.querySelectorAll("*")].map((e) =>
 			[e.tagName, e.childElementCount ? "" : e.textContent, ...[...e.attributes].map((a) => a.name + "=" + a.value.split(/; ?/).sort()).sort()],
