@@ -33,7 +33,9 @@ func GameOf(t testing.TB, link string) *game.Game {
 		require.NoError(t, err)
 		opening = deal.Board()
 	} else {
-		opening, err = game.ParsePosition(fields.Get("position"))
+		rules, known := game.RulesNamed(fields.Get("game"))
+		require.True(t, known, link)
+		opening, err = rules.ParsePosition(fields.Get("position"))
 		require.NoError(t, err)
 	}
 	g, err := game.Replay(opening, Moves(t, fields.Get("moves")))
