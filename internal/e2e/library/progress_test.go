@@ -20,6 +20,8 @@ import (
 func copied(p *harness.Visitor, action, starts string) string {
 	p.Act(action)
 	p.Wait(`(starts) => document.querySelector('input[name="copied"]').value.includes(starts)`, starts)
+	// The clipboard answers later, and its note moves the dialog's buttons.
+	p.Wait(`document.querySelector('[data-text="share-note"]').textContent`)
 	text := harness.Eval[string](p.Page, `document.querySelector('input[name="copied"]').value`)
 	p.CloseDialog()
 	return text[strings.Index(text, "#"):]
