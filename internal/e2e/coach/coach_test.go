@@ -287,6 +287,7 @@ func TestTheDailyDealFollowsTheLocalDateAndIsMarkedWhenWon(t *testing.T) {
 	p.Click("[data-win] " + harness.Offer("share"))
 	p.Act("copy-result")
 	p.Wait(`async () => (await navigator.clipboard.readText()).includes("Daily deal, 2 March 2031")`)
+	p.WaitText(harness.Dialog("share"), messagetest.Of("share.copied")) // it moves the dialog's buttons
 	p.CloseDialog()
 	p.OpenDialog("new")
 	p.Choose(`[value="daily"]`)
