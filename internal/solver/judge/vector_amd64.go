@@ -2,10 +2,10 @@ package judge
 
 import "golang.org/x/sys/cpu"
 
-// wide says whether the inner loops can use AVX-512, for the sake of training and
+// wide says whether the inner loops can use AVX2, for the sake of training and
 // measuring. They give the same numbers as the plain ones. Each jumps to its plain
 // twin by itself, as a choice made in Go would cost a second call.
-var wide = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VNNI
+var wide = cpu.X86.HasAVX2
 
 //go:noescape
 func addRows(v *vector, rows []vector, chosen []Feature)

@@ -1,64 +1,59 @@
 #include "textflag.h"
 
-// Only Z16 and up are used, which leaves nothing for VZEROUPPER to clean.
-
 #define UNLESS_WIDE(plain) CMPB ·wide(SB), $0; JNE 2(PC); JMP plain(SB)
 
-// Sums the vector at DI and the CX rows of SI that BX lists, in Z16 and Z17.
+// A vector fills Y0 to Y3, and a layer's sums Y0 to Y7.
+#define VECTOR(step) step(0, Y0); step(32, Y1); step(64, Y2); step(96, Y3)
+#define SUMS(step) VECTOR(step); step(128, Y4); step(160, Y5); step(192, Y6); step(224, Y7)
+
+#define LOAD(at, y) VMOVDQU at(DI), y
+#define STORE(at, y) VMOVDQU y, at(DI)
+#define ADD_ROW(at, y) VPADDQ at(SI)(AX*1), y, y
+
+// Sums the vector at DI and the CX rows of SI that BX lists.
 #define SUM_ROWS \
-	VMOVDQU64 (DI), Z16;              \
-	VMOVDQU64 64(DI), Z17;            \
-	JMP       more;                   \
-row:                                  \
-	MOVWLZX   (BX)(CX*2), AX;         \
-	SHLQ      $7, AX;                 \
-	VPADDQ    (SI)(AX*1), Z16, Z16;   \
-	VPADDQ    64(SI)(AX*1), Z17, Z17; \
-more:                                 \
-	DECQ      CX;                     \
-	JGE       row
+	VECTOR(LOAD);           \
+	JMP     more;           \
+row:                        \
+	MOVWLZX (BX)(CX*2), AX; \
+	SHLQ    $7, AX;         \
+	VECTOR(ADD_ROW);        \
+more:                       \
+	DECQ    CX;             \
+	JGE     row
 
 // func addRows(v *vector, rows []vector, chosen []Feature)
 TEXT ·addRows(SB), NOSPLIT, $0-56
 	UNLESS_WIDE(·plainAddRows)
-	MOVQ      v+0(FP), DI
-	MOVQ      rows_base+8(FP), SI
-	MOVQ      chosen_base+32(FP), BX
-	MOVQ      chosen_len+40(FP), CX
+	MOVQ v+0(FP), DI
+	MOVQ rows_base+8(FP), SI
+	MOVQ chosen_base+32(FP), BX
+	MOVQ chosen_len+40(FP), CX
 	SUM_ROWS
-	VMOVDQU64 Z16, (DI)
-	VMOVDQU64 Z17, 64(DI)
+	VECTOR(STORE)
+	VZEROUPPER
 	RET
 
-// With the sign bits in Z18, adds the positive units of z to the pool at DX.
-#define POOL(at, z) VPADDQ Z18, z, z; VPSUBUSW Z18, z, z; VPADDQ at(DX), z, z; VMOVDQU64 z, at(DX)
+// With the sign bits in Y8, adds the positive units of y to the pool at DX.
+#define POOL(at, y) VPADDQ Y8, y, y; VPSUBUSW Y8, y, y; VPADDQ at(DX), y, y; VMOVDQU y, at(DX)
 
 // func addRectified(pool, start *vector, rows []vector, chosen []Feature)
 TEXT ·addRectified(SB), NOSPLIT, $0-64
 	UNLESS_WIDE(·plainAddRectified)
-	MOVQ         pool+0(FP), DX
-	MOVQ         start+8(FP), DI
-	MOVQ         rows_base+16(FP), SI
-	MOVQ         chosen_base+40(FP), BX
-	MOVQ         chosen_len+48(FP), CX
+	MOVQ     pool+0(FP), DX
+	MOVQ     start+8(FP), DI
+	MOVQ     rows_base+16(FP), SI
+	MOVQ     chosen_base+40(FP), BX
+	MOVQ     chosen_len+48(FP), CX
 	SUM_ROWS
-	MOVL         $0x8000, AX
-	VPBROADCASTW AX, Z18
-	POOL(0, Z16)
-	POOL(64, Z17)
+	VPCMPEQW Y8, Y8, Y8
+	VPSLLW   $15, Y8, Y8
+	VECTOR(POOL)
+	VZEROUPPER
 	RET
 
-// Two sets of sums take the pairs in turn, so that neither waits for the other.
-#define PAIR(in, at, a, b, c, d) \
-	VPBROADCASTD in(BX), Z24;        \
-	VPDPWSSD     (at+0)(SI), Z24, a;   \
-	VPDPWSSD     (at+64)(SI), Z24, b;  \
-	VPDPWSSD     (at+128)(SI), Z24, c; \
-	VPDPWSSD     (at+192)(SI), Z24, d
-
-#define START(at, a, b) VMOVDQU32 at(DI), a; VPXORD b, b, b
-#define FINISH(at, a, b) VPADDD a, b, a; VMOVDQU32 a, at(DI)
-#define EACH(step) step(0, Z16, Z20); step(64, Z17, Z21); step(128, Z18, Z22); step(192, Z19, Z23)
+// Adds a row of pairs at SI, times the pair of units in Y8.
+#define ADD_PAIR(at, y) VPMADDWD at(SI), Y8, Y9; VPADDD Y9, y, y
 
 // func multiply(sums *[Width]int32, in *units, weights *block)
 TEXT ·multiply(SB), NOSPLIT, $0-24
@@ -66,15 +61,16 @@ TEXT ·multiply(SB), NOSPLIT, $0-24
 	MOVQ sums+0(FP), DI
 	MOVQ in+8(FP), BX
 	MOVQ weights+16(FP), SI
-	MOVQ $16, CX
-	EACH(START)
+	MOVQ $32, CX
+	SUMS(LOAD)
 
-pairs:
-	PAIR(0, 0, Z16, Z17, Z18, Z19)
-	PAIR(4, 256, Z20, Z21, Z22, Z23)
-	ADDQ $8, BX
-	ADDQ $512, SI
-	DECQ CX
-	JNE  pairs
-	EACH(FINISH)
+pair:
+	VPBROADCASTD (BX), Y8
+	SUMS(ADD_PAIR)
+	ADDQ         $4, BX
+	ADDQ         $256, SI
+	DECQ         CX
+	JNE          pair
+	SUMS(STORE)
+	VZEROUPPER
 	RET

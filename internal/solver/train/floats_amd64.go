@@ -6,8 +6,8 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/judge"
 )
 
-// wide says whether the inner loops can use AVX-512. If not, each jumps to its plain twin.
-var wide = cpu.X86.HasAVX512F
+// wide says whether the inner loops can use AVX2. If not, each jumps to its plain twin.
+var wide = cpu.X86.HasAVX2 && cpu.X86.HasFMA
 
 //go:noescape
 func gather(sum *row, rows []row, chosen []judge.Feature)

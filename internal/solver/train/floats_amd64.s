@@ -1,16 +1,16 @@
 #include "textflag.h"
 
-// A row is 256 bytes, and fills Z16 to Z19. Those leave nothing for VZEROUPPER to clean.
-#define EACH(step) step(0, Z16); step(64, Z17); step(128, Z18); step(192, Z19)
+// A row is 256 bytes, and fills Y0 to Y7.
+#define EACH(step) step(0, Y0); step(32, Y1); step(64, Y2); step(96, Y3); step(128, Y4); step(160, Y5); step(192, Y6); step(224, Y7)
 
 #define UNLESS_WIDE(plain) CMPB ·wide(SB), $0; JNE 2(PC); JMP plain(SB)
-#define LOAD(at, z) VMOVUPS at(DI), z
-#define STORE(at, z) VMOVUPS z, at(DI)
-#define GATHER(at, z) VADDPS at(SI)(AX*1), z, z
-#define SCATTER(at, z) VADDPS at(SI)(AX*1), z, Z20; VMOVUPS Z20, at(SI)(AX*1)
-#define COMBINE(at, z) VFMADD231PS at(SI), Z21, z
-#define DISTRIBUTE(at, z) VMOVUPS at(SI), Z20; VFMADD231PS z, Z21, Z20; VMOVUPS Z20, at(SI)
-#define WHERE(at, z) VCMPPS $1, at(BX), Z21, K1; VADDPS at(SI), z, K1, z
+#define LOAD(at, y) VMOVUPS at(DI), y
+#define STORE(at, y) VMOVUPS y, at(DI)
+#define GATHER(at, y) VADDPS at(SI)(AX*1), y, y
+#define SCATTER(at, y) VADDPS at(SI)(AX*1), y, Y8; VMOVUPS Y8, at(SI)(AX*1)
+#define COMBINE(at, y) VFMADD231PS at(SI), Y9, y
+#define DISTRIBUTE(at, y) VMOVUPS at(SI), Y8; VFMADD231PS y, Y9, Y8; VMOVUPS Y8, at(SI)
+#define WHERE(at, y) VCMPPS $1, at(BX), Y9, Y8; VANDPS at(SI), Y8, Y8; VADDPS Y8, y, y
 
 // Takes a step at each of the CX rows of SI that BX lists.
 #define CHOSEN(step) \
@@ -23,11 +23,11 @@ more:                       \
 	DECQ    CX;             \
 	JGE     next
 
-// Takes a step at each row of the block at SI, with its factor from BX in Z21.
+// Takes a step at each row of the block at SI, with its factor from BX in Y9.
 #define BLOCK(step) \
 	MOVQ         $64, CX;   \
 next:                       \
-	VBROADCASTSS (BX), Z21; \
+	VBROADCASTSS (BX), Y9;  \
 	EACH(step);             \
 	ADDQ         $4, BX;    \
 	ADDQ         $256, SI;  \
@@ -44,6 +44,7 @@ TEXT ·gather(SB), NOSPLIT, $0-56
 	EACH(LOAD)
 	CHOSEN(GATHER)
 	EACH(STORE)
+	VZEROUPPER
 	RET
 
 // func scatter(r *row, rows []row, chosen []judge.Feature)
@@ -55,6 +56,7 @@ TEXT ·scatter(SB), NOSPLIT, $0-56
 	MOVQ chosen_len+40(FP), CX
 	EACH(LOAD)
 	CHOSEN(SCATTER)
+	VZEROUPPER
 	RET
 
 // func combine(sum, factors *row, rows *block)
@@ -66,6 +68,7 @@ TEXT ·combine(SB), NOSPLIT, $0-24
 	EACH(LOAD)
 	BLOCK(COMBINE)
 	EACH(STORE)
+	VZEROUPPER
 	RET
 
 // func distribute(r, factors *row, rows *block)
@@ -76,6 +79,7 @@ TEXT ·distribute(SB), NOSPLIT, $0-24
 	MOVQ rows+16(FP), SI
 	EACH(LOAD)
 	BLOCK(DISTRIBUTE)
+	VZEROUPPER
 	RET
 
 // func addWhere(sum, r, gate *row)
@@ -84,8 +88,9 @@ TEXT ·addWhere(SB), NOSPLIT, $0-24
 	MOVQ   sum+0(FP), DI
 	MOVQ   r+8(FP), SI
 	MOVQ   gate+16(FP), BX
-	VPXORD Z21, Z21, Z21
+	VXORPS Y9, Y9, Y9
 	EACH(LOAD)
 	EACH(WHERE)
 	EACH(STORE)
+	VZEROUPPER
 	RET
