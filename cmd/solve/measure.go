@@ -84,7 +84,7 @@ func calibrateCommand(args []string, c console) error {
 	var rules game.Rules
 	o.game(&rules, "to calibrate")
 	file := o.String("out", "", "the `file` to write (default internal/solver/hint/curves_GAME.go)")
-	deals := o.count("deals", 1500, "`deals` at 2 suits and at 4; one suit gets half as many")
+	deals := o.count("deals", 600, "`deals` at 2 suits and at 4; one suit gets four times as many")
 	workers := o.workers()
 	if err := o.parseFlagsOnly(args, c); err != nil {
 		return err

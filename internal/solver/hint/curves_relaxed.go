@@ -7,15 +7,15 @@ import "github.com/spinneret/spinneret/internal/solver/value"
 // relaxedCurves holds a curve for each [value.Level], from -deals 500.
 var relaxedCurves = [...]Curve{
 	{
-		Knots:  [11]value.Score{-4091, -2981, -1871, -761, 349, 1456, 2552, 3617, 4606, 5539, 6455},
-		ByRows: [6]value.Score{-34, -25, -49, -36, 79, 69},
+		Knots:  [11]value.Score{-4326, -3155, -1984, -814, 354, 1526, 2711, 3907, 5094, 6261, 7425},
+		ByRows: [6]value.Score{-50, -28, 0, -57, 25, 115},
 	},
 	{
-		Knots:  [11]value.Score{-3672, -2608, -1545, -482, 587, 1692, 2854, 4069, 5308, 6553, 7801},
-		ByRows: [6]value.Score{-211, -32, 17, 37, 78, 121},
+		Knots:  [11]value.Score{-3804, -2691, -1578, -466, 655, 1812, 2974, 4115, 5250, 6398, 7553},
+		ByRows: [6]value.Score{-137, -9, 38, 10, 76, 31},
 	},
 	{
-		Knots:  [11]value.Score{-3578, -2426, -1279, -119, 1077, 2276, 3455, 4651, 5854, 7058, 8264},
-		ByRows: [6]value.Score{-381, -98, 50, 142, 167, 134},
+		Knots:  [11]value.Score{-2940, -1952, -972, 16, 1075, 2162, 3282, 4416, 5562, 6714, 7869},
+		ByRows: [6]value.Score{-231, -64, 43, 95, 76, 95},
 	},
 }

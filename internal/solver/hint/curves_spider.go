@@ -4,18 +4,18 @@ package hint
 
 import "github.com/spinneret/spinneret/internal/solver/value"
 
-// spiderCurves holds a curve for each [value.Level], from -deals 800.
+// spiderCurves holds a curve for each [value.Level], from -deals 600.
 var spiderCurves = [...]Curve{
 	{
-		Knots:  [11]value.Score{-4203, -3061, -1919, -777, 365, 1503, 2632, 3748, 4853, 5967, 7088},
-		ByRows: [6]value.Score{-112, 19, 7, -20, 46, 66},
+		Knots:  [11]value.Score{-4264, -3098, -1932, -767, 396, 1560, 2731, 3884, 4941, 5890, 6819},
+		ByRows: [6]value.Score{-162, -51, 63, -5, 18, 142},
 	},
 	{
-		Knots:  [11]value.Score{-3461, -2451, -1443, -432, 595, 1658, 2749, 3870, 5025, 6210, 7406},
-		ByRows: [6]value.Score{-194, -37, -2, 64, 90, 88},
+		Knots:  [11]value.Score{-3744, -2637, -1532, -429, 665, 1752, 2807, 3815, 4824, 5852, 6900},
+		ByRows: [6]value.Score{-141, -6, -28, 29, 78, 76},
 	},
 	{
-		Knots:  [11]value.Score{-3444, -2359, -1284, -195, 962, 2163, 3371, 4602, 5850, 7107, 8366},
-		ByRows: [6]value.Score{-306, -114, 52, 95, 162, 124},
+		Knots:  [11]value.Score{-2915, -1951, -988, -1, 1033, 2089, 3193, 4334, 5493, 6661, 7833},
+		ByRows: [6]value.Score{-325, -63, 45, 121, 128, 107},
 	},
 }

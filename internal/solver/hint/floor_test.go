@@ -47,8 +47,8 @@ func TestTheHintWinsAboutAsOftenAsWasMeasured(t *testing.T) {
 		t.Skip("it plays hundreds of games")
 	}
 	for _, f := range []floor{
-		{suits: 4, deals: 20, effort: hint.FullEffort, rate: 0.488},
-		{suits: 2, deals: 300, effort: 300, rate: 0.768},
+		{suits: 4, deals: 20, effort: hint.FullEffort, rate: 0.527},
+		{suits: 2, deals: 300, effort: 300, rate: 0.788},
 	} {
 		assert.GreaterOrEqual(t, f.wins(), f.least(), "%+v", f)
 	}

@@ -13,9 +13,10 @@ import (
 
 const (
 	// FullEffort is the most tables that the hint scores in the search for a plan.
-	FullEffort = 12_000
-	// foresightShare divides the effort to give that of each imagined future.
-	foresightShare = 30
+	FullEffort = 36_000
+	// foresightShare divides the effort to give that of each imagined future, up to
+	// mostForesight. Past that, work is better spent on the search for goals.
+	foresightShare, mostForesight = 30, 400
 	// endingWork is the work that the full search gets once nothing is hidden.
 	endingWork = 300_000
 	// openWork is the same in a game that hides nothing, where that search is the whole hint.
@@ -172,7 +173,8 @@ func (j *Judge) solveEnding(b game.Board) solver.Result {
 func (j *Judge) prepare() *Planner {
 	j.pulse()
 	p := &j.planner
-	p.Effort, p.Foresight, p.Style, p.Pulse = j.Effort, j.Effort/foresightShare, j.Style, j.Pulse
+	p.Effort, p.Style, p.Pulse = j.Effort, j.Style, j.Pulse
+	p.Foresight = min(j.Effort/foresightShare, mostForesight)
 	return p
 }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/spinneret/spinneret/internal/solver/value"
 )
 
-// These are small because work is better spent on searching each future deeper.
+// More goals, a wider margin or every suit of a rank cost more, and choose no better.
 const (
 	contenders              = 3   // goals to look ahead from
 	closeCall   value.Score = 200 // how far below the best they may be

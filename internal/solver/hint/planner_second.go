@@ -23,7 +23,7 @@ func trustFor(rules game.Rules) trust {
 	if rules.Decks() == 1 {
 		return trust{window: value.Unit, share: 7}
 	}
-	return trust{window: 400, share: 4}
+	return trust{window: 400, share: 5}
 }
 
 // A shortlist holds the goals of a search that may deserve a second opinion. Deals

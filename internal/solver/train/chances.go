@@ -71,10 +71,10 @@ func outcome(g record) float64 {
 }
 
 // Calibrate lets the hint play some deals at each level, and fits its curves to how they ended.
-// It plays half as many at one suit, where nearly all end alike.
+// It plays four times as many at one suit, where few games are ever in doubt.
 func (b *Bench) Calibrate(deals int) (curves [3]hint.Curve) {
 	var games []record
-	for suits, count := range []int{1: (deals + 1) / 2, 2: deals, 4: deals} {
+	for suits, count := range []int{1: 4 * deals, 2: deals, 4: deals} {
 		if count > 0 {
 			games = append(games, b.play(series{suits: suits}, count)...)
 		}

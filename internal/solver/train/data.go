@@ -45,14 +45,6 @@ func NewJudgeFor(rules game.Rules) *hint.Judge {
 	return j
 }
 
-func newLoneJudge() *hint.Judge {
-	j, err := hint.New(Weights)
-	if err != nil {
-		panic(err) // the features have changed since the network was trained
-	}
-	return j
-}
-
 // NewJudges returns a game's judge for each of some workers.
 func NewJudges(rules game.Rules, workers int) (judges []*hint.Judge) {
 	for range workers {

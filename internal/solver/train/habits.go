@@ -40,8 +40,21 @@ type Difference struct {
 	High float64 `json:"high"`
 }
 
-// Study plays the first deals of a level with a habit and without it. Neither side has
-// a second opinion, which would see the suits and gaps that a style hides.
+// studyEffort is below the hint's, as the studies play each deal seven times.
+const studyEffort = 12_000
+
+// newStudyJudge returns a judge without a second opinion, which would see the
+// suits and gaps that a style hides.
+func newStudyJudge() *hint.Judge {
+	j, err := hint.New(Weights)
+	if err != nil {
+		panic(err) // the features have changed since the network was trained
+	}
+	j.Effort = studyEffort
+	return j
+}
+
+// Study plays the first deals of a level with a habit and without it.
 func (b *Bench) Study(s Study, suits, deals int) Habit {
 	with, without := wins(b.play(series{suits, s.With, true}, deals)), wins(b.play(series{suits, s.Without, true}, deals))
 	return Habit{s.Habit, suits, deals, count(with), count(without), paired(with, without)}

@@ -81,7 +81,7 @@ type Bench struct {
 type series struct {
 	suits int
 	style hint.Style
-	alone bool // the first network plays without a second opinion
+	study bool // it is played by [newStudyJudge]
 }
 
 // A record is one game of the hint.
@@ -132,9 +132,9 @@ func (b *Bench) play(s series, deals int) []record {
 		b.played = map[series][]record{}
 	}
 	judges := NewJudges(b.Rules, b.Workers)
-	if s.alone {
+	if s.study {
 		for i := range judges {
-			judges[i] = newLoneJudge()
+			judges[i] = newStudyJudge()
 		}
 	}
 	b.played[s] = extend(b, b.played[s], s.suits, deals, func(worker int, deal game.Deal) record {

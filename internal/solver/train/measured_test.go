@@ -24,10 +24,10 @@ func TestTheHintIsTheOneThatWasMeasured(t *testing.T) {
 	for _, suits := range game.Levels() {
 		play(game.Deal{Suits: suits, Number: 1})
 	}
-	j = newLoneJudge()
+	j = newStudyJudge()
 	for _, study := range Studies {
 		j.Style = max(study.With, study.Without) // the one that is not the usual
 		play(game.Deal{Suits: 4, Number: 2})
 	}
-	assert.Equal(t, "a29d73a8", fmt.Sprintf("%08x", digest.Sum32()))
+	assert.Equal(t, "e74c59d3", fmt.Sprintf("%08x", digest.Sum32()))
 }
