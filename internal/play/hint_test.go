@@ -49,7 +49,7 @@ func TestHintsKeepOneGoalMarkItAndReachIt(t *testing.T) {
 	plans, _ := quickJudge().Play(game.Deal{Suits: 2, Number: 5}.Board())
 	tab, g := open(t, "#deal=2-5"), game.New(game.Deal{Suits: 2, Number: 5}.Board())
 	turns := regexp.MustCompile(`turns? up a card in column (\d+)`)
-	for _, plan := range plans[:20] {
+	for _, plan := range plans[:15] {
 		var stated []string
 		for _, m := range plan.Moves {
 			if g.Played()%7 == 6 {

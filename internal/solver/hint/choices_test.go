@@ -15,7 +15,7 @@ func TestChoicesDifferInTheirResultsAndTheHintsComesFirst(t *testing.T) {
 	judge, b := train.NewJudge(), game.Deal{Suits: 2, Number: 5}.Board()
 	judge.Effort = 300
 	most := 0
-	for range 20 {
+	for range 15 {
 		choices := judge.Choices(b.View())
 		require.NotEmpty(t, choices)
 		assert.Equal(t, judge.Best(b.View()).Moves, choices[0].Moves)

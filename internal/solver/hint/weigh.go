@@ -26,8 +26,9 @@ const (
 func (j *Judge) After(v game.View, best Plan, moves []game.Move) Chance {
 	b := v.Board()
 	moves, after := advance(b, moves)
+	_, afterBest := advance(b, best.Moves)
 	switch {
-	case len(moves) == 0 || len(best.Moves) == 0 || slices.Equal(moves, best.Moves):
+	case len(moves) == 0 || len(best.Moves) == 0 || after == afterBest:
 		return best.Chance
 	case b.Hidden() == 0:
 		return min(j.afterEnding(after), best.Chance)
