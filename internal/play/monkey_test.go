@@ -66,11 +66,12 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	m := newMonkey(t)
 	m.open("")
 	m.open("")
-	events := *monkeyEvents
+	// Some dialogs are rare, so it goes on for a while if it has not met them all.
+	least, most := *monkeyEvents, 4**monkeyEvents
 	if testing.Short() {
-		events /= 20
+		least, most = least/20, least/20
 	}
-	for event := range events {
+	for event := 0; event < least || event < most && len(m.unmet) > 0; event++ {
 		m.now += float64(m.random.IntN(300))
 		tab := pick(m, m.tabs...)
 		tab.spoken, tab.effects = nil, nil
