@@ -46,10 +46,10 @@ func atLongPlan(t *testing.T, deal string) (*game.Game, hint.Plan) {
 }
 
 func TestHintsKeepOneGoalMarkItAndReachIt(t *testing.T) {
-	plans, _ := quickJudge().Play(game.Deal{Suits: 2, Number: 5}.Board())
-	tab, g := open(t, "#deal=2-5"), game.New(game.Deal{Suits: 2, Number: 5}.Board())
+	plans, _ := quickJudge().Play(game.Deal{Suits: 2, Number: 6}.Board())
+	tab, g := open(t, "#deal=2-6"), game.New(game.Deal{Suits: 2, Number: 6}.Board())
 	turns := regexp.MustCompile(`turns? up a card in column (\d+)`)
-	for _, plan := range plans[:15] {
+	for _, plan := range plans[:20] {
 		var stated []string
 		for _, m := range plan.Moves {
 			if g.Played()%7 == 6 {

@@ -12,10 +12,10 @@ import (
 )
 
 func TestChoicesDifferInTheirResultsAndTheHintsComesFirst(t *testing.T) {
-	judge, b := train.NewJudge(), game.Deal{Suits: 2, Number: 5}.Board()
+	judge, b := train.NewJudge(), game.Deal{Suits: 2, Number: 6}.Board()
 	judge.Effort = 300
 	most := 0
-	for range 15 {
+	for range 20 {
 		choices := judge.Choices(b.View())
 		require.NotEmpty(t, choices)
 		assert.Equal(t, judge.Best(b.View()).Moves, choices[0].Moves)
