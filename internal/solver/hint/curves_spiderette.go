@@ -4,18 +4,18 @@ package hint
 
 import "github.com/spinneret/spinneret/internal/solver/value"
 
-// spideretteCurves holds a curve for each [value.Level], from -deals 1200.
+// spideretteCurves holds a curve for each [value.Level], from -deals 2000.
 var spideretteCurves = [...]Curve{
 	{
-		Knots:  [11]value.Score{-4994, -3865, -2732, -1588, -429, 752, 1963, 3220, 4502, 5804, 7113},
-		ByRows: [6]value.Score{-7, 48, 27, 11, -80, 0},
+		Knots:  [11]value.Score{-4250, -3279, -2300, -1313, -322, 692, 1776, 2985, 4315, 5712, 7153},
+		ByRows: [6]value.Score{97, 47, -23, -70, -50, 0},
 	},
 	{
-		Knots:  [11]value.Score{-4315, -3307, -2300, -1273, -190, 995, 2270, 3602, 4961, 6332, 7707},
-		ByRows: [6]value.Score{137, -34, 77, -51, -126, 0},
+		Knots:  [11]value.Score{-4517, -3460, -2411, -1357, -299, 748, 1878, 3110, 4413, 5752, 7102},
+		ByRows: [6]value.Score{74, 23, 5, -17, -85, 0},
 	},
 	{
-		Knots:  [11]value.Score{-4921, -3624, -2335, -1067, 151, 1348, 2572, 3813, 5059, 6306, 7553},
-		ByRows: [6]value.Score{97, -13, 1, 91, -172, 0},
+		Knots:  [11]value.Score{-4561, -3401, -2266, -1124, 36, 1187, 2388, 3643, 4922, 6212, 7504},
+		ByRows: [6]value.Score{-133, 78, 21, 51, -13, 0},
 	},
 }

@@ -4,18 +4,18 @@ package hint
 
 import "github.com/spinneret/spinneret/internal/solver/value"
 
-// wispCurves holds a curve for each [value.Level], from -deals 1200.
+// wispCurves holds a curve for each [value.Level], from -deals 2000.
 var wispCurves = [...]Curve{
 	{
-		Knots:  [11]value.Score{-3819, -2876, -1934, -990, -41, 918, 1896, 2889, 3886, 4874, 5860},
-		ByRows: [6]value.Score{30, 13, -33, -33, 56, -33},
+		Knots:  [11]value.Score{-4026, -3035, -2044, -1051, -52, 975, 2023, 3096, 4254, 5524, 6877},
+		ByRows: [6]value.Score{118, 27, -62, -19, -31, -31},
 	},
 	{
-		Knots:  [11]value.Score{-3832, -2886, -1942, -991, -9, 1013, 2098, 3232, 4402, 5590, 6786},
-		ByRows: [6]value.Score{90, 29, 7, -20, 0, -104},
+		Knots:  [11]value.Score{-3733, -2826, -1924, -995, -8, 1028, 2109, 3231, 4378, 5551, 6740},
+		ByRows: [6]value.Score{191, -7, -28, -24, -36, -93},
 	},
 	{
-		Knots:  [11]value.Score{-4324, -3203, -2095, -979, 166, 1321, 2468, 3632, 4809, 5993, 7179},
-		ByRows: [6]value.Score{48, -41, 16, 27, 37, -83},
+		Knots:  [11]value.Score{-3775, -2787, -1818, -831, 269, 1457, 2704, 3993, 5294, 6600, 7909},
+		ByRows: [6]value.Score{158, -87, -3, 5, -12, -53},
 	},
 }
