@@ -38,26 +38,18 @@ func (t *tab) playCarelessly(board game.Board, moves int) {
 	}
 }
 
-func TestOnlyChancesThatComeTrueAreShown(t *testing.T) {
+func TestEveryGameShowsItsChances(t *testing.T) {
 	const figure = `[0-9]%[^}]|[0-9] points?\b` // but not a length in a style
 	forEachGame(t, func(t *testing.T, rules game.Rules) {
-		deal := game.Deal{Rules: rules, Suits: 4, Number: 24}
-		shown := coach.ShowsChancesAt(rules, deal.Suits)
-		assert.Equal(t, shown, coach.ShowsChances(deal.Board()))
-
-		tab := open(t, "#deal="+deal.String()).change("chance", "on")
-		tab.playCarelessly(deal.Board(), 6)
-		assert.Equal(t, shown, tab.wait(1000).field("chance-figure") != "")
-		assert.Equal(t, shown, tab.player.Try().Hints > 0, "only a chance that is shown counts as a hint")
-		assert.Equal(t, shown, tab.act("analyse").field("graph-line") != "")
-		assert.Equal(t, "done", tab.field("analysis"))
-		if shown {
+		for _, suits := range []int{1, 4} {
+			deal := game.Deal{Rules: rules, Suits: suits, Number: 24}
+			tab := open(t, "#deal="+deal.String()).change("chance", "on")
+			tab.playCarelessly(deal.Board(), 6)
+			assert.NotEmpty(t, tab.wait(1000).field("chance-figure"), deal)
+			assert.Positive(t, tab.player.Try().Hints, "the chance counts as a hint")
+			assert.NotEmpty(t, tab.act("analyse").field("graph-line"), deal)
+			assert.Equal(t, "done", tab.field("analysis"))
 			assert.Regexp(t, figure, tab.allWords())
-			return
-		}
-		assert.NotRegexp(t, figure, tab.allWords())
-		for _, action := range []string{"hint", "read-table", "puzzles", "stats"} {
-			assert.NotRegexp(t, figure, tab.act("close", action).allWords(), action)
 		}
 	})
 }

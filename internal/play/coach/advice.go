@@ -65,9 +65,7 @@ func (a *advice) learn(plans []hint.Plan) {
 	a.countChance()
 }
 
-func (a *advice) showsChance() bool {
-	return a.library.Is(protocol.LiveChance) && ShowsChances(a.table.Game().Opening())
-}
+func (a *advice) showsChance() bool { return a.library.Is(protocol.LiveChance) }
 
 // countChance counts the chance beside the score as one hint.
 func (a *advice) countChance() {

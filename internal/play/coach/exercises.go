@@ -77,7 +77,7 @@ func (e *exercises) judged(a Answer) {
 	opening := e.table.Game().Opening()
 	chance, best := a.Chance.Percent(), a.Best.Percent()
 	leaves, missed := message.New("coach.chance", "chance", chance), message.New("puzzle.missed", "chance", chance, "best", best)
-	if !ShowsChances(opening) || !opening.Rules().HidesCards() {
+	if !opening.Rules().HidesCards() {
 		leaves, missed = message.Message{}, message.New("puzzle.not-best")
 	}
 	e.solved = a.Yes

@@ -149,7 +149,7 @@ func (s *Study) Standing() message.Message {
 		return message.New("study.won")
 	case s.known && len(s.plans) == 0:
 		return message.New("study.no-plan")
-	case !s.failed && !MayTell(s.table.Game().Opening(), chance):
+	case !s.failed && !MayTell(s.board().Rules(), chance):
 		return message.Message{}
 	case known:
 		return message.New("coach.chance", "chance", chance.Percent())

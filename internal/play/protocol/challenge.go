@@ -17,7 +17,6 @@ var (
 	CanSendBack   = field("can-send-back")
 	Parted        = field("parted")
 	PartedAt      = field("parted-at")
-	ComparedBy    = field("compared-by")
 	Comparing     = field("comparing") // how the grading stands, unless it is done
 	ComparedLines = [...]Field{field("my-line"), field("their-line")}
 

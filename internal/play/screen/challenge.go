@@ -19,11 +19,12 @@ type challengeScreen struct {
 	challenge  library.Try // as it stood when the screen opened
 	mine       library.Try // that, or an earlier win at its deal
 	games      [2]*game.Game
-	revealed   bool              // the rival's moves may be shown
-	comparison *coach.Comparison // nil unless the games' chances are shown
+	comparison *coach.Comparison // nil until the rival's moves may be shown
 }
 
 func (s *challengeScreen) isOpen() bool { return s.dialogs.Is(protocol.ChallengeDialog) }
+
+func (s *challengeScreen) revealed() bool { return s.comparison != nil }
 
 func (s *challengeScreen) act(e protocol.Acted) {
 	switch about := s.table.About(); {
@@ -32,10 +33,10 @@ func (s *challengeScreen) act(e protocol.Acted) {
 	case e.Action == protocol.Accept && s.showsTheirs() && about.Rival.Line != "":
 		s.opener.Challenges.Accept(library.Try{Kind: library.ByNumber, Deal: about.Deal, Rival: about.Rival})
 	case !s.isOpen() || about.ID != s.challenge.ID:
-	case e.Action == protocol.GiveUp && !s.revealed:
+	case e.Action == protocol.GiveUp && !s.revealed():
 		s.opener.Challenges.Concede()
 		s.open()
-	case e.Action == protocol.WatchRival && s.revealed:
+	case e.Action == protocol.WatchRival && s.revealed():
 		rival := s.challenge.Rival
 		theirs := s.library.Begin(library.Try{Kind: library.Shared, Deal: about.Deal, Line: rival.Line, Played: rival.Moves, Rival: rival})
 		s.opener.Visits.Replay(&theirs)
@@ -70,14 +71,12 @@ func (s *challengeScreen) open() {
 		}
 		s.games[i] = g
 	}
-	s.revealed = s.mine.Won() || s.mine.Result.Ending == library.GivenUp && s.mine.Assisted
-	if !s.revealed {
+	conceded := s.mine.Result.Ending == library.GivenUp && s.mine.Assisted
+	if !s.mine.Won() && !conceded {
 		return
 	}
 	s.out.Say(standing(&s.mine, s.challenge.Rival), s.parted())
-	if coach.ShowsChances(s.games[0].Opening()) {
-		s.comparison = s.coach.Compare(s.games[0], s.games[1], s.mine.Review)
-	}
+	s.comparison = s.coach.Compare(s.games[0], s.games[1], s.mine.Review)
 }
 
 func (s *challengeScreen) stop() {
@@ -134,8 +133,8 @@ func (s *challengeScreen) fill(panel *view.Panel) {
 		return
 	}
 	s.fillFigures(panel)
-	panel.Flag(protocol.RivalHidden, !s.revealed)
-	if !s.revealed {
+	panel.Flag(protocol.RivalHidden, !s.revealed())
+	if !s.revealed() {
 		return
 	}
 	panel.Flag(protocol.RivalShown, true)

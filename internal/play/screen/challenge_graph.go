@@ -13,16 +13,7 @@ func (s *challengeScreen) fillGraph(panel *view.Panel) {
 	if s.alike() < s.games[0].Played() {
 		panel.Set(protocol.PartedAt, path(g.point(s.alike(), hint.Sure)+g.point(s.alike(), 0)))
 	}
-	if s.comparison == nil {
-		s.fillRunsCleared(g, panel)
-	} else {
-		s.fillChances(g, panel)
-	}
-}
-
-func (s *challengeScreen) fillChances(g graph, panel *view.Panel) {
 	both := s.comparison
-	panel.Say(protocol.ComparedBy, message.New("challenge.chances"))
 	for i := range both.Games {
 		points := ""
 		for n, d := range both.Games[i].Decisions {
@@ -38,18 +29,5 @@ func (s *challengeScreen) fillChances(g graph, panel *view.Panel) {
 		panel.Say(protocol.Comparing, message.New("coach.reviewing"))
 	case both.Games[0].Failed() || both.Games[1].Failed():
 		panel.Say(protocol.Comparing, s.coach.Failure())
-	}
-}
-
-// fillRunsCleared is for a game whose chances are not shown.
-func (s *challengeScreen) fillRunsCleared(g graph, panel *view.Panel) {
-	panel.Say(protocol.ComparedBy, message.New("challenge.runs"))
-	for i, played := range s.games {
-		points := ""
-		for n := range played.Played() + 1 {
-			board := played.Step(n).Board
-			points += g.point(n, hint.Sure*hint.Chance(board.Cleared())/hint.Chance(board.Rules().Runs()))
-		}
-		panel.Set(protocol.ComparedLines[i], points)
 	}
 }

@@ -55,7 +55,7 @@ func (s *puzzlesScreen) readReview(try *library.Try, seen map[coach.Exercise]boo
 }
 
 func costOf(deal game.Deal, d hint.Decision) message.Message {
-	if !hint.ShowsChances(deal.Rules, deal.Suits) {
+	if !deal.Rules.HidesCards() {
 		return message.Message{}
 	}
 	return message.New("puzzle.cost", "points", d.Best.Percent()-d.Played.Percent())

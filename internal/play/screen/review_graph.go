@@ -49,8 +49,7 @@ func path(points string) string {
 	return "M" + points
 }
 
-// fillGraph draws a reviewed game, and another line of it. A game whose chances
-// are not shown has only its marks, with the costly decisions halfway up.
+// fillGraph draws a reviewed game, and another line of it.
 func fillGraph(a *coach.Analyst, other []coach.Point, cursor int, panel *view.Panel) {
 	g := graph(max(len(a.Ends), cursor))
 	if len(other) > 0 {
@@ -67,17 +66,12 @@ func fillGraph(a *coach.Analyst, other []coach.Point, cursor int, panel *view.Pa
 			mark("run", i+1, hint.Sure)
 		}
 	}
-	drawn := coach.ShowsChances(a.Game.Opening())
 	for i, d := range a.Decisions {
-		switch {
-		case d.Grade == hint.Good:
-		case drawn:
+		if d.Grade != hint.Good {
 			mark(d.Grade.String(), i, d.Played)
-		default:
-			mark(d.Grade.String(), i, hint.Sure/2)
 		}
 	}
-	if line, losses := g.course(a.Decisions); drawn && line != "" {
+	if line, losses := g.course(a.Decisions); line != "" {
 		panel.Set(protocol.GraphLine, line)
 		panel.Set(protocol.GraphArea, line+"V1000H0Z")
 		panel.Set(protocol.GraphLosses, losses)

@@ -94,7 +94,7 @@ func titleOf(d hint.Decision) message.Message {
 }
 
 func (s *reviewScreen) shows(chances ...hint.Chance) bool {
-	return coach.MayTell(s.coach.Analyst.Game.Opening(), chances...)
+	return coach.MayTell(s.coach.Analyst.Game.Opening().Rules(), chances...)
 }
 
 // accountOf tells the whole of a decision: what the player did, what was wrong with it, its cost, and what came next.

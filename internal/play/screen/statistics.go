@@ -133,7 +133,7 @@ func (s *statisticsScreen) fill(panel *view.Panel) {
 		fillFigures(panel, rules, suits, level)
 		fillRecent(panel, rules, suits, level)
 		fillTrend(panel, suits, level)
-		fillLosses(panel, rules, suits, level)
+		fillLosses(panel, suits, level)
 		unsorted += level.Unsorted()
 	}
 	panel.Flag(protocol.AnyUnsorted, unsorted > 0)

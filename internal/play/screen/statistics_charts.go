@@ -6,7 +6,6 @@ import (
 
 	"github.com/spinneret/spinneret/game"
 	"github.com/spinneret/spinneret/internal/message"
-	"github.com/spinneret/spinneret/internal/play/coach"
 	"github.com/spinneret/spinneret/internal/play/library"
 	"github.com/spinneret/spinneret/internal/play/protocol"
 	"github.com/spinneret/spinneret/internal/play/view"
@@ -35,9 +34,9 @@ func fillTrend(panel *view.Panel, suits int, l *library.Statistics) {
 	}
 }
 
-func fillLosses(panel *view.Panel, rules game.Rules, suits int, l *library.Statistics) {
+func fillLosses(panel *view.Panel, suits int, l *library.Statistics) {
 	losses := l.Losses[max(len(l.Losses)-linePoints, 0):]
-	if len(losses) == 0 || !coach.ShowsChancesAt(rules, suits) {
+	if len(losses) == 0 {
 		return
 	}
 	percents, sum := make([]int, len(losses)), 0

@@ -48,7 +48,7 @@ type Scale struct {
 
 // ScaleFor returns the scale of a position.
 func ScaleFor(v game.View) Scale {
-	return Scale{&calibrationOf(v.Rules()).curves[value.Level(v)], min(v.Board().RowsLeft(), game.StockRows)}
+	return Scale{&curvesOf(v.Rules())[value.Level(v)], min(v.Board().RowsLeft(), game.StockRows)}
 }
 
 // Chance returns the chance of winning that a score stands for, which is never certain.

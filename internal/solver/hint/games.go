@@ -1,29 +1,18 @@
 package hint
 
-import (
-	"slices"
+import "github.com/spinneret/spinneret/game"
 
-	"github.com/spinneret/spinneret/game"
-)
-
-// A calibration is what has been measured of one game's hint.
-type calibration struct {
-	curves *[3]Curve // for each [value.Level]
-	trueAt []int     // the counts of suits at which its chances come true
-}
-
-func calibrationOf(rules game.Rules) calibration {
+// curvesOf returns a game's curve for each [value.Level].
+func curvesOf(rules game.Rules) *[3]Curve {
 	switch rules.Name() {
-	case "spider":
-		return calibration{&spiderCurves, []int{1, 2, 4}}
 	case "relaxed":
-		return calibration{&relaxedCurves, []int{1, 2, 4}}
+		return &relaxedCurves
 	case "spiderette":
-		return calibration{&spideretteCurves, []int{2, 4}}
+		return &spideretteCurves
 	case "wisp":
-		return calibration{&wispCurves, []int{1, 2, 4}}
+		return &wispCurves
 	}
-	return calibration{curves: &spiderCurves}
+	return &spiderCurves
 }
 
 // SecondFile returns the name of the data file that holds a game's second opinion,
@@ -33,11 +22,4 @@ func SecondFile(rules game.Rules) string {
 		return ""
 	}
 	return "judge-" + rules.Name() + ".bin"
-}
-
-// ShowsChances reports whether the chances of a game's hint come true within 5
-// points at a count of suits. If not, they still rank plans and grade moves, but a
-// player must not be shown any but 0 and [Sure].
-func ShowsChances(rules game.Rules, suits int) bool {
-	return slices.Contains(calibrationOf(rules).trueAt, suits)
 }

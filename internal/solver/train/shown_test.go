@@ -9,20 +9,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spinneret/spinneret/game"
-	"github.com/spinneret/spinneret/internal/solver/hint"
 )
 
-func TestAGameShowsOnlyChancesThatWereMeasuredToComeTrue(t *testing.T) {
+func TestEveryGamesChancesWereMeasuredToComeTrue(t *testing.T) {
 	const enoughGames, points = 200, 5
 	file, err := os.ReadFile("../../../content/measurements.json")
 	require.NoError(t, err)
 	var report Report
 	require.NoError(t, json.Unmarshal(file, &report))
 	for _, rules := range game.AllRules() {
+		if !rules.HidesCards() {
+			continue // its chances are proofs
+		}
 		for _, level := range report.LevelsOf(rules) {
-			if !hint.ShowsChances(rules, level.Suits) {
-				continue
-			}
 			checked := 0
 			for _, tenth := range level.Fair.Chances {
 				if tenth.Games >= enoughGames {
